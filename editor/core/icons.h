@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QIcon>
+
+namespace topple {
+
+class Workspace;
+
+// A Bootstrap icon, such as "play-fill". Without a color it follows the theme's text.
+QIcon namedIcon(const QString& name, const QColor& color = {});
+
+// An object as it looks in the game, or the icon of System, Keyboard or Mouse. A question mark for an unknown name.
+QIcon objectIcon(Workspace& workspace, const std::string& objectName);
+
+} // namespace topple

@@ -1,0 +1,76 @@
+#include "editor/core/selection.h"
+
+namespace topple {
+namespace {
+
+Subject layoutSubject(LayoutId layout) {
+    return {.kind = Subject::Kind::Layout, .layout = layout};
+}
+
+Subject survivorsOf(Subject subject, const Project& project) {
+    const Layout* layout = findById(project.layouts, subject.layout);
+    if ((subject.object && findById(project.objects, subject.object) == nullptr) ||
+        (subject.sheet && findById(project.sheets, subject.sheet) == nullptr) || (subject.layout && layout == nullptr))
+        return {};
+    if (layout == nullptr)
+        return subject;
+    std::set<InstanceId> placed;
+    for (const Shared<Layer>& layer : layout->layers)
+        for (const PlacedInstance& instance : layer->instances)
+            placed.insert(instance.id);
+    std::erase_if(subject.instances, [&](InstanceId id) { return !placed.contains(id); });
+    const bool isGone = (subject.kind == Subject::Kind::Instances && subject.instances.empty()) ||
+                        (subject.layer && findById(layout->layers, subject.layer) == nullptr);
+    return isGone ? layoutSubject(subject.layout) : subject;
+}
+
+} // namespace
+
+void Selection::select(Subject subject) {
+    if (subject == subject_)
+        return;
+    subject_ = std::move(subject);
+    emit changed();
+}
+
+void Selection::selectInstances(LayoutId layout, std::vector<InstanceId> instances) {
+    if (instances.empty())
+        select(layoutSubject(layout));
+    else
+        select({.kind = Subject::Kind::Instances, .layout = layout, .instances = std::move(instances)});
+}
+
+std::vector<InstanceId> Selection::instancesIn(LayoutId layout) const {
+    return subject_.layout == layout ? subject_.instances : std::vector<InstanceId>();
+}
+
+void Selection::setCurrentLayout(LayoutId layout) {
+    if (std::exchange(currentLayout_, layout) != layout)
+        emit changed();
+}
+
+LayerId Selection::activeLayer(const Layout& layout) const {
+    const auto chosen = activeLayers_.find(layout.id);
+    if (chosen != activeLayers_.end() && findById(layout.layers, chosen->second) != nullptr)
+        return chosen->second;
+    // The front layer that scrolls with the game, and not the score that lies over it.
+    for (auto layer = layout.layers.rbegin(); layer != layout.layers.rend(); ++layer)
+        if ((*layer)->isVisible && (*layer)->parallax == Vec2{1, 1})
+            return (*layer)->id;
+    return layout.layers.back()->id;
+}
+
+void Selection::setActiveLayer(LayoutId layout, LayerId layer) {
+    if (std::exchange(activeLayers_[layout], layer) != layer)
+        emit changed();
+}
+
+bool Selection::dropMissing(const Project& project) {
+    const Subject before = std::exchange(subject_, survivorsOf(subject_, project));
+    const LayoutId layoutBefore = currentLayout_;
+    if (findById(project.layouts, currentLayout_) == nullptr)
+        currentLayout_ = project.layouts.empty() ? LayoutId() : startingLayout(project)->id;
+    return before != subject_ || layoutBefore != currentLayout_;
+}
+
+} // namespace topple

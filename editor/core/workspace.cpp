@@ -1,0 +1,89 @@
+#include "editor/core/workspace.h"
+
+#include "model/project_symbols.h"
+
+namespace topple {
+namespace {
+
+template <class Part, class IdType>
+Document::Edit editOfPart(std::vector<Shared<Part>> Project::* parts, IdType id,
+                          const std::function<Status(Part&)>& edit) {
+    return [parts, id, &edit](Project& draft) {
+        Part* part = editById(draft.*parts, id);
+        return part != nullptr ? edit(*part) : Status();
+    };
+}
+
+} // namespace
+
+Workspace::Workspace(const Catalogue& catalogue) : catalogue_(catalogue) {
+    replaceProject({});
+}
+
+Workspace::~Workspace() {
+    checkerThread_.waitForDone();
+}
+
+void Workspace::replaceProject(Project project) {
+    document_ = Document(std::move(project));
+    document_.setListener([this] { announceChange(); });
+    symbols_ = symbolsOf(this->project(), catalogue_);
+    problems_.clear();
+    selection_.dropMissing({});
+    emit replaced();
+    announceChange();
+    emit problemsChanged();
+}
+
+bool Workspace::apply(const QString& label, const Document::Edit& edit, GestureId gesture) {
+    const Status status = document_.apply(label.toStdString(), edit, gesture);
+    if (!status)
+        emit refused(translated(status.error()));
+    return status.has_value();
+}
+
+bool Workspace::editLayout(const QString& label, LayoutId id, const std::function<Status(Layout&)>& edit,
+                           GestureId gesture) {
+    return apply(label, editOfPart(&Project::layouts, id, edit), gesture);
+}
+
+bool Workspace::editSheet(const QString& label, SheetId id, const std::function<Status(Sheet&)>& edit,
+                          GestureId gesture) {
+    return apply(label, editOfPart(&Project::sheets, id, edit), gesture);
+}
+
+bool Workspace::editObject(const QString& label, ObjectId id, const std::function<Status(ObjectType&)>& edit,
+                           GestureId gesture) {
+    return apply(label, editOfPart(&Project::objects, id, edit), gesture);
+}
+
+void Workspace::announceChange() {
+    symbols_ = symbolsOf(project(), catalogue_);
+    images_.setFiles(project().files);
+    const bool isSelectionChanged = selection_.dropMissing(project());
+    startChecking();
+    emit changed();
+    if (isSelectionChanged)
+        emit selection_.changed();
+}
+
+// One check at a time: if the project moves on meanwhile, the result is dropped and the latest value is checked.
+void Workspace::startChecking() {
+    if (std::exchange(isChecking_, true))
+        return;
+    checkerThread_.start([this, checked = project()] {
+        auto found =
+            checkProject(checked, catalogue_, [](const std::string& bytes) { return probeImage(bytes).has_value(); });
+        QMetaObject::invokeMethod(this, [this, checked, found = std::move(found)] {
+            isChecking_ = false;
+            if (checked != project()) {
+                startChecking();
+                return;
+            }
+            problems_ = found;
+            emit problemsChanged();
+        });
+    });
+}
+
+} // namespace topple

@@ -1,0 +1,6 @@
+topple_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+add_library(topple_engine STATIC ${sources})
+target_link_libraries(topple_engine PUBLIC topple_model PRIVATE box2d::box2d)
+# Neither of the last two changes a result, and loops over columns only vectorise without them in the way.
+target_compile_options(topple_engine PRIVATE $<$<CONFIG:Release>:-O3> -fno-math-errno -fno-trapping-math)
+set_target_properties(topple_engine PROPERTIES LINKER_LANGUAGE CXX)

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "base/color.h"
+#include "base/polygon.h"
+
+#include <string>
+
+// What a frame looks like, as plain data: the engine writes it, and any back end on any thread can draw it.
+namespace topple {
+
+enum class Figure : std::uint8_t {
+    Box,
+    Ellipse,
+    Polygons,   // polygonSets[resource]
+    Image,      // images[resource], stretched over the rectangle
+    TiledImage, // images[resource], repeated from the rectangle's top left corner
+    Text,       // texts[resource], wrapped to the rectangle's width and not clipped
+};
+
+enum class Alignment : std::uint8_t { Start, Centre, End };
+
+struct TextBlock {
+    std::string text;
+    double fontSize = 24; // px
+    bool isBold = false;
+    Alignment horizontal = Alignment::Start;
+    Alignment vertical = Alignment::Start;
+
+    bool operator==(const TextBlock&) const = default;
+};
+
+struct DrawItem {
+    Figure figure = Figure::Box;
+    Color color;       // For shapes and text. Images keep their own colors.
+    float opacity = 1; // From 0 to 1.
+    std::uint32_t resource = 0;
+    Placement placement;
+    Vec2 tileSize;         // For TiledImage. Zero for the image's own size.
+    std::uint64_t uid = 0; // The same instance has the same one in the next frame.
+};
+
+enum class BodyState : std::uint8_t { Awake, Asleep, Fixed };
+
+// One shape of a physics body, in its layer's pixels.
+struct BodyOutline {
+    Polygon points; // Empty for a circle.
+    Vec2 centre;
+    double radius = 0;
+    Degrees angle = 0;
+    BodyState state = BodyState::Awake;
+    std::uint64_t uid = 0;
+};
+
+struct DrawLayer {
+    Vec2 scroll;                 // The point of the layer at the viewport's top left corner.
+    std::vector<DrawItem> items; // From back to front.
+    std::vector<BodyOutline> bodies;
+};
+
+struct DrawList {
+    Vec2 viewport;
+    Color background;
+    std::vector<DrawLayer> layers;                 // From back to front. Body outlines go over all of them.
+    std::vector<std::string> images;               // Paths within the project. One may be missing or damaged.
+    std::vector<std::vector<Polygon>> polygonSets; // Convex pieces, as fractions of an item's rectangle.
+    std::vector<TextBlock> texts;
+};
+
+} // namespace topple

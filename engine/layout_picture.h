@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/draw_list.h"
+#include "eventsheets/descriptors.h"
+#include "model/project.h"
+
+namespace topple {
+
+struct PicturedInstance {
+    InstanceId id;
+    LayerId layer;
+    Placement placement;
+    bool isKnown = true; // False when its object, or that object's kind, is unknown: then nothing is drawn for it.
+};
+
+// A layout as it stands before any event runs, made by the code that plays it.
+struct LayoutPicture {
+    // Unscrolled, with body outlines. Instances that start invisible are faint. Hidden layers are left out.
+    DrawList drawing;
+    std::vector<PicturedInstance> instances; // From back to front. Hidden layers are left out.
+};
+
+LayoutPicture pictureOfLayout(const Project& project, const Catalogue& catalogue, const Layout& layout);
+
+// One instance of the object, filling the viewport, on a clear background: for thumbnails.
+DrawList pictureOfObject(const ObjectType& object, const Catalogue& catalogue);
+
+// The Mass of a new instance, or of a placed one. Nothing without Physics, and 0 for a fixed body.
+std::optional<double> massOf(const ObjectType& object, const Catalogue& catalogue,
+                             const PlacedInstance* placed = nullptr);
+
+// The px/s that an impulse gives a body, or that a force gives it in one second.
+double speedFromPush(double push, double mass);
+
+} // namespace topple

@@ -1,0 +1,163 @@
+#pragma once
+
+#include "base/data.h"
+#include "base/message.h"
+
+#include <memory>
+
+// What an object kind or a behavior offers. Forms, pickers, the checker and the sheet's rows all read these.
+// Every id, and an expression's name, is saved in projects: changing one needs a migration.
+namespace topple {
+
+enum class ValueType { Unknown, Number, Text };
+
+struct Choice {
+    std::string id;
+    Phrase label;
+};
+
+enum class ParameterKind {
+    // Saved as an expression.
+    Number,
+    Angle,
+    Flag, // Usually a plain true or false.
+    Text, // A number is turned into text.
+    NumberOrText,
+    // Saved as a name, or computed: {"expression": "..."}.
+    Choice,
+    Comparison,
+    Key,
+    Color,
+    Layer, // Empty means the instruction's default layer.
+    Layout,
+    // Saved as a name.
+    Object,
+    Variable,        // Global or local.
+    ChangedVariable, // Global or local, and not constant.
+    InstanceVariable,
+    ChangedInstanceVariable,
+};
+
+bool isExpressionKind(ParameterKind kind);
+bool isComputableKind(ParameterKind kind);
+
+struct ParameterDescriptor {
+    std::string id;
+    Phrase label;
+    ParameterKind kind = ParameterKind::Number;
+    Data fallback;               // As it would be saved. Null when the user has to choose.
+    std::vector<Choice> choices; // For Choice and Comparison.
+};
+
+// The engine's code for a descriptor, which nothing else looks into.
+struct Implementation {
+    virtual ~Implementation() = default;
+};
+
+enum class InstructionRole {
+    Action,
+    Test,          // A condition that is true or false, or keeps the instances that pass.
+    Pick,          // A condition that chooses instances and has no opposite.
+    Trigger,       // Runs at the moment of its cause.
+    PolledTrigger, // Looks like a trigger, but is tested at its place in the sheet.
+    Loop,
+    Else,
+};
+
+// What a physics action does with its numbers, so that a form can show the speed that it would give.
+enum class PushKind { None, Impulse, Force };
+
+struct InstructionDescriptor {
+    std::string id;
+    Phrase name;
+    Phrase sentence; // With {id} for each parameter.
+    Phrase help;
+    Phrase category;
+    InstructionRole role = InstructionRole::Action;
+    PushKind push = PushKind::None;
+    std::vector<ParameterDescriptor> parameters;
+    std::shared_ptr<const Implementation> implementation;
+
+    bool isCondition() const { return role != InstructionRole::Action; }
+    bool canInvert() const { return role == InstructionRole::Test; }
+    bool looksLikeTrigger() const { return role == InstructionRole::Trigger || role == InstructionRole::PolledTrigger; }
+};
+
+struct ExpressionParameter {
+    Phrase label;
+    ValueType type = ValueType::Number;
+};
+
+// Several may share a name: the first whose parameters fit the arguments is used.
+struct ExpressionDescriptor {
+    std::string name;
+    Phrase help;
+    Phrase category;
+    ValueType result = ValueType::Number;
+    std::vector<ExpressionParameter> parameters;
+    bool repeatsLast = false; // The last parameter may be given any number of times, at least once.
+    std::shared_ptr<const Implementation> implementation;
+};
+
+enum class PropertyKind {
+    Number,
+    Flag,
+    Text,
+    Choice,
+    Color,
+    Pair,
+    Image,    // A path within the project; empty for none.
+    Polygon,  // Points, as fractions of the object's rectangle; empty for none.
+    Elements, // The shapes of a physics body.
+};
+
+struct PropertyDescriptor {
+    std::string id;
+    Phrase label;
+    Phrase help;
+    PropertyKind kind = PropertyKind::Number;
+    Data fallback;
+    double minimum = -1e9;
+    double maximum = 1e9;
+    double step = 1; // How far one click of a spin box goes.
+    std::vector<Choice> choices;
+    bool perInstance = true; // Whether a placed instance may have a value of its own.
+};
+
+enum class KindRole {
+    AlwaysThere, // System, Keyboard, Mouse.
+    Object,
+    Behavior,
+};
+
+struct KindDescriptor {
+    std::string id;
+    Phrase name;
+    Phrase help;
+    std::string icon; // The name of a Bootstrap icon.
+    KindRole role = KindRole::Object;
+    bool isOnePerObject = false; // For a behavior.
+    Vec2 suggestedSize{32, 32};  // For an object made in the editor. In files the default is always 32 by 32.
+    std::vector<PropertyDescriptor> properties;
+    std::vector<InstructionDescriptor> instructions;
+    std::vector<ExpressionDescriptor> expressions;
+    std::shared_ptr<const Implementation> implementation;
+
+    // Null when there is none.
+    const PropertyDescriptor* findProperty(std::string_view propertyId) const;
+    const InstructionDescriptor* findInstruction(std::string_view instructionId, bool isCondition) const;
+};
+
+struct Catalogue {
+    std::vector<KindDescriptor> kinds;
+
+    // Null when there is none.
+    const KindDescriptor* find(KindRole role, std::string_view id) const;
+};
+
+// Null when there is none.
+const Choice* findChoice(const std::vector<Choice>& choices, std::string_view id);
+// The ids, with commas between.
+std::string listOfChoices(const std::vector<Choice>& choices);
+
+} // namespace topple

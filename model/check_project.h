@@ -1,0 +1,37 @@
+#pragma once
+
+#include "eventsheets/expression.h"
+#include "model/project.h"
+
+#include <functional>
+
+namespace topple {
+
+// What a problem is about. Whatever does not apply is none, and all none means the project's own settings.
+struct Place {
+    ObjectId object;
+    LayoutId layout;
+    InstanceId instance;
+    SheetId sheet;
+    EventId event;
+    InstructionId instruction;
+    std::string parameter;
+};
+
+struct Problem {
+    Severity severity = Severity::Error;
+    Message cause;
+    Place place;
+    Message where;    // For people: "Main, event 3, Apply impulse".
+    std::string file; // Within the project. Empty for the project file.
+    // False for an error that leaves the rules of the game as they were written, such as a missing image.
+    bool breaksPlay = true;
+};
+
+// Tells whether the bytes are an image that can be drawn. Only a front end can know.
+using ImageTest = std::function<bool(const std::string& bytes)>;
+
+// In the order of the project's parts. Safe on any thread.
+std::vector<Problem> checkProject(const Project& project, const Catalogue& catalogue, const ImageTest& isImage = {});
+
+} // namespace topple

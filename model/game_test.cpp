@@ -1,0 +1,104 @@
+#include "model/game_test.h"
+
+#include "eventsheets/check_instruction.h"
+#include "model/project_json.h"
+
+#include <array>
+
+namespace topple {
+namespace {
+
+constexpr std::array<const char*, 3> kMouseButtonNames{"Mouse.Left", "Mouse.Middle", "Mouse.Right"};
+
+// A test that skipped what it did not understand could pass for the wrong reason.
+void rejectUnknownKeys(const FieldReader& reader, const Located& json, const std::vector<std::string>& known) {
+    for (const Field& field : reader.rest())
+        if (!field.name.starts_with('$') && !sameName(field.name, "comment"))
+            json.reject(withSuggestion({TR("Files", "“{0}” cannot be used here."), field.name}, field.name, known));
+}
+
+double readWholeNumber(FieldReader& reader, std::string_view key, double largest) {
+    const double number = reader.number(key, 0);
+    if (number < 0 || number > largest || number != std::floor(number))
+        reader.take(key).rejectAsNot(TR("Files", "a whole number that is neither negative nor huge"));
+    return number;
+}
+
+ButtonChange readButtonChange(FieldReader& reader, bool isDown) {
+    const Located json = reader.take(isDown ? "press" : "release");
+    const std::string name = expressionSource(json.data);
+    if (const auto button = buttonNamed(name))
+        return {*button, isDown};
+    std::vector<std::string> known = keyNames();
+    known.insert(known.end(), kMouseButtonNames.begin(), kMouseButtonNames.end());
+    json.reject(withSuggestion({TR("Checker", "There is no key “{0}”."), name}, name, known));
+}
+
+PlayFrames readFrames(FieldReader& reader) {
+    const PlayFrames frames{static_cast<int>(readWholeNumber(reader, "frames", 1e9)),
+                            reader.number("frameTime", PlayFrames().seconds)};
+    if (frames.seconds < 0)
+        reader.take("frameTime").rejectAsNot(TR("Files", "a number that is not negative"));
+    return frames;
+}
+
+Expectation readExpectation(FieldReader& reader) {
+    Expectation expectation{expressionSource(reader.take("expect").data), reader.take("equals").data};
+    if (expectation.equals.isList() || expectation.equals.isFields())
+        reader.take("equals").rejectAsNot(TR("Files", "a number, text, true or false"));
+    expectation.within = reader.number("within", expectation.within);
+    return expectation;
+}
+
+std::optional<TestStep> readStepBody(FieldReader& reader) {
+    if (reader.has("press") || reader.has("release"))
+        return readButtonChange(reader, reader.has("press"));
+    if (reader.has("pointer"))
+        return PointerMove{reader.pair("pointer", {})};
+    if (reader.has("wheel"))
+        return WheelTurn{reader.number("wheel", 0)};
+    if (reader.has("frames"))
+        return readFrames(reader);
+    if (reader.has("expect"))
+        return readExpectation(reader);
+    return std::nullopt;
+}
+
+TestStep readStep(const Located& json) {
+    FieldReader reader(json);
+    std::optional<TestStep> step = readStepBody(reader);
+    rejectUnknownKeys(reader, json,
+                      {"press", "release", "pointer", "wheel", "frames", "frameTime", "expect", "equals", "within"});
+    if (!step)
+        json.reject(TR("Files", "A step needs one of: press, release, pointer, wheel, frames, expect."));
+    return std::move(*step);
+}
+
+} // namespace
+
+std::optional<Button> buttonNamed(std::string_view name) {
+    for (size_t index = 0; index < kMouseButtonNames.size(); ++index)
+        if (sameName(kMouseButtonNames[index], name))
+            return static_cast<MouseButton>(index);
+    return keyNamed(name);
+}
+
+Result<GameTest> readGameTest(const Data& json) {
+    return tryReading([&] {
+        const Located root{json, {}};
+        FieldReader reader(root);
+        requireKnownFormat(reader);
+        GameTest test;
+        test.name = reader.text("name");
+        test.project = reader.take("project").data;
+        test.layout = reader.text("layout");
+        test.seed = static_cast<std::uint64_t>(readWholeNumber(reader, "seed", 0x1p53));
+        if (!reader.has("steps"))
+            root.reject({TR("Files", "“{0}” is missing."), std::string("steps")});
+        for (const Located& step : reader.list("steps"))
+            test.steps.push_back(readStep(step));
+        return test;
+    });
+}
+
+} // namespace topple

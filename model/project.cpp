@@ -1,0 +1,46 @@
+#include "model/project.h"
+
+#include "base/files.h"
+
+namespace topple {
+namespace {
+
+template <class LayerType>
+auto instanceIn(LayerType& layer, InstanceId id) -> decltype(layer.instances.data()) {
+    for (auto& instance : layer.instances)
+        if (instance.id == id)
+            return &instance;
+    return nullptr;
+}
+
+} // namespace
+
+const Layer* layerOfInstance(const Layout& layout, InstanceId id) {
+    for (const Shared<Layer>& layer : layout.layers)
+        if (instanceIn(*layer, id) != nullptr)
+            return &*layer;
+    return nullptr;
+}
+
+const PlacedInstance* findInstance(const Layout& layout, InstanceId id) {
+    const Layer* layer = layerOfInstance(layout, id);
+    return layer != nullptr ? instanceIn(*layer, id) : nullptr;
+}
+
+PlacedInstance* editInstance(Layout& layout, InstanceId id) {
+    const Layer* layer = layerOfInstance(layout, id);
+    return layer != nullptr ? instanceIn(*editById(layout.layers, layer->id), id) : nullptr;
+}
+
+const Layout* startingLayout(const Project& project) {
+    if (const Layout* named = findNamed(project.layouts, project.firstLayout))
+        return named;
+    return project.layouts.empty() ? nullptr : &*project.layouts.front();
+}
+
+const Shared<std::string>* findFile(const ProjectFiles& files, std::string_view path) {
+    const auto found = files.find(containedPath(path).value_or(""));
+    return found != files.end() ? &found->second : nullptr;
+}
+
+} // namespace topple

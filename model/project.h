@@ -1,0 +1,137 @@
+#pragma once
+
+#include "base/color.h"
+#include "base/names.h"
+#include "eventsheets/sheet.h"
+
+#include <map>
+
+// A project is a value: copies are cheap, and share whatever neither has edited. Parts refer to each other by name,
+// as in the files; ids are for views, and survive renaming. `properties` holds only what was set, and with it any
+// keys that this version does not know.
+namespace topple {
+
+inline constexpr int kFormatVersion = 1;
+// A file with more than these is refused, so edits must keep within them.
+inline constexpr double kMaxViewportSize = 16384;
+inline constexpr double kMaxLayoutSize = 1e9;
+inline constexpr int kMaxIterations = 100;
+
+struct Behavior {
+    std::string kind;
+    std::string name;
+    Fields properties;
+
+    bool operator==(const Behavior&) const = default;
+};
+
+struct ObjectType {
+    ObjectId id;
+    std::string name;
+    std::string kind = "Sprite";
+    Vec2 size{32, 32};
+    Fields properties;
+    std::vector<Variable> variables;
+    std::vector<Behavior> behaviors;
+    PartFile file;
+
+    bool operator==(const ObjectType&) const = default;
+};
+
+// Its size, properties, variables and behaviors hold only what overrides the object's.
+struct PlacedInstance {
+    InstanceId id;
+    Data savedId;
+    std::string object;
+    Vec2 position;
+    Degrees angle = 0;
+    std::optional<Vec2> size;
+    Fields properties;
+    Fields variables;
+    Fields behaviors; // By behavior name, each a Fields of properties.
+
+    bool operator==(const PlacedInstance&) const = default;
+};
+
+struct Layer {
+    LayerId id;
+    std::string name = "Main";
+    bool isVisible = true;
+    Vec2 parallax{1, 1};                   // How far it follows the scrolling view: (0, 0) stays put, as a score does.
+    std::vector<PlacedInstance> instances; // From back to front.
+    Fields unknown;
+
+    bool operator==(const Layer&) const = default;
+};
+
+struct Layout {
+    LayoutId id;
+    std::string name;
+    Vec2 size{1708, 960};
+    Color background{234, 240, 246};
+    std::string eventSheet;            // Empty for none.
+    std::vector<Shared<Layer>> layers; // From back to front.
+    PartFile file;
+    Fields unknown;
+
+    bool operator==(const Layout&) const = default;
+};
+
+enum class Stepping { Fixed, Variable };
+
+struct PhysicsSettings {
+    Vec2 gravity{0, 500}; // px/s²
+    int velocityIterations = 8;
+    int positionIterations = 3;
+    Fields unknown;
+
+    bool operator==(const PhysicsSettings&) const = default;
+};
+
+// Bytes, by path within the project.
+using ProjectFiles = std::map<std::string, Shared<std::string>>;
+
+struct Project {
+    std::string name;
+    Vec2 viewport{854, 480};
+    Stepping stepping = Stepping::Fixed;
+    PhysicsSettings physics;
+    std::string firstLayout; // Empty for the first in the list.
+    std::vector<Variable> variables;
+    std::vector<Shared<ObjectType>> objects;
+    std::vector<Shared<Layout>> layouts;
+    std::vector<Shared<Sheet>> sheets;
+    // Assets and game tests. They are part of the value, so undo covers them and a new project needs no folder yet.
+    Shared<ProjectFiles> files;
+    bool embedsNewParts = false; // It was found as one file, and stays one.
+    Fields unknown;
+
+    bool operator==(const Project&) const = default;
+};
+
+// For objects, layouts, layers and sheets. Null when there is none.
+template <class T, class IdType>
+const T* findById(const std::vector<Shared<T>>& parts, IdType id) {
+    for (const Shared<T>& part : parts)
+        if (part->id == id)
+            return &*part;
+    return nullptr;
+}
+
+// Unshares the part. Null when there is none.
+template <class T, class IdType>
+T* editById(std::vector<Shared<T>>& parts, IdType id) {
+    for (Shared<T>& part : parts)
+        if (part->id == id)
+            return &part.edit();
+    return nullptr;
+}
+
+// Each is null when there is none.
+const Layer* layerOfInstance(const Layout& layout, InstanceId id);
+const PlacedInstance* findInstance(const Layout& layout, InstanceId id);
+PlacedInstance* editInstance(Layout& layout, InstanceId id);
+const Layout* startingLayout(const Project& project);
+const Shared<std::string>* findFile(const ProjectFiles& files, std::string_view path);
+
+} // namespace topple

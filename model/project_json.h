@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/files.h"
+#include "eventsheets/descriptors.h"
+#include "eventsheets/sheet_json.h"
+#include "model/project.h"
+
+#include <functional>
+
+namespace topple {
+
+// Gives the JSON of a part that is kept in a file of its own.
+using PartLoader = std::function<Result<Data>(const std::string& path)>;
+
+// Leaves `files` empty. An error in a part's own file names that file, relative to the project.
+Result<Project> readProject(const Located& json, const PartLoader& loadPart);
+
+// These two throw MalformedData: call them through tryReading.
+void requireKnownFormat(FieldReader& reader);
+PlacedInstance readInstance(const Located& json, const IdScope& ids);
+
+Data instanceData(const PlacedInstance& instance);
+
+struct SavedText {
+    std::string path; // Within the project. Empty for the project file itself, which comes last.
+    std::string text;
+};
+
+// Whether a new part must keep away from this path.
+using PathTest = std::function<bool(const std::string& path)>;
+
+// The project file and the files of its parts, as they are saved.
+std::vector<SavedText> projectTexts(const Project& project, const Catalogue& catalogue, const PathTest& isTaken);
+
+} // namespace topple

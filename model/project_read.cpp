@@ -1,0 +1,190 @@
+#include "base/number_text.h"
+#include "model/project_json.h"
+
+namespace topple {
+namespace {
+
+Vec2 readExtent(FieldReader& reader, std::string_view key, Vec2 fallback, double largest) {
+    const Vec2 size = reader.pair(key, fallback);
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > largest)
+        reader.take(key).reject(
+            {TR("Files", "The width and the height must be between 1 and {0}."), numberText(largest)});
+    return size;
+}
+
+int readIterations(FieldReader& reader, std::string_view key, int fallback) {
+    const double count = reader.number(key, fallback);
+    if (count < 1 || count > kMaxIterations || count != std::floor(count))
+        reader.take(key).reject(
+            {TR("Files", "This must be a whole number from 1 to {0}."), std::to_string(kMaxIterations)});
+    return static_cast<int>(count);
+}
+
+PhysicsSettings readPhysicsSettings(const Located& json) {
+    PhysicsSettings settings;
+    if (json.data.isNull())
+        return settings;
+    FieldReader reader(json);
+    settings.gravity = reader.pair("gravity", settings.gravity);
+    settings.velocityIterations = readIterations(reader, "velocityIterations", settings.velocityIterations);
+    settings.positionIterations = readIterations(reader, "positionIterations", settings.positionIterations);
+    settings.unknown = reader.rest();
+    return settings;
+}
+
+Behavior readBehavior(const Located& json) {
+    FieldReader reader(json);
+    Behavior behavior;
+    behavior.kind = reader.requiredText("kind");
+    behavior.name = reader.text("name", behavior.kind);
+    behavior.properties = reader.rest();
+    return behavior;
+}
+
+ObjectType readObject(const Located& json, IdSource& ids) {
+    FieldReader reader(json);
+    ObjectType object;
+    object.name = reader.requiredText("name");
+    object.id = ids.derive<ObjectId>("object " + object.name);
+    object.kind = reader.text("kind", object.kind);
+    object.size = reader.pair("size", object.size);
+    object.variables = readVariables(reader);
+    for (const Located& behavior : reader.list("behaviors"))
+        object.behaviors.push_back(readBehavior(behavior));
+    object.properties = reader.rest();
+    return object;
+}
+
+Layer readLayer(const Located& json, const IdScope& ids) {
+    FieldReader reader(json);
+    Layer layer;
+    layer.id = ids.idFor<LayerId>(json, {});
+    layer.name = reader.text("name", layer.name);
+    layer.isVisible = reader.flag("visible", layer.isVisible);
+    layer.parallax = reader.pair("parallax", layer.parallax);
+    for (const Located& instance : reader.list("instances"))
+        layer.instances.push_back(readInstance(instance, ids));
+    layer.unknown = reader.rest();
+    return layer;
+}
+
+Layout readLayout(const Located& json, IdSource& ids) {
+    FieldReader reader(json);
+    Layout layout;
+    layout.name = reader.requiredText("name");
+    const IdScope scope{ids, "layout " + layout.name};
+    layout.id = ids.derive<LayoutId>(scope.part);
+    layout.size = readExtent(reader, "size", layout.size, kMaxLayoutSize);
+    layout.background = reader.color("background", layout.background);
+    layout.eventSheet = reader.text("eventSheet");
+    for (const Located& layer : reader.list("layers"))
+        layout.layers.emplace_back(readLayer(layer, scope));
+    if (layout.layers.empty())
+        layout.layers.emplace_back(Layer{.id = ids.derive<LayerId>(scope.part)});
+    layout.unknown = reader.rest();
+    return layout;
+}
+
+class PartReader {
+public:
+    explicit PartReader(const PartLoader& loadPart) : loadPart_(loadPart) {}
+
+    template <class Part>
+    std::vector<Shared<Part>> readAll(const std::vector<Located>& entries, Part (*read)(const Located&, IdSource&)) {
+        std::vector<Shared<Part>> parts;
+        parts.reserve(entries.size());
+        for (const Located& entry : entries) {
+            Part part = entry.data.isText() ? readFromFile(entry, read) : read(entry, ids_);
+            part.file.isEmbedded = !entry.data.isText();
+            parts.emplace_back(std::move(part));
+        }
+        count_ += entries.size();
+        return parts;
+    }
+
+    bool foundAllEmbedded() const { return count_ > 0 && paths_.empty(); }
+
+private:
+    template <class Part>
+    Part readFromFile(const Located& entry, Part (*read)(const Located&, IdSource&)) {
+        const auto path = containedPath(entry.data.text());
+        if (!path)
+            entry.reject({TR("Files", "“{0}” is not inside the project's folder."), entry.data.text()});
+        if (!paths_.insert(*path).second)
+            entry.reject({TR("Files", "“{0}” is listed twice."), *path});
+        Result<Part> part = loadPart_(*path).and_then(
+            [&](const Data& json) { return tryReading([&] { return read({json, {}}, ids_); }); });
+        if (!part) {
+            part.error().file = *path;
+            throw MalformedData{part.error()};
+        }
+        part->file.path = *path;
+        return std::move(*part);
+    }
+
+    const PartLoader& loadPart_;
+    IdSource ids_;
+    std::set<std::string> paths_;
+    size_t count_ = 0;
+};
+
+Project readProjectOrThrow(const Located& json, const PartLoader& loadPart) {
+    FieldReader reader(json);
+    if (!reader.has("topple") && !reader.has("layouts"))
+        json.reject(TR("Files", "This is not a Topple project: it has no “topple” key."));
+    requireKnownFormat(reader);
+    Project project;
+    project.name = reader.text("name");
+    project.viewport = readExtent(reader, "viewport", project.viewport, kMaxViewportSize);
+    project.stepping = static_cast<Stepping>(reader.choice("stepping", {"fixed", "variable"}));
+    project.physics = readPhysicsSettings(reader.take("physics"));
+    project.firstLayout = reader.text("firstLayout");
+    project.variables = readVariables(reader);
+    PartReader parts(loadPart);
+    project.objects = parts.readAll(reader.list("objects"), readObject);
+    project.layouts = parts.readAll(reader.list("layouts"), readLayout);
+    project.sheets = parts.readAll(reader.list("eventSheets"), readSheet);
+    project.embedsNewParts = parts.foundAllEmbedded();
+    project.unknown = reader.rest();
+    return project;
+}
+
+} // namespace
+
+Result<Project> readProject(const Located& json, const PartLoader& loadPart) {
+    return tryReading([&] { return readProjectOrThrow(json, loadPart); });
+}
+
+void requireKnownFormat(FieldReader& reader) {
+    const double version = reader.number("topple", 1);
+    if (version < 1 || version != std::floor(version))
+        reader.take("topple").rejectAsNot(TR("Files", "a format version, such as 1"));
+    if (version > kFormatVersion)
+        reader.take("topple").reject(
+            {TR("Files",
+                "This was saved by a newer Topple, in format {0}. This one reads up to format {1}: update Topple to open it."),
+             numberText(version), std::to_string(kFormatVersion)});
+}
+
+PlacedInstance readInstance(const Located& json, const IdScope& ids) {
+    FieldReader reader(json);
+    PlacedInstance instance;
+    instance.savedId = reader.take("id").data;
+    instance.id = ids.idFor<InstanceId>(json, instance.savedId);
+    instance.object = reader.requiredText("object");
+    instance.position = {reader.number("x", 0), reader.number("y", 0)};
+    instance.angle = reader.number("angle", 0);
+    if (reader.has("size"))
+        instance.size = reader.pair("size", {});
+    instance.variables = reader.fields("variables");
+    instance.behaviors = reader.fields("behaviors");
+    for (const Field& behavior : instance.behaviors)
+        if (!behavior.value.isFields())
+            Located{behavior.value, reader.take("behaviors").path + "." + behavior.name}.rejectAsNot(
+                TR("Files", "an object in braces"));
+    instance.properties = reader.rest();
+    instance.properties.erase("size");
+    return instance;
+}
+
+} // namespace topple

@@ -1,0 +1,114 @@
+#include "model/project_store.h"
+
+#include "base/json.h"
+#include "model/properties.h"
+
+namespace topple {
+namespace {
+
+bool isOnDisk(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored);
+}
+
+// A file that cannot be read is left out, and the checker reports it if anything uses it.
+void addFile(ProjectFiles& files, const Path& folder, const std::string& path) {
+    if (files.contains(path))
+        return;
+    if (Result<std::string> bytes = readFile(folder / path))
+        files.emplace(path, std::move(*bytes));
+}
+
+} // namespace
+
+ProjectStore::ProjectStore(const Path& path, const Catalogue& catalogue) : catalogue_(&catalogue) {
+    std::error_code ignored;
+    const bool isFile =
+        isOnDisk(path) ? !std::filesystem::is_directory(path, ignored) : sameName(path.extension().string(), ".json");
+    projectFile_ = isFile ? path : path / kProjectFileName;
+}
+
+Result<Project> ProjectStore::load() {
+    Result<Project> project = loadJson(projectFile_).and_then([&](const Data& json) {
+        return loadEmbeddedProject({json, {}}, projectFile_, *catalogue_);
+    });
+    if (!project)
+        return project;
+    // A file of another name may share its folder with other projects.
+    if (projectFile_.filename() == kProjectFileName)
+        for (const char* subfolder : {"assets", "tests"})
+            for (const Path& file : filesUnder(folder() / subfolder))
+                addFile(project->files.edit(), folder(),
+                        (subfolder / file.lexically_relative(folder() / subfolder)).generic_string());
+    onDisk_ = contentsOf(*project);
+    return project;
+}
+
+ProjectFiles ProjectStore::contentsOf(const Project& project) const {
+    const auto isSomeoneElses = [this](const std::string& path) {
+        return !onDisk_.contains(path) && isOnDisk(folder() / path);
+    };
+    ProjectFiles contents = *project.files;
+    for (SavedText& saved : projectTexts(project, *catalogue_, isSomeoneElses))
+        contents[saved.path.empty() ? projectFile_.filename().string() : saved.path] = std::move(saved.text);
+    return contents;
+}
+
+Status ProjectStore::save(const Project& project, Rewrite rewrite) {
+    ProjectFiles contents = contentsOf(project);
+    std::vector<FileWrite> writes;
+    for (const auto& [path, bytes] : contents) {
+        const Path file = folder() / path;
+        const auto before = onDisk_.find(path);
+        const bool isNew = before == onDisk_.end();
+        // An imported image must not replace a file that appeared since the project was opened.
+        if (isNew && project.files->contains(path) && isOnDisk(file) && readFile(file).value_or("") != *bytes)
+            return fail({.cause = TR("Files", "Another file of this name is in the way. Move it, and save again."),
+                         .file = file.string()});
+        const bool isCurrent =
+            rewrite == Rewrite::All ? readFile(file) == *bytes : !isNew && before->second == bytes && isOnDisk(file);
+        if (!isCurrent)
+            writes.push_back({file, *bytes});
+    }
+    // The project file goes last, so that it never lists a file that is not there yet.
+    std::stable_partition(writes.begin(), writes.end(),
+                          [this](const FileWrite& write) { return write.path.filename() != projectFile_.filename(); });
+    if (Status written = writeFilesAtomically(writes); !written)
+        return written;
+    for (const auto& [path, bytes] : onDisk_) {
+        std::error_code ignored;
+        // Where case is ignored, a file renamed only in case is still the same file.
+        const auto isSameFile = [&, &old = path](const auto& kept) {
+            return sameName(kept.first, old) &&
+                   std::filesystem::equivalent(folder() / kept.first, folder() / old, ignored);
+        };
+        if (!contents.contains(path) && std::none_of(contents.begin(), contents.end(), isSameFile))
+            std::filesystem::remove(folder() / path, ignored);
+    }
+    onDisk_ = std::move(contents);
+    return {};
+}
+
+Result<Project> loadEmbeddedProject(const Located& json, const Path& hostFile, const Catalogue& catalogue) {
+    const Path folder = hostFile.parent_path();
+    Result<Project> project = readProject(json, [&](const std::string& path) { return loadJson(folder / path); });
+    if (!project) {
+        Error& error = project.error();
+        error.file = (error.file.empty() ? hostFile : folder / error.file).string();
+        return project;
+    }
+    for (const Shared<ObjectType>& object : project->objects)
+        for (const std::string& image : imagesOf(*object, catalogue))
+            if (const auto path = containedPath(image))
+                addFile(project->files.edit(), folder, *path);
+    return project;
+}
+
+Result<Data> loadJson(const Path& file) {
+    Result<Data> json = readFile(file).and_then(parseJson);
+    if (!json)
+        json.error().file = file.string();
+    return json;
+}
+
+} // namespace topple

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/project_json.h"
+
+namespace topple {
+
+inline constexpr const char* kProjectFileName = "project.json";
+
+// The place on disk where one project lives, and what was last read from or written to it.
+class ProjectStore {
+public:
+    // `path` is a project file, or a folder with project.json in it. It need not exist yet.
+    ProjectStore(const Path& path, const Catalogue& catalogue);
+
+    const Path& projectFile() const { return projectFile_; }
+    Path folder() const { return projectFile_.parent_path(); }
+
+    Result<Project> load();
+
+    enum class Rewrite { Changed, All };
+    // Writes the files that changed or vanished, then removes those of its own that are no longer needed.
+    Status save(const Project& project, Rewrite rewrite = Rewrite::Changed);
+
+private:
+    ProjectFiles contentsOf(const Project& project) const;
+
+    Path projectFile_;
+    const Catalogue* catalogue_;
+    ProjectFiles onDisk_; // As we would write them, which a file typed by hand may not be.
+};
+
+// A project that stands inside another file, as in a game test. Its paths start from that file's folder.
+Result<Project> loadEmbeddedProject(const Located& json, const Path& hostFile, const Catalogue& catalogue);
+
+// An error names the file.
+Result<Data> loadJson(const Path& file);
+
+} // namespace topple

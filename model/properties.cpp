@@ -1,0 +1,95 @@
+#include "model/properties.h"
+
+#include "base/field_reader.h"
+#include "base/number_text.h"
+#include "model/body_elements.h"
+
+namespace topple {
+namespace {
+
+Data normalizedNumber(const PropertyDescriptor& property, FieldReader& reader) {
+    const double number = reader.number(property.id, 0);
+    if (number < property.minimum || number > property.maximum)
+        reader.take(property.id)
+            .reject({TR("Checker", "{0} is not between {1} and {2}."), numberText(number), numberText(property.minimum),
+                     numberText(property.maximum)});
+    return number;
+}
+
+Data normalizedChoice(const PropertyDescriptor& property, FieldReader& reader) {
+    std::vector<std::string_view> ids;
+    ids.reserve(property.choices.size());
+    for (const Choice& choice : property.choices)
+        ids.emplace_back(choice.id);
+    return property.choices[reader.choice(property.id, ids)].id;
+}
+
+Data normalizedOrThrow(const PropertyDescriptor& property, const Data& value) {
+    const Data holder = Fields{{property.id, value}};
+    FieldReader reader({holder, {}});
+    switch (property.kind) {
+    case PropertyKind::Number:
+        return normalizedNumber(property, reader);
+    case PropertyKind::Flag:
+        return reader.flag(property.id, false);
+    case PropertyKind::Choice:
+        return normalizedChoice(property, reader);
+    case PropertyKind::Color:
+        return colorText(reader.color(property.id, {}));
+    case PropertyKind::Pair:
+        return reader.pair(property.id, {});
+    case PropertyKind::Polygon:
+        return Data::fromPoints(readPolygon(reader, property.id));
+    case PropertyKind::Elements:
+        readBodyElements(reader.list(property.id));
+        return value;
+    case PropertyKind::Text:
+    case PropertyKind::Image:
+        break;
+    }
+    return value.isNumber() ? numberText(value.number()) : reader.text(property.id);
+}
+
+} // namespace
+
+Result<Data> normalizedProperty(const PropertyDescriptor& property, const Data& value) {
+    if (value.isNull())
+        return property.fallback;
+    return tryReading([&] { return normalizedOrThrow(property, value); });
+}
+
+Data propertyValue(const PropertyDescriptor& property, const Fields& ofObject, const Fields& ofInstance) {
+    for (const Fields* fields : {property.perInstance ? &ofInstance : &ofObject, &ofObject}) {
+        const Data& value = (*fields)[property.id];
+        if (value.isNull())
+            continue;
+        if (Result<Data> valid = normalizedProperty(property, value))
+            return std::move(*valid);
+    }
+    return property.fallback;
+}
+
+Data variableValue(const Variable& variable, const Fields& ofInstance) {
+    return asValueOf(variable, ofInstance[variable.name]).value_or(variable.value);
+}
+
+std::optional<Data> asValueOf(const Variable& variable, const Data& value) {
+    if (variable.value.isFlag())
+        return asFlag(value);
+    if (variable.value.isNumber())
+        return value.isFlag() ? value.number() : asNumber(value);
+    if (value.isNumber())
+        return numberText(value.number());
+    return value.isText() ? std::optional(value) : std::nullopt;
+}
+
+std::vector<std::string> imagesOf(const ObjectType& object, const Catalogue& catalogue) {
+    std::vector<std::string> paths;
+    if (const KindDescriptor* kind = catalogue.find(KindRole::Object, object.kind))
+        for (const PropertyDescriptor& property : kind->properties)
+            if (property.kind == PropertyKind::Image && !object.properties[property.id].text().empty())
+                paths.push_back(object.properties[property.id].text());
+    return paths;
+}
+
+} // namespace topple

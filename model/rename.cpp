@@ -1,0 +1,205 @@
+#include "model/rename.h"
+
+#include "base/json.h"
+#include "model/game_test.h"
+#include "model/part_edits.h"
+#include "model/project_symbols.h"
+
+namespace topple {
+namespace {
+
+using Kind = Referent::Kind;
+
+Status requireFree(const std::vector<std::string>& names, const std::string& oldName, const std::string& newName) {
+    if (trimmed(newName).empty())
+        return fail(TR("Checker", "Type a name."));
+    const auto isNewName = [&](const std::string& name) { return sameName(name, newName); };
+    if (!sameName(oldName, newName) && std::any_of(names.begin(), names.end(), isNewName))
+        return fail(TR("Edits", "The name “{0}” is already in use."), newName);
+    return {};
+}
+
+// The names of the locals that the given one could hide, be hidden by, or stand beside.
+std::vector<std::string> localsAround(const Project& project, const Symbols& symbols, EventId declaration) {
+    std::vector<std::string> names;
+    for (const Shared<Sheet>& sheet : project.sheets) {
+        EventPath parent = pathOfEvent(*sheet, declaration);
+        if (parent.empty())
+            continue;
+        parent.pop_back();
+        for (const auto& [id, local] : symbols.locals) {
+            const EventPath other = pathOfEvent(*sheet, id);
+            if (other.empty())
+                continue;
+            const auto [restOfOurs, restOfTheirs] =
+                std::mismatch(parent.begin(), parent.end(), other.begin(), other.end() - 1);
+            if (restOfOurs == parent.end() || restOfTheirs == other.end() - 1)
+                names.push_back(local.name);
+        }
+    }
+    return names;
+}
+
+// The names that it must differ from, so that no reference changes its meaning.
+std::vector<std::string> rivalsOf(const Project& project, const Symbols& symbols, const Referent& referent) {
+    std::vector<std::string> rivals;
+    const auto add = [&](const std::vector<std::string>& names) {
+        rivals.insert(rivals.end(), names.begin(), names.end());
+    };
+    if (referent.kind == Kind::Layout) {
+        add(symbols.layouts);
+    } else if (referent.kind == Kind::Object || referent.kind == Kind::Variable) {
+        add(namesOf(symbols.objects));
+        add(namesOf(symbols.globals));
+        if (symbols.locals.contains(referent.declaration))
+            add(localsAround(project, symbols, referent.declaration));
+        else if (referent.kind == Kind::Variable)
+            for (const auto& [id, local] : symbols.locals)
+                rivals.push_back(local.name);
+    } else if (const ObjectSymbol* owner = findNamed(symbols.objects, referent.object)) {
+        add(namesOf(owner->variables));
+        add(namesOf(owner->behaviors));
+        if (owner->kind != nullptr)
+            add(namesOf(owner->kind->expressions));
+    }
+    return rivals;
+}
+
+Data renamedInTest(const Data& test, const Scope& scope, const Referent& referent, const std::string& newName) {
+    Fields renamed = test.fields();
+    if (referent.kind == Kind::Layout && sameName(renamed["layout"].text(), referent.name))
+        renamed.set("layout", newName);
+    Data::List steps = renamed["steps"].list();
+    for (Data& step : steps) {
+        Fields fields = step.fields();
+        if (fields["expect"].isText())
+            fields.set("expect", renamedInExpression(fields["expect"].text(), scope, referent, newName));
+        step = std::move(fields);
+    }
+    renamed.set("steps", std::move(steps));
+    return renamed;
+}
+
+void rewriteUses(Project& draft, const Catalogue& catalogue, const Referent& referent, const std::string& newName) {
+    const Symbols symbols = symbolsOf(draft, catalogue);
+    for (Shared<Sheet>& sheet : draft.sheets)
+        if (const auto references = findReferences(*sheet, symbols, referent); !references.empty())
+            rewriteReferences(sheet.edit(), references, newName);
+    const Shared<ProjectFiles> before = draft.files;
+    for (const auto& [path, bytes] : *before) {
+        const Data json = path.ends_with(kGameTestSuffix) ? parseJson(*bytes).value_or(Data()) : Data();
+        const Result<GameTest> test = readGameTest(json);
+        // A test that brings its own project has its own names.
+        if (!test || test->project.isFields())
+            continue;
+        if (const Data renamed = renamedInTest(json, {&symbols}, referent, newName); renamed != json)
+            draft.files.edit()[path] = jsonDocument(renamed, {});
+    }
+}
+
+template <class Part>
+void renamePart(Part& part, const std::string& newName) {
+    part.name = newName;
+    part.file.path.clear();
+}
+
+template <class Item>
+void renameAmong(std::vector<Item>& items, const std::string& oldName, const std::string& newName) {
+    if (const auto index = indexOfName(items, oldName))
+        items[*index].name = newName;
+}
+
+void renameMember(Project& draft, const Referent& referent, const std::string& newName) {
+    const auto index = indexOfName(draft.objects, referent.object);
+    if (!index)
+        return;
+    ObjectType& object = draft.objects[*index].edit();
+    const bool isBehavior = referent.kind == Kind::Behavior;
+    if (isBehavior)
+        renameAmong(object.behaviors, referent.name, newName);
+    else
+        renameAmong(object.variables, referent.name, newName);
+    editInstancesOf(draft, object.name, [&](PlacedInstance& instance) {
+        (isBehavior ? instance.behaviors : instance.variables).rename(referent.name, newName);
+    });
+}
+
+void renameVariable(Project& draft, const Referent& referent, const std::string& newName) {
+    if (!referent.declaration)
+        renameAmong(draft.variables, referent.name, newName);
+    for (Shared<Sheet>& sheet : draft.sheets)
+        if (findEvent(*sheet, referent.declaration) != nullptr)
+            editEvent(sheet.edit(), referent.declaration)->variable.name = newName;
+}
+
+void renameDeclaration(Project& draft, const Referent& referent, const std::string& newName) {
+    if (referent.kind == Kind::Variable) {
+        renameVariable(draft, referent, newName);
+    } else if (referent.kind == Kind::Behavior || referent.kind == Kind::InstanceVariable) {
+        renameMember(draft, referent, newName);
+    } else if (const auto object = indexOfName(draft.objects, referent.name); object && referent.kind == Kind::Object) {
+        renamePart(draft.objects[*object].edit(), newName);
+        editInstancesOf(draft, referent.name, [&](PlacedInstance& instance) { instance.object = newName; });
+    } else if (const auto layout = indexOfName(draft.layouts, referent.name); layout && referent.kind == Kind::Layout) {
+        renamePart(draft.layouts[*layout].edit(), newName);
+        if (sameName(draft.firstLayout, referent.name))
+            draft.firstLayout = newName;
+    }
+}
+
+} // namespace
+
+Status rename(Project& draft, const Catalogue& catalogue, const Referent& referent, const std::string& newName) {
+    if (newName == referent.name)
+        return {};
+    return checkNewName(draft, catalogue, referent, newName).map([&] {
+        rewriteUses(draft, catalogue, referent, newName);
+        renameDeclaration(draft, referent, newName);
+    });
+}
+
+Status renameLayer(Project& draft, const Catalogue& catalogue, LayoutId layout, LayerId layer,
+                   const std::string& newName) {
+    const Layout* owner = findById(draft.layouts, layout);
+    if (owner == nullptr || findById(owner->layers, layer) == nullptr)
+        return {};
+    const std::string oldName = findById(owner->layers, layer)->name;
+    return requireFree(namesOf(owner->layers), oldName, newName).map([&] {
+        const auto hasOldName = [&](const Shared<Layout>& each) { return findNamed(each->layers, oldName) != nullptr; };
+        if (std::count_if(draft.layouts.begin(), draft.layouts.end(), hasOldName) == 1)
+            rewriteUses(draft, catalogue, {Kind::Layer, oldName}, newName);
+        editById(editById(draft.layouts, layout)->layers, layer)->name = newName;
+    });
+}
+
+Status renameSheet(Project& draft, SheetId sheet, const std::string& newName) {
+    const Sheet* found = findById(draft.sheets, sheet);
+    if (found == nullptr || found->name == newName)
+        return {};
+    const std::string oldName = found->name;
+    return requireFree(namesOf(draft.sheets), oldName, newName).map([&] {
+        renamePart(*editById(draft.sheets, sheet), newName);
+        for (Shared<Layout>& layout : draft.layouts)
+            if (sameName(layout->eventSheet, oldName))
+                layout.edit().eventSheet = newName;
+    });
+}
+
+Status checkNewName(const Project& project, const Catalogue& catalogue, const Referent& referent,
+                    const std::string& newName) {
+    if (referent.kind != Kind::Layout && referent.kind != Kind::Layer)
+        if (auto fault = faultInName(newName))
+            return fail(Error{.cause = std::move(*fault)});
+    return requireFree(rivalsOf(project, symbolsOf(project, catalogue), referent), referent.name, newName);
+}
+
+std::vector<Use> findUses(const Project& project, const Catalogue& catalogue, const Referent& referent) {
+    const Symbols symbols = symbolsOf(project, catalogue);
+    std::vector<Use> uses;
+    for (const Shared<Sheet>& sheet : project.sheets)
+        for (Reference& reference : findReferences(*sheet, symbols, referent))
+            uses.push_back({sheet->id, std::move(reference)});
+    return uses;
+}
+
+} // namespace topple

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "base/result.h"
+#include "eventsheets/references.h"
+#include "model/project.h"
+
+// Renaming follows into every reference: events, expressions, layouts and game tests.
+namespace topple {
+
+// For an object, behavior, variable or layout. A layer is renamed by renameLayer.
+Status rename(Project& draft, const Catalogue& catalogue, const Referent& referent, const std::string& newName);
+// Events keep the old name while another layout still has a layer of that name.
+Status renameLayer(Project& draft, const Catalogue& catalogue, LayoutId layout, LayerId layer,
+                   const std::string& newName);
+Status renameSheet(Project& draft, SheetId sheet, const std::string& newName);
+
+// Whether the referent could take this name. With an empty `referent.name`, whether a new one could.
+Status checkNewName(const Project& project, const Catalogue& catalogue, const Referent& referent,
+                    const std::string& newName);
+
+struct Use {
+    SheetId sheet;
+    Reference reference;
+};
+std::vector<Use> findUses(const Project& project, const Catalogue& catalogue, const Referent& referent);
+
+} // namespace topple

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/project.h"
+
+#include <QImage>
+#include <memory>
+
+namespace topple {
+
+// Decodes a project's PNG, JPEG, WebP and SVG images on demand, and keeps them. For one thread.
+class ImageStore {
+public:
+    explicit ImageStore(Shared<ProjectFiles> files = {});
+    ImageStore(const ImageStore&) = delete;
+    ImageStore& operator=(const ImageStore&) = delete;
+    ~ImageStore();
+
+    // Forgets only the images whose bytes changed.
+    void setFiles(Shared<ProjectFiles> files);
+
+    // A drawing is rendered sharp enough to be shown at `shownSize`, in device pixels.
+    // A missing or damaged image gives a placeholder that looks like a fault.
+    QImage image(const std::string& path, QSizeF shownSize);
+    QSizeF naturalSize(const std::string& path);
+
+private:
+    struct Cache;
+    std::unique_ptr<Cache> cache_;
+};
+
+// The image's own size. Nothing for bytes that cannot be drawn. Safe on any thread.
+std::optional<QSizeF> probeImage(const std::string& bytes);
+
+} // namespace topple
