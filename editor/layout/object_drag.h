@@ -1,0 +1,8 @@
+#pragma once
+
+namespace topple {
+
+// Dropping this on a layout places an instance. The data is the object's name, in UTF-8.
+inline constexpr const char* kObjectMimeType = "application/x-topple-object";
+
+} // namespace topple
