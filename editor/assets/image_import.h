@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/geometry.h"
+#include "base/result.h"
+
+#include <QString>
+
+class QWidget;
+
+namespace topple {
+
+class Workspace;
+
+// An image that can be drawn, ready for addAsset.
+struct ImportedImage {
+    std::string fileName; // Without its folder.
+    std::string bytes;
+    Vec2 size;
+};
+
+Result<ImportedImage> readImageFile(const QString& path);
+
+// Shows the file chooser. Files that cannot be used are left out, and Workspace::refused says why.
+std::vector<ImportedImage> askForImages(Workspace& workspace, QWidget* parent, bool several);
+
+} // namespace topple
