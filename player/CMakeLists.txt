@@ -1,4 +1,9 @@
+# No Qt in the first two: they serve every front end.
+topple_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/render)
+add_library(topple_player_render STATIC ${sources})
+target_link_libraries(topple_player_render PUBLIC topple_base)
+
 topple_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/desktop)
 add_library(topple_player_desktop STATIC ${sources})
-set_target_properties(topple_player_desktop PROPERTIES AUTOMOC ON LINKER_LANGUAGE CXX)
-target_link_libraries(topple_player_desktop PUBLIC topple_engine Qt6::Widgets Qt6::OpenGLWidgets PRIVATE Qt6::Svg)
+set_target_properties(topple_player_desktop PROPERTIES AUTOMOC ON)
+target_link_libraries(topple_player_desktop PUBLIC topple_engine topple_player_render Qt6::Widgets PRIVATE Qt6::Svg)

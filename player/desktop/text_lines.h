@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/draw_list.h"
+
+#include <QTextLayout>
+
+namespace topple {
+
+// A text, broken into lines and aligned in a box whose top left corner is (0, 0). Lines break at the same words at any
+// zoom. Only the first 10,000 characters are set.
+class TextLines {
+public:
+    TextLines(const TextBlock& block, Vec2 boxSize);
+
+    // Holds all the ink, which may lie outside the box. Empty when there is none.
+    const Bounds& extent() const { return extent_; }
+    // With the painter's pen. Lines outside `area` are left out.
+    void paint(QPainter& painter, const Bounds& area) const;
+
+private:
+    struct Line {
+        QTextLine glyphs;
+        Vec2 corner;
+        Bounds extent;
+    };
+
+    QTextLayout layout_;
+    double scale_ = 1; // From the size at which it is set to the one that was asked for.
+    std::vector<Line> lines_;
+    Bounds extent_;
+};
+
+} // namespace topple
