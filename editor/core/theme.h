@@ -25,7 +25,10 @@ struct Theme {
 enum class ThemeKind { Dark, Light };
 
 const Theme& theme();
-// Restyles the whole application.
+// `share` of the way from one color to the other.
+QColor mixed(const QColor& from, const QColor& to, double share);
+
+// Restyles the whole application. A label follows it in muted text with setForegroundRole(QPalette::PlaceholderText).
 void applyTheme(ThemeKind kind);
 
 } // namespace topple
