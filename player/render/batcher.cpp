@@ -1,0 +1,197 @@
+#include "player/render/batcher.h"
+
+#include "player/render/body_lines.h"
+#include "player/render/polygon_rim.h"
+
+#include <map>
+
+namespace topple {
+namespace {
+
+using Rgba = std::array<std::uint8_t, 4>;
+
+constexpr Color kUntinted{255, 255, 255};
+
+std::array<float, 2> floatsOf(Vec2 point) {
+    return {static_cast<float>(point.x), static_cast<float>(point.y)};
+}
+
+Rgba premultiplied(Color color, float opacity) {
+    const float alpha = static_cast<float>(color.alpha) / 255 * std::min(opacity, 1.0F);
+    const auto times = [alpha](float channel) { return static_cast<std::uint8_t>(std::lrint(channel * alpha)); };
+    return {times(color.red), times(color.green), times(color.blue), times(255)};
+}
+
+// All of its rectangles are in an item's local pixels.
+struct Quad {
+    Bounds part;  // What is drawn.
+    Bounds shape; // The box or ellipse whose edge is smoothed.
+    Fill fill = Fill::Box;
+    Rgba color{};
+    TextureId texture = 0;
+    Bounds textureArea{{0, 0}, {1, 1}}; // What one copy of the texture covers.
+};
+
+class MeshBuilder {
+public:
+    MeshBuilder(const DrawList& list, Magnification magnification, Textures& textures, Mesh& mesh)
+        : list_(list),
+          textures_(textures),
+          mesh_(mesh),
+          sight_{{{}, list.viewport}, magnification.scale},
+          lineWidth_(kBodyLineWidth * magnification.pixelRatio / magnification.scale) {}
+
+    void build() {
+        for (const DrawLayer& layer : list_.layers)
+            for (const DrawItem& item : layer.items)
+                if (const auto frame = frameOf(item, layer, list_))
+                    addItem(item, *frame);
+        for (const DrawLayer& layer : list_.layers)
+            for (const BodyOutline& body : layer.bodies)
+                for (const BodyLine& line : linesOf(body, layer.scroll, sight_))
+                    addLine(line, premultiplied(colorOf(body.state), 1));
+    }
+
+private:
+    void addItem(const DrawItem& item, const ItemFrame& frame) {
+        if (item.figure == Figure::Text) {
+            addText(item, frame);
+            return;
+        }
+        const auto part = frame.visiblePart(contentOf(item, frame, list_), sight_);
+        if (!part)
+            return;
+        const Rgba color = premultiplied(item.color, item.opacity);
+        if (item.figure == Figure::Box)
+            addQuad(frame, {*part, *part, Fill::Box, color});
+        else if (item.figure == Figure::Ellipse)
+            addQuad(frame, {*part, {{}, frame.size}, Fill::Ellipse, color});
+        else if (item.figure == Figure::Polygons)
+            addPolygon(frame, joinedSet(item.resource), color);
+        else
+            addImage(item, frame, *part);
+    }
+
+    void addImage(const DrawItem& item, const ItemFrame& frame, const Bounds& part) {
+        const std::string& path = list_.images[item.resource];
+        const bool isTiled = item.figure == Figure::TiledImage;
+        const Tiling tiling = isTiled ? tilingOf(item, textures_.naturalSize(path), part) : Tiling{frame.size, {}};
+        // Runs of the same sprite are the usual case.
+        if (item.resource != lastImage_.resource || tiling.tileSize != lastImage_.size)
+            lastImage_ = {item.resource, tiling.tileSize, textures_.image(path, tiling.tileSize * sight_.scale)};
+        if (lastImage_.texture != 0)
+            addQuad(frame, {.part = part,
+                            .shape = part,
+                            .fill = isTiled ? Fill::Tiles : Fill::Image,
+                            .color = premultiplied(kUntinted, item.opacity),
+                            .texture = lastImage_.texture,
+                            .textureArea = {tiling.start, tiling.start + tiling.tileSize}});
+    }
+
+    void addText(const DrawItem& item, ItemFrame frame) {
+        const auto [texture, area] =
+            textures_.text(list_.texts[item.resource], frame.size, frame.localArea(sight_), sight_.scale);
+        if (texture == 0)
+            return;
+        // Upright text is crisp only when the texture's pixels fall on the screen's.
+        if (frame.across.y == 0)
+            frame.corner = Vec2{std::round(frame.corner.x * sight_.scale), std::round(frame.corner.y * sight_.scale)} /
+                           sight_.scale;
+        addQuad(frame, {area, area, Fill::Image, premultiplied(item.color, item.opacity), texture, area});
+    }
+
+    void addLine(const BodyLine& line, Rgba color) {
+        const double span = length(line.to - line.from);
+        if (span == 0)
+            return;
+        const Vec2 along = (line.to - line.from) / span;
+        const Vec2 half{lineWidth_ / 2, lineWidth_ / 2};
+        const Bounds stroke{Vec2{} - half, Vec2{span, 0} + half};
+        addQuad({line.from, along, {-along.y, along.x}}, {stroke, stroke, Fill::Box, color});
+    }
+
+    void addQuad(const ItemFrame& frame, const Quad& quad) {
+        // Half a pixel more on each side, over which the edge fades out.
+        const Vec2 fringe = Vec2{0.5, 0.5} / sight_.scale;
+        const Vec2 min = quad.part.min - fringe;
+        const Vec2 max = quad.part.max + fringe;
+        const Vec2 centre = (quad.shape.min + quad.shape.max) / 2;
+        const Vec2 textureSize = quad.textureArea.size();
+        const std::uint32_t first = nextVertex();
+        for (const Vec2 local : {min, Vec2{max.x, min.y}, max, Vec2{min.x, max.y}}) {
+            const Vec2 inTexture = local - quad.textureArea.min;
+            mesh_.vertices.push_back({floatsOf(frame.at(local)),
+                                      floatsOf({inTexture.x / textureSize.x, inTexture.y / textureSize.y}),
+                                      floatsOf((local - centre) * sight_.scale),
+                                      floatsOf(quad.shape.size() * (sight_.scale / 2)), quad.color, quad.fill});
+        }
+        addTriangles(quad.texture, {first, first + 1, first + 2, first, first + 2, first + 3});
+    }
+
+    // Each corner has a solid vertex half a pixel inside the rim, and then a clear one half a pixel outside.
+    void addPolygon(const ItemFrame& frame, const JoinedPolygon& polygon, Rgba color) {
+        const std::uint32_t first = nextVertex();
+        const auto localOf = [&](std::uint32_t corner) { return scaled(polygon.corners[corner].point, frame.size); };
+        const auto inner = [first](std::uint32_t corner) { return first + 2 * corner; };
+        for (std::uint32_t index = 0; index < polygon.corners.size(); ++index) {
+            const auto [point, previous, next] = polygon.corners[index];
+            const Vec2 fringe = outwardAt(localOf(previous), localOf(index), localOf(next)) * (0.5 / sight_.scale);
+            mesh_.vertices.push_back({floatsOf(frame.at(localOf(index) - fringe)), {}, {}, {1, 1}, color, Fill::Box});
+            mesh_.vertices.push_back({floatsOf(frame.at(localOf(index) + fringe)), {}, {}, {1, 1}, {}, Fill::Box});
+            if (next != index)
+                addTriangles(
+                    0, {inner(index), inner(index) + 1, inner(next) + 1, inner(index), inner(next) + 1, inner(next)});
+        }
+        const auto& corners = polygon.triangles;
+        for (size_t at = 0; at < corners.size(); at += 3)
+            addTriangles(0, {inner(corners[at]), inner(corners[at + 1]), inner(corners[at + 2])});
+    }
+
+    void addTriangles(TextureId texture, std::initializer_list<std::uint32_t> indices) {
+        const auto clashes = [texture](const Batch& batch) {
+            return texture != 0 && batch.texture != 0 && batch.texture != texture;
+        };
+        if (mesh_.batches.empty() || clashes(mesh_.batches.back()))
+            mesh_.batches.push_back({.firstIndex = static_cast<std::uint32_t>(mesh_.indices.size())});
+        Batch& batch = mesh_.batches.back();
+        if (texture != 0)
+            batch.texture = texture;
+        batch.indexCount += static_cast<std::uint32_t>(indices.size());
+        mesh_.indices.insert(mesh_.indices.end(), indices);
+    }
+
+    std::uint32_t nextVertex() const { return static_cast<std::uint32_t>(mesh_.vertices.size()); }
+
+    const JoinedPolygon& joinedSet(std::uint32_t resource) {
+        const auto [found, isNew] = joinedSets_.try_emplace(resource);
+        if (isNew)
+            found->second = joinPieces(list_.polygonSets[resource]);
+        return found->second;
+    }
+
+    struct ImageUse {
+        std::uint32_t resource = 0;
+        Vec2 size;
+        TextureId texture = 0;
+    };
+
+    const DrawList& list_;
+    Textures& textures_;
+    Mesh& mesh_;
+    Sight sight_;
+    double lineWidth_;
+    ImageUse lastImage_;
+    std::map<std::uint32_t, JoinedPolygon> joinedSets_;
+};
+
+} // namespace
+
+void buildMesh(const DrawList& list, Magnification magnification, Textures& textures, Mesh& mesh) {
+    mesh.vertices.clear();
+    mesh.indices.clear();
+    mesh.batches.clear();
+    if (magnification.scale > 0 && std::isfinite(magnification.scale))
+        MeshBuilder(list, magnification, textures, mesh).build();
+}
+
+} // namespace topple

@@ -1,0 +1,101 @@
+#include "player/render/gl_program.h"
+
+#include "player/render/mesh.h"
+
+#include <cstddef>
+
+namespace topple {
+namespace {
+
+constexpr const char* kVertexShader = R"(
+layout(location = 0) in vec2 aPosition;
+layout(location = 1) in vec2 aTexturePoint;
+layout(location = 2) in vec2 aFromCentre;
+layout(location = 3) in vec2 aHalfSize;
+layout(location = 4) in vec4 aColor;
+layout(location = 5) in float aFill;
+uniform vec2 uViewport;
+out vec2 texturePoint;
+out vec2 fromCentre;
+out vec4 color;
+flat out vec2 halfSize;
+flat out int fill;
+
+void main() {
+    gl_Position = vec4((aPosition / uViewport * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    texturePoint = aTexturePoint;
+    fromCentre = aFromCentre;
+    halfSize = aHalfSize;
+    color = aColor;
+    fill = int(aFill);
+})";
+
+constexpr const char* kFragmentShader = R"(
+const int kEllipse = 1, kImage = 2, kTiles = 3; // As in Fill.
+uniform sampler2D uTexture;
+in vec2 texturePoint;
+in vec2 fromCentre;
+in vec4 color;
+flat in vec2 halfSize;
+flat in int fill;
+out vec4 pixel;
+
+void main() {
+    vec2 sides = clamp(min(halfSize + 0.5 - abs(fromCentre), 2.0 * halfSize), 0.0, 1.0);
+    float coverage = sides.x * sides.y;
+    pixel = color;
+    if (fill == kEllipse) {
+        // The distance to the edge: the ellipse's equation over its slope.
+        vec2 onCircle = fromCentre / halfSize;
+        float radius = max(length(onCircle), 1e-6);
+        float outside = (radius - 1.0) * radius / max(length(onCircle / halfSize), 1e-20);
+        coverage = min(coverage, clamp(0.5 - outside, 0.0, 1.0));
+    } else if (fill >= kImage) {
+        // Textures repeat, so an image that is not tiled keeps half a texel away from its border.
+        vec2 inset = 0.5 / vec2(textureSize(uTexture, 0));
+        pixel *= textureLod(uTexture, fill == kTiles ? texturePoint : clamp(texturePoint, inset, 1.0 - inset), 0.0);
+    }
+    pixel *= coverage;
+})";
+
+void attach(const GlFunctions& gl, GLuint program, GLenum stage, const char* body) {
+    const auto* version = reinterpret_cast<const char*>(gl.getString(GL_VERSION));
+    const bool isEmbedded = version != nullptr && std::string_view(version).starts_with("OpenGL ES");
+    const std::array sources{isEmbedded ? "#version 300 es\nprecision highp float;\n" : "#version 330 core\n", body};
+    const GLuint shader = gl.createShader(stage);
+    gl.shaderSource(shader, static_cast<GLsizei>(sources.size()), sources.data(), nullptr);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+    gl.deleteShader(shader);
+}
+
+} // namespace
+
+GLuint linkMeshProgram(const GlFunctions& gl) {
+    const GLuint program = gl.createProgram();
+    attach(gl, program, GL_VERTEX_SHADER, kVertexShader);
+    attach(gl, program, GL_FRAGMENT_SHADER, kFragmentShader);
+    gl.linkProgram(program);
+    GLint isLinked = GL_FALSE;
+    gl.getProgramiv(program, GL_LINK_STATUS, &isLinked);
+    if (isLinked == GL_TRUE)
+        return program;
+    gl.deleteProgram(program);
+    return 0;
+}
+
+void describeVertices(const GlFunctions& gl) {
+    GLuint location = 0;
+    const auto describe = [&](GLint count, GLenum type, GLboolean isNormalized, size_t offset) {
+        gl.enableVertexAttribArray(location);
+        gl.vertexAttribPointer(location++, count, type, isNormalized, sizeof(Vertex), bufferOffset(offset));
+    };
+    describe(2, GL_FLOAT, GL_FALSE, offsetof(Vertex, position));
+    describe(2, GL_FLOAT, GL_FALSE, offsetof(Vertex, texturePoint));
+    describe(2, GL_FLOAT, GL_FALSE, offsetof(Vertex, fromCentre));
+    describe(2, GL_FLOAT, GL_FALSE, offsetof(Vertex, halfSize));
+    describe(4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Vertex, color));
+    describe(1, GL_UNSIGNED_BYTE, GL_FALSE, offsetof(Vertex, fill));
+}
+
+} // namespace topple

@@ -1,0 +1,120 @@
+#include "player/render/texture_cache.h"
+
+namespace topple {
+namespace {
+
+constexpr std::uint64_t kImageIdleFrames = 600;
+constexpr std::uint64_t kTextIdleFrames = 8; // A score that counts up leaves a dead texture on every frame.
+constexpr size_t kComfortableBytes = size_t{256} << 20U;
+constexpr size_t kMostBytes = size_t{1024} << 20U;
+constexpr double kLongestTextSide = 4000; // Device pixels.
+constexpr double kTextScrollRoom = 256;   // Device pixels.
+
+Bounds overlapOf(const Bounds& a, const Bounds& b) {
+    return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
+            {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
+}
+
+bool covers(const Bounds& outer, const Bounds& inner) {
+    return outer.min.x <= inner.min.x && outer.min.y <= inner.min.y && outer.max.x >= inner.max.x &&
+           outer.max.y >= inner.max.y;
+}
+
+double longerSideOf(const Bounds& area) {
+    return std::max(area.size().x, area.size().y);
+}
+
+// Outwards to whole pixels, so that glyphs fall on the texture's pixels as they would on the screen's.
+Bounds snappedOut(const Bounds& area, double scale) {
+    return {Vec2{std::floor(area.min.x * scale), std::floor(area.min.y * scale)} / scale,
+            Vec2{std::ceil(area.max.x * scale), std::ceil(area.max.y * scale)} / scale};
+}
+
+} // namespace
+
+TextureCache::TextureCache(PictureSource& pictures, TextureDevice& device) : pictures_(pictures), device_(device) {}
+
+TextureCache::~TextureCache() {
+    dropUnusedFor(0, images_);
+    dropUnusedFor(0, texts_);
+    endFrame();
+}
+
+Vec2 TextureCache::naturalSize(const std::string& path) {
+    return pictures_.naturalSize(path);
+}
+
+TextureId TextureCache::image(const std::string& path, Vec2 shownSize) {
+    Entry& entry = images_[pictures_.imageVersion(path, shownSize)];
+    if (entry.texture == 0 && bytes_ < kMostBytes)
+        fill(entry, pictures_.image(path, shownSize));
+    entry.lastFrame = frame_;
+    return entry.texture;
+}
+
+TextTexture TextureCache::text(const TextBlock& block, Vec2 boxSize, const Bounds& visible, double scale) {
+    if (!(block.fontSize > 0))
+        return {};
+    const auto [found, isNew] = texts_.try_emplace(
+        {block.text, block.fontSize, block.isBold, block.horizontal, block.vertical, boxSize.x, boxSize.y, scale});
+    TextEntry& entry = found->second;
+    entry.lastFrame = frame_;
+    if (isNew)
+        entry.extent = pictures_.textExtent(block, boxSize);
+    const Bounds needed = overlapOf(entry.extent, visible);
+    if (!(needed.size().x > 0 && needed.size().y > 0))
+        return {};
+
+    if (!covers(entry.area, needed) && bytes_ < kMostBytes) {
+        // Of a text that is too large for a texture, only the part around what is in sight.
+        const Vec2 room = Vec2{kTextScrollRoom, kTextScrollRoom} / scale;
+        const Bounds wanted = longerSideOf(entry.extent) * scale <= kLongestTextSide
+                                  ? entry.extent
+                                  : overlapOf(entry.extent, {needed.min - room, needed.max + room});
+        const double sharpness = std::min(scale, kLongestTextSide / longerSideOf(wanted));
+        entry.area = snappedOut(wanted, sharpness);
+        empty(entry);
+        fill(entry, pictures_.text(block, boxSize, entry.area, sharpness));
+    }
+    return {entry.texture, entry.area};
+}
+
+template <class Entries>
+void TextureCache::dropUnusedFor(std::uint64_t frames, Entries& entries) {
+    for (auto at = entries.begin(); at != entries.end();) {
+        if (frame_ - at->second.lastFrame >= frames) {
+            empty(at->second);
+            at = entries.erase(at);
+        } else {
+            ++at;
+        }
+    }
+}
+
+void TextureCache::endFrame() {
+    const bool isCrowded = bytes_ > kComfortableBytes;
+    dropUnusedFor(isCrowded ? 1 : kImageIdleFrames, images_);
+    dropUnusedFor(isCrowded ? 1 : kTextIdleFrames, texts_);
+    for (const TextureId texture : replaced_)
+        device_.release(texture);
+    replaced_.clear();
+    ++frame_;
+}
+
+void TextureCache::fill(Entry& entry, const Bitmap& bitmap) {
+    if (bitmap.pixels.empty())
+        return;
+    entry.texture = device_.upload(bitmap);
+    entry.bytes = bitmap.pixels.size();
+    bytes_ += entry.bytes;
+}
+
+void TextureCache::empty(Entry& entry) {
+    if (entry.texture != 0)
+        replaced_.push_back(entry.texture);
+    bytes_ -= entry.bytes;
+    entry.texture = 0;
+    entry.bytes = 0;
+}
+
+} // namespace topple
