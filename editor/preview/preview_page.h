@@ -7,7 +7,12 @@
 
 namespace topple {
 
+class PlaySession;
+class PreviewNotices;
+class PreviewStage;
+class PreviewStatus;
 class Workspace;
+struct GameProgress;
 
 // Plays a copy of the project, so playing never changes it.
 class PreviewPage : public Page {
@@ -25,18 +30,33 @@ public:
     // Pauses, and plays one frame.
     void stepFrame();
     void stop();
-    State state() const;
+    // A game that has halted is Stopped, though its last frame and the reason stay in sight.
+    State state() const { return state_; }
 
-    // The latest frame. Empty until the game has drawn one.
-    const DrawList& drawList() const;
-    std::uint64_t frameCount() const;
+    // The latest frame. Empty until the game has drawn one, and good until the event loop next runs.
+    const DrawList& drawList() const { return *drawList_; }
+    std::uint64_t frameCount() const { return frameCount_; }
 
 signals:
     void stateChanged();
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    QWidget* makeToolBar();
+    void restart();
+    void showProgress(const GameProgress& progress);
+    void setState(State state);
+    void showKeyboard();
+
+    Workspace& workspace_;
+    std::unique_ptr<PlaySession> session_;
+    PreviewStatus* status_;
+    PreviewNotices* notices_;
+    PreviewStage* stage_;
+    QAction* restart_ = nullptr;
+    State state_ = State::Stopped;
+    LayoutId startLayout_;
+    std::shared_ptr<const DrawList> drawList_ = std::make_shared<DrawList>();
+    std::uint64_t frameCount_ = 0;
 };
 
 } // namespace topple

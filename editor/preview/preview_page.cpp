@@ -1,0 +1,149 @@
+#include "editor/preview/preview_page.h"
+
+#include "editor/core/commands.h"
+#include "editor/core/icons.h"
+#include "editor/core/workspace.h"
+#include "editor/preview/play_session.h"
+#include "editor/preview/preview_notices.h"
+#include "editor/preview/preview_stage.h"
+#include "editor/preview/preview_status.h"
+#include "player/desktop/game_viewport.h"
+
+#include <QScreen>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace topple {
+
+PreviewPage::PreviewPage(Workspace& workspace)
+    : workspace_(workspace),
+      session_(std::make_unique<PlaySession>(workspace.catalogue())),
+      status_(new PreviewStatus),
+      notices_(new PreviewNotices(workspace)),
+      stage_(new PreviewStage) {
+    setObjectName("preview");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeToolBar());
+    column->addWidget(notices_);
+    column->addWidget(stage_, 1);
+    setFocusProxy(stage_);
+
+    connect(&workspace, &Workspace::replaced, this, &PreviewPage::stop);
+    connect(session_.get(), &PlaySession::progressed, this, &PreviewPage::showProgress);
+    connect(notices_, &PreviewNotices::restartRequested, this, &PreviewPage::restart);
+    connect(stage_, &PreviewStage::playRequested, this, [this] { play(workspace_.selection().currentLayout()); });
+    connect(&stage_->viewport(), &GameViewport::focusChanged, this, &PreviewPage::showKeyboard);
+    connect(&stage_->viewport(), &GameViewport::input, this, [this](const InputEvent& event) {
+        if (GameRunner* runner = session_->runner())
+            runner->input(event);
+    });
+}
+
+// The viewport outlives this object's members, and tells of the focus that it loses as the window closes.
+PreviewPage::~PreviewPage() {
+    stage_->viewport().disconnect(this);
+}
+
+void PreviewPage::play(LayoutId layout) {
+    const Project& project = workspace_.project();
+    const Layout* chosen = findById(project.layouts, layout);
+    const double refreshRate = screen()->refreshRate();
+    startLayout_ = layout;
+    drawList_ = std::make_shared<DrawList>();
+    frameCount_ = 0;
+
+    stage_->viewport().reset(project.viewport, project.files);
+    notices_->begin();
+    stage_->showGame(true);
+    // After the viewport is shown, which may take a moment to set up OpenGL: or the first frames would go unseen.
+    session_->start(project, chosen != nullptr ? chosen->name : std::string(),
+                    refreshRate >= 24 ? 1 / refreshRate : kFixedFrameSeconds);
+    stage_->viewport().setFocus();
+    setState(State::Playing);
+}
+
+void PreviewPage::setPaused(bool isPaused) {
+    if (state_ == State::Stopped)
+        return;
+    session_->runner()->setPaused(isPaused);
+    if (!isPaused)
+        stage_->viewport().setFocus();
+    setState(isPaused ? State::Paused : State::Playing);
+}
+
+void PreviewPage::stepFrame() {
+    if (state_ == State::Stopped)
+        return;
+    session_->runner()->step();
+    setState(State::Paused);
+}
+
+void PreviewPage::stop() {
+    const bool hadKeyboard = stage_->viewport().hasFocus();
+    session_->stop();
+    notices_->end();
+    stage_->showGame(false);
+    // Left to itself, the keyboard would go to whatever comes next, and a key meant for the game might edit that.
+    if (hadKeyboard)
+        stage_->setFocus();
+    setState(State::Stopped);
+}
+
+QWidget* PreviewPage::makeToolBar() {
+    restart_ = addCommand(*this, {"preview.restart", tr("Restart"), "arrow-repeat", {Qt::CTRL | Qt::Key_R}},
+                          [this] { restart(); });
+    restart_->setEnabled(false);
+
+    auto* overlay = new QAction(namedIcon(QStringLiteral("bounding-box-circles")), tr("Show bodies"), this);
+    overlay->setObjectName("preview.physics-overlay");
+    overlay->setCheckable(true);
+    overlay->setToolTip(tr("Outline the physics bodies: pink is awake, violet is asleep and green is fixed"));
+    connect(overlay, &QAction::toggled, this,
+            [this](bool isOn) { session_->setOverlay(isOn ? Game::Overlay::Physics : Game::Overlay::None); });
+
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addActions({restart_, overlay});
+    bar->addWidget(status_);
+    return bar;
+}
+
+void PreviewPage::restart() {
+    play(startLayout_);
+}
+
+void PreviewPage::showProgress(const GameProgress& progress) {
+    if (progress.latest)
+        drawList_ = progress.latest;
+    frameCount_ = progress.frameCount;
+    stage_->viewport().present(progress);
+    status_->setFrame(frameCount_, state_ == State::Paused);
+    notices_->addWarnings(progress.warnings);
+    if (progress.halt && state_ != State::Stopped) {
+        notices_->showHalt(*progress.halt);
+        setState(State::Stopped);
+    }
+}
+
+void PreviewPage::setState(State state) {
+    const bool isChanged = std::exchange(state_, state) != state;
+    const bool hasGame = session_->runner() != nullptr;
+    stage_->viewport().setTakesInput(state != State::Stopped);
+    restart_->setEnabled(hasGame);
+    status_->setFrame(hasGame ? std::optional(frameCount_) : std::nullopt, state == State::Paused);
+    showKeyboard();
+    if (isChanged)
+        emit stateChanged();
+}
+
+void PreviewPage::showKeyboard() {
+    using Keyboard = PreviewStatus::Keyboard;
+    const Keyboard keyboard = stage_->viewport().hasFocus() ? Keyboard::InGame : Keyboard::Elsewhere;
+    status_->setKeyboard(state_ == State::Stopped ? Keyboard::NoGame : keyboard);
+    stage_->setLit(state_ != State::Stopped && keyboard == Keyboard::InGame);
+}
+
+} // namespace topple

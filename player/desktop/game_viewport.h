@@ -1,0 +1,65 @@
+#pragma once
+
+#include "player/desktop/game_input.h"
+#include "player/desktop/image_store.h"
+#include "player/render/letterbox.h"
+#include "player/runner/game_runner.h"
+
+#include <QWidget>
+
+namespace topple {
+
+class GlWindow;
+
+// Shows a game, letterboxed, and gathers its input. It draws with OpenGL where that works, and with QPainter where it
+// does not or where TOPPLE_RENDERER is "painter". No other widget can be shown on top of it.
+class GameViewport : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GameViewport(QWidget* parent = nullptr);
+    ~GameViewport() override;
+
+    // For a new game: a blank picture of that size, with input off and no button down.
+    void reset(Vec2 viewport, Shared<ProjectFiles> files);
+    // Draws only if the picture has changed.
+    void present(const GameProgress& progress);
+    // While it does not, keys go to shortcuts as from any other widget.
+    void setTakesInput(bool takesInput);
+    void setBarColor(const QColor& color);
+
+    // Settled when it is first shown.
+    bool usesOpenGl() const { return glWindow_ != nullptr; }
+    // Where a point of the game's viewport is shown.
+    QPointF toWidget(Vec2 viewportPoint) const;
+
+signals:
+    void input(const topple::InputEvent& event);
+    void focusChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Letterbox letterbox() const;
+    // In between two frames, it is made afresh.
+    std::shared_ptr<const DrawList> picture() const;
+    void redraw();
+    void dropOpenGl();
+
+    ImageStore images_;
+    GameInput input_;
+    bool takesInput_ = false;
+    Color bars_;
+    std::shared_ptr<const DrawList> previous_;
+    std::shared_ptr<const DrawList> latest_ = std::make_shared<DrawList>();
+    double fraction_ = 1;
+    bool hasTriedOpenGl_ = false;
+    GlWindow* glWindow_ = nullptr; // Owned by its container.
+    std::unique_ptr<QWidget> glContainer_;
+};
+
+} // namespace topple

@@ -1,0 +1,75 @@
+#include "player/desktop/gl_window.h"
+
+#include "player/desktop/qt_geometry.h"
+
+#include <QGuiApplication>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+namespace topple {
+
+QSurfaceFormat gameSurfaceFormat() {
+    QSurfaceFormat format;
+    if (QOpenGLContext::openGLModuleType() == QOpenGLContext::LibGLES) {
+        format.setVersion(3, 0);
+    } else {
+        format.setRenderableType(QSurfaceFormat::OpenGL);
+        format.setVersion(3, 3);
+        format.setProfile(QSurfaceFormat::CoreProfile);
+    }
+    return format;
+}
+
+std::unique_ptr<GlWindow> GlWindow::tryToCreate(ImageStore& images, std::function<void()> onExposed) {
+    // The offscreen platform offers OpenGL, and then crashes on it.
+    if (QGuiApplication::platformName() == u"offscreen")
+        return nullptr;
+    std::unique_ptr<GlWindow> window(new GlWindow(images, std::move(onExposed)));
+    return window->setUp() ? std::move(window) : nullptr;
+}
+
+GlWindow::GlWindow(ImageStore& images, std::function<void()> onExposed)
+    : pictures_(images),
+      onExposed_(std::move(onExposed)),
+      context_(std::make_unique<QOpenGLContext>()),
+      spareSurface_(std::make_unique<QOffscreenSurface>()) {
+    setSurfaceType(OpenGLSurface);
+    setFlags(flags() | Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
+}
+
+GlWindow::~GlWindow() {
+    if (renderer_)
+        context_->makeCurrent(spareSurface_.get());
+    renderer_.reset();
+}
+
+bool GlWindow::setUp() {
+    context_->setFormat(gameSurfaceFormat());
+    if (!context_->create())
+        return false;
+    setFormat(context_->format());
+    spareSurface_->setFormat(context_->format());
+    spareSurface_->create();
+    if (!context_->makeCurrent(spareSurface_.get()))
+        return false;
+    renderer_ = GlRenderer::create([this](const char* name) { return context_->getProcAddress(name); }, pictures_);
+    return renderer_ != nullptr;
+}
+
+bool GlWindow::draw(const DrawList& list, Color bars) {
+    if (!isExposed())
+        return true;
+    if (!context_->makeCurrent(this))
+        return false;
+    const double ratio = devicePixelRatio();
+    renderer_->draw(list, letterboxOf(list.viewport, qt::vec(size() * ratio)), bars, ratio);
+    context_->swapBuffers(this);
+    return true;
+}
+
+void GlWindow::exposeEvent(QExposeEvent* /*event*/) {
+    if (isExposed())
+        onExposed_();
+}
+
+} // namespace topple
