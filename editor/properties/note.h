@@ -7,9 +7,11 @@ namespace topple {
 // Plain text that wraps, in a color that follows the theme.
 class Note : public QLabel {
 public:
-    enum class Tone { Hint, Fault };
+    enum class Tone { Plain, Hint, Accent, Fault };
 
     explicit Note(Tone tone, const QString& text = {});
+
+    void setTone(Tone tone);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,0 +1,58 @@
+#include "editor/properties/form.h"
+
+namespace topple {
+
+Change changeTo(Data value) {
+    return [value = std::move(value)](const Data& /*old*/) { return value; };
+}
+
+void Setter::apply(const Change& change, GestureId gesture) const {
+    // The edit refreshes the form, which replaces this setter.
+    const Setter kept = *this;
+    kept.workspace->apply(kept.label, [&](Project& draft) { return kept.edit(draft, change); }, gesture);
+}
+
+void Row::addValue(Data value) {
+    if (values.empty() || values.back() != value)
+        values.push_back(std::move(value));
+}
+
+Row headingRow(std::string key, QString label) {
+    return {.kind = Row::Kind::Heading, .key = std::move(key), .label = std::move(label)};
+}
+
+Row hintRow(std::string key, QString text) {
+    return {.kind = Row::Kind::Hint, .key = std::move(key), .label = std::move(text)};
+}
+
+Row fieldRow(Workspace& workspace, const std::string& keyPrefix, const PropertyDescriptor& property,
+             decltype(Setter::edit) edit) {
+    Row row{
+        .key = keyPrefix + "." + property.id,
+        .label = translated(property.label),
+        .help = translated(property.help),
+        .property = property,
+        .setter = {&workspace, translated(Message(TR("Properties", "Change {0}"), property.label)), std::move(edit)}};
+    for (const Choice& choice : property.choices)
+        row.options.push_back({choice.id, translated(choice.label)});
+    return row;
+}
+
+Row nameRow(Workspace& workspace, const std::string& name,
+            std::function<Status(Project& draft, const std::string& name)> rename) {
+    const PropertyDescriptor property{.id = "name",
+                                      .label = TR("Properties", "Name"),
+                                      .help = TR("Properties", "When you change it, everything that uses it follows."),
+                                      .kind = PropertyKind::Text};
+    Row row =
+        fieldRow(workspace, "subject", property, [rename = std::move(rename)](Project& draft, const Change& change) {
+            const Data typed = change({});
+            return rename(draft, std::string(trimmed(typed.text())));
+        });
+    row.flavor = Row::Flavor::Name;
+    row.setter.label = translated(TR("Properties", "Rename"));
+    row.values = {name};
+    return row;
+}
+
+} // namespace topple

@@ -1,0 +1,79 @@
+#include "editor/properties/form_view.h"
+
+#include "editor/properties/row_widget.h"
+
+#include <QCoreApplication>
+#include <QScrollBar>
+#include <QVBoxLayout>
+
+namespace topple {
+
+FormView::FormView(Workspace& workspace) : workspace_(workspace) {
+    setObjectName("properties-form");
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::ClickFocus);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* content = new QWidget;
+    content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    column_ = new QVBoxLayout(content);
+    column_->setContentsMargins(10, 8, 2, 10);
+    column_->setSpacing(3);
+    column_->addStretch(1);
+    setWidget(content);
+}
+
+void FormView::showRows(const std::vector<Row>& rows) {
+    const std::vector<RowWidget*> before = std::exchange(widgets_, {});
+    std::vector<RowWidget*> unused = before;
+    for (const Row& row : rows)
+        widgets_.emplace_back(takeWidgetFor(row, unused))->showRow(row);
+    for (RowWidget* widget : unused) {
+        // Or the focus would move on to a neighbor, and scroll to it.
+        if (widget->isAncestorOf(window()->focusWidget()))
+            setFocus();
+        column_->removeWidget(widget);
+        widget->hide();
+        // Later, because one of its own signals may be the cause.
+        widget->deleteLater();
+    }
+    if (widgets_ != before)
+        arrange();
+}
+
+RowWidget* FormView::takeWidgetFor(const Row& row, std::vector<RowWidget*>& unused) {
+    const auto found =
+        std::find_if(unused.begin(), unused.end(), [&](const RowWidget* widget) { return widget->canShow(row); });
+    if (found == unused.end())
+        return new RowWidget(workspace_, row, widget());
+    RowWidget* kept = *found;
+    unused.erase(found);
+    return kept;
+}
+
+void FormView::arrange() {
+    QWidget* previous = this;
+    int place = 0;
+    for (RowWidget* widget : widgets_) {
+        if (column_->indexOf(widget) != place) {
+            column_->removeWidget(widget);
+            column_->insertWidget(place, widget);
+            widget->show();
+        }
+        ++place;
+        for (QWidget* child : widget->findChildren<QWidget*>())
+            if ((child->focusPolicy() & Qt::TabFocus) != 0 && child->focusProxy() == nullptr)
+                setTabOrder(std::exchange(previous, child), child);
+    }
+}
+
+void FormView::scrollToRow(const std::string& key) {
+    // New rows have no place until the layouts have run: first the column's, and then the scroll area's.
+    for (int pass = 0; pass < 2; ++pass)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    for (const RowWidget* widget : widgets_)
+        if (widget->key() == key)
+            verticalScrollBar()->setValue(widget->y());
+}
+
+} // namespace topple

@@ -1,0 +1,99 @@
+#include "editor/properties/image_field.h"
+
+#include "editor/assets/image_import.h"
+#include "editor/core/icons.h"
+#include "model/part_edits.h"
+
+#include <QFileInfo>
+#include <QMenu>
+#include <QPixmapCache>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace topple {
+namespace {
+
+constexpr int kThumbnailSide = 28;
+
+bool hasImageSuffix(const std::string& path) {
+    static const QStringList suffixes{"png", "jpg", "jpeg", "webp", "svg"};
+    return suffixes.contains(QFileInfo(toQt(path)).suffix(), Qt::CaseInsensitive);
+}
+
+QString captionOfImage(const std::string& path, const QFontMetrics& metrics, int width) {
+    return metrics.elidedText(QFileInfo(toQt(path)).fileName(), Qt::ElideMiddle, width).replace(u'&', "&&");
+}
+
+} // namespace
+
+ImageField::ImageField(Workspace& workspace, const Row& row)
+    : PropertyField(row), workspace_(workspace), button_(new QPushButton) {
+    addEditor(button_);
+    clear_ = addClearButton("");
+    button_->setIconSize({kThumbnailSide, kThumbnailSide});
+    button_->setFixedHeight(kThumbnailSide + 8);
+    button_->setStyleSheet(QStringLiteral("QPushButton { padding: 2px; }"));
+    connect(button_, &QPushButton::clicked, this, &ImageField::offerImages);
+}
+
+void ImageField::showValue() {
+    const std::string path = row().isMixed() ? "" : row().value().text();
+    clear_->setVisible(!path.empty() || row().isMixed());
+    button_->setIcon(path.empty() ? QIcon() : thumbnail(path));
+    const int room = width() - clear_->width() - kThumbnailSide - 18;
+    button_->setText(row().isMixed() ? tr("Mixed")
+                     : path.empty()  ? tr("Choose…")
+                                     : captionOfImage(path, fontMetrics(), room));
+}
+
+void ImageField::resizeEvent(QResizeEvent* /*event*/) {
+    showValue();
+}
+
+QIcon ImageField::thumbnail(const std::string& path) {
+    const int side = qRound(kThumbnailSide * devicePixelRatioF());
+    const QSize size = workspace_.images().naturalSize(path).scaled(side, side, Qt::KeepAspectRatio).toSize();
+    const QImage image = workspace_.images().image(path, size.expandedTo({1, 1}));
+    // Scaling a photograph on every step of a drag would be felt.
+    const QString key = QStringLiteral("thumbnail %1 %2").arg(image.cacheKey()).arg(side);
+    QPixmap pixmap;
+    if (!QPixmapCache::find(key, &pixmap)) {
+        pixmap =
+            QPixmap::fromImage(image.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        QPixmapCache::insert(key, pixmap);
+    }
+    return pixmap;
+}
+
+void ImageField::offerImages() {
+    std::vector<std::string> paths;
+    for (const auto& [path, bytes] : *workspace_.project().files)
+        if (hasImageSuffix(path))
+            paths.push_back(path);
+    if (paths.empty()) {
+        importImage();
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setObjectName("image-menu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QAction* import = menu->addAction(namedIcon(QStringLiteral("folder2-open")), tr("From a file…"));
+    import->setObjectName("import-image");
+    connect(import, &QAction::triggered, this, &ImageField::importImage, Qt::QueuedConnection);
+    menu->addSeparator();
+    for (const std::string& path : paths)
+        menu->addAction(thumbnail(path), captionOfImage(path, fontMetrics(), 260), this,
+                        [setter = row().setter, path] { setter.apply(changeTo(path)); })
+            ->setObjectName(toQt(path));
+    menu->popup(button_->mapToGlobal(QPoint(0, button_->height())));
+}
+
+void ImageField::importImage() {
+    const Setter setter = row().setter;
+    for (const ImportedImage& image : askForImages(*setter.workspace, window(), false))
+        setter.workspace->apply(setter.label, [&](Project& draft) {
+            return setter.edit(draft, changeTo(addAsset(draft, image.fileName, image.bytes)));
+        });
+}
+
+} // namespace topple

@@ -1,0 +1,106 @@
+#include "editor/properties/member_commands.h"
+
+#include "editor/variables/variable_dialog.h"
+#include "editor/variables/variable_edits.h"
+#include "model/part_edits.h"
+#include "model/rename.h"
+
+#include <QInputDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace topple {
+namespace {
+
+QStringList eventsUsing(const Workspace& workspace, const Referent& referent) {
+    constexpr int kMostListed = 8;
+    QStringList events;
+    for (const Use& use : findUses(workspace.project(), workspace.catalogue(), referent))
+        events << translated(Message(TR("Properties", "{0}, event {1}"),
+                                     findById(workspace.project().sheets, use.sheet)->name,
+                                     std::to_string(use.reference.eventNumber)));
+    events.removeDuplicates();
+    if (events.size() <= kMostListed)
+        return events;
+    return events.first(kMostListed) << translated(
+               Message(TR("Properties", "and {0} more"), std::to_string(events.size() - kMostListed)));
+}
+
+// Asks only when events would break.
+bool mayRemove(const Workspace& workspace, QWidget* window, const Referent& referent) {
+    const QStringList events = eventsUsing(workspace, referent);
+    if (events.isEmpty())
+        return true;
+    QMessageBox box(
+        QMessageBox::Warning, translated(Message(TR("Properties", "Remove {0}"), referent.name)),
+        translated(Message(TR("Properties", "These events use {0}, and will not work without it:"), referent.name)) +
+            QStringLiteral("\n\n") + events.join(u'\n'),
+        QMessageBox::Cancel, window);
+    box.setObjectName("confirm-removal");
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* remove = box.addButton(translated(TR("Properties", "Remove")), QMessageBox::DestructiveRole);
+    remove->setObjectName("remove");
+    box.exec();
+    return box.clickedButton() == remove;
+}
+
+void askToRenameBehavior(Workspace& workspace, QWidget* window, const Referent& referent) {
+    const QString title = translated(TR("Properties", "Rename behavior"));
+    bool isAccepted = false;
+    const QString name = QInputDialog::getText(window, title, translated(TR("Properties", "Name")), QLineEdit::Normal,
+                                               toQt(referent.name), &isAccepted);
+    if (isAccepted)
+        workspace.apply(title, [&](Project& draft) {
+            return rename(draft, workspace.catalogue(), referent, name.trimmed().toStdString());
+        });
+}
+
+} // namespace
+
+std::vector<RowAction> behaviorActions(Workspace& workspace, const ObjectType& object, const Behavior& behavior) {
+    const Referent referent{Referent::Kind::Behavior, behavior.name, object.name};
+    const QString removal = translated(TR("Properties", "Remove behavior"));
+    return {{"rename-behavior", translated(TR("Properties", "Rename behavior")), "pencil",
+             [&workspace, referent](QWidget* window) { askToRenameBehavior(workspace, window, referent); }},
+            {"remove-behavior", removal, "trash", [&workspace, referent, removal, id = object.id](QWidget* window) {
+                 if (mayRemove(workspace, window, referent))
+                     workspace.apply(removal, [&](Project& draft) {
+                         removeBehavior(draft, id, referent.name);
+                         return Status();
+                     });
+             }}};
+}
+
+PropertyDescriptor variableProperty(const Variable& variable) {
+    constexpr double kLargest = std::numeric_limits<double>::max();
+    return {.id = variable.name,
+            .kind = variable.value.isFlag()   ? PropertyKind::Flag
+                    : variable.value.isText() ? PropertyKind::Text
+                                              : PropertyKind::Number,
+            .minimum = -kLargest,
+            .maximum = kLargest};
+}
+
+Row asVariableRow(Row row, const std::string& objectName, const Variable& variable) {
+    Workspace& workspace = *row.setter.workspace;
+    const Referent referent = variableReferent(objectName, variable.name);
+    const QString removal = translated(TR("Properties", "Remove variable"));
+    row.label = toQt(variable.name);
+    row.setter.label = translated(Message(TR("Properties", "Change {0}"), variable.name));
+    row.help = !variable.description.empty() ? toQt(variable.description)
+               : variable.isConstant         ? translated(TR("Properties", "A constant: events cannot change it."))
+                                             : translated(TR("Properties", "The value that it starts with."));
+    row.actions.push_back(
+        {"edit-variable", translated(TR("Properties", "Edit variable…")), "pencil",
+         [&workspace, referent](QWidget* window) { editVariable(workspace, window, referent.object, referent.name); }});
+    row.actions.push_back({"remove-variable", removal, "trash", [&workspace, referent, removal](QWidget* window) {
+                               if (mayRemove(workspace, window, referent))
+                                   workspace.apply(removal, [&](Project& draft) {
+                                       removeVariable(draft, referent);
+                                       return Status();
+                                   });
+                           }});
+    return row;
+}
+
+} // namespace topple

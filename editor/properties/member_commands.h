@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/properties/form.h"
+
+// What can be done to an object's behaviors and to variables, beyond setting values.
+namespace topple {
+
+std::vector<RowAction> behaviorActions(Workspace& workspace, const ObjectType& object, const Behavior& behavior);
+
+PropertyDescriptor variableProperty(const Variable& variable);
+// Gives the row the variable's name and description, and the actions that edit and remove it.
+Row asVariableRow(Row row, const std::string& objectName, const Variable& variable);
+
+} // namespace topple

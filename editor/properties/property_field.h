@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/properties/form.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QToolButton;
+
+namespace topple {
+
+// The widgets that edit one property. The main one takes the row's key as its object name.
+class PropertyField : public QWidget {
+public:
+    // `row` must outlive the field. It may come to describe another subject, but keeps its key and its kind.
+    explicit PropertyField(const Row& row);
+
+    virtual void showValue() = 0;
+
+protected:
+    const Row& row() const { return row_; }
+    // It shares whatever width there is, and never asks for more.
+    void addEditor(QWidget* editor, const std::string& keySuffix = {});
+    // A button that sets the value to `nothing`.
+    QToolButton* addClearButton(const Data& nothing);
+
+private:
+    const Row& row_;
+    QHBoxLayout* layout_;
+};
+
+// The one place that knows which widget edits which kind of property.
+PropertyField* makeField(Workspace& workspace, const Row& row);
+
+QToolButton* makeIconButton(const char* icon, const QString& toolTip);
+
+} // namespace topple

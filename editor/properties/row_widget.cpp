@@ -1,0 +1,145 @@
+#include "editor/properties/row_widget.h"
+
+#include "editor/core/icons.h"
+#include "editor/core/theme.h"
+#include "editor/properties/note.h"
+#include "editor/properties/property_field.h"
+
+#include <QBoxLayout>
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QToolButton>
+
+namespace topple {
+namespace {
+
+constexpr int kRuleY = 5;
+
+// As rich text, which wraps.
+QString toolTipOf(const QString& title, const QString& text) {
+    return text.isEmpty() ? QString()
+                          : QStringLiteral("<b>%1</b><br>%2").arg(title.toHtmlEscaped(), text.toHtmlEscaped());
+}
+
+} // namespace
+
+RowWidget::RowWidget(Workspace& workspace, Row row, QWidget* parent)
+    : QWidget(parent),
+      row_(std::move(row)),
+      label_(new Note(row_.kind == Row::Kind::Hint ? Note::Tone::Hint : Note::Tone::Plain)),
+      fault_(new Note(Note::Tone::Fault)) {
+    label_->setObjectName(toQt(row_.key + ".label"));
+    fault_->setObjectName(toQt(row_.key + ".fault"));
+    fault_->setContentsMargins(0, 0, 8, 4);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    auto* line = new QHBoxLayout;
+    line->setSpacing(2);
+    line->addWidget(label_, 5);
+    column->addLayout(line);
+    column->addWidget(fault_);
+    if (row_.kind == Row::Kind::Heading)
+        arrangeHeading(*line);
+    else if (row_.kind == Row::Kind::Field)
+        arrangeField(workspace, *line);
+    else
+        label_->setContentsMargins(0, 2, 8, 4);
+}
+
+// The field reads `row_`, so it has to go first.
+RowWidget::~RowWidget() {
+    delete field_;
+}
+
+void RowWidget::arrangeHeading(QHBoxLayout& line) {
+    layout()->setContentsMargins(0, kRuleY + 4, 0, 0);
+    QFont bold;
+    bold.setBold(true);
+    label_->setFont(bold);
+    label_->setMinimumHeight(22);
+    for (size_t index = 0; index < row_.actions.size(); ++index) {
+        const RowAction& action = row_.actions[index];
+        QToolButton* button = makeIconButton(action.icon, action.text);
+        button->setObjectName(toQt(row_.key + "." + action.id));
+        connect(button, &QToolButton::clicked, this, [this, index] {
+            // A copy, because the edit replaces the row.
+            const RowAction clicked = row_.actions.at(index);
+            clicked.run(window());
+        });
+        line.addWidget(button);
+    }
+}
+
+void RowWidget::arrangeField(Workspace& workspace, QHBoxLayout& line) {
+    field_ = makeField(workspace, row_);
+    field_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    menuButton_ = makeIconButton("three-dots", {});
+    menuButton_->setObjectName(toQt(row_.key + ".menu"));
+    // It keeps its room, so that nothing shifts when a value becomes the instance's own.
+    QSizePolicy policy = menuButton_->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    menuButton_->setSizePolicy(policy);
+    connect(menuButton_, &QToolButton::clicked, this,
+            [this] { showMenu(menuButton_->mapToGlobal(menuButton_->rect().bottomLeft())); });
+    line.addWidget(field_, 8);
+    line.addWidget(menuButton_);
+}
+
+bool RowWidget::canShow(const Row& row) const {
+    return row.key == row_.key && row.kind == row_.kind && row.property.kind == row_.property.kind;
+}
+
+void RowWidget::showRow(const Row& row) {
+    row_ = row;
+    label_->setText(row_.label);
+    setToolTip(toolTipOf(row_.label, row_.help));
+    fault_->setText(row_.fault);
+    fault_->setVisible(!row_.fault.isEmpty());
+    if (field_ == nullptr)
+        return;
+    field_->showValue();
+    showMark();
+}
+
+QString RowWidget::markText() const {
+    if (row_.mark == Row::Mark::OwnValue)
+        return tr("This instance has a value of its own");
+    return row_.mark == Row::Mark::ObjectOnly ? tr("All instances of the object share this") : QString();
+}
+
+void RowWidget::showMark() {
+    const bool isOwn = row_.mark == Row::Mark::OwnValue;
+    label_->setTone(isOwn ? Note::Tone::Accent : Note::Tone::Plain);
+    menuButton_->setVisible(row_.mark != Row::Mark::None || !row_.actions.empty());
+    menuButton_->setToolTip(row_.mark == Row::Mark::None ? tr("More") : markText());
+    menuButton_->setIcon(isOwn ? namedIcon(QStringLiteral("record-fill"), theme().accent)
+                               : namedIcon(row_.mark == Row::Mark::ObjectOnly ? "link-45deg" : "three-dots"));
+}
+
+void RowWidget::showMenu(QPoint place) {
+    auto* menu = new QMenu(window());
+    menu->setObjectName("row-menu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (row_.mark != Row::Mark::None)
+        menu->addAction(markText())->setEnabled(false);
+    for (const RowAction& action : row_.actions) {
+        QAction* entry = menu->addAction(namedIcon(action.icon), action.text);
+        entry->setObjectName(action.id);
+        connect(entry, &QAction::triggered, menu, [run = action.run, owner = window()] { run(owner); });
+    }
+    menu->popup(place);
+}
+
+void RowWidget::contextMenuEvent(QContextMenuEvent* event) {
+    if (!row_.actions.empty())
+        showMenu(event->globalPos());
+}
+
+void RowWidget::paintEvent(QPaintEvent* /*event*/) {
+    if (row_.kind == Row::Kind::Heading)
+        QPainter(this).fillRect(0, kRuleY, width() - 8, 1, theme().border);
+}
+
+} // namespace topple

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/properties/form.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QToolButton;
+
+namespace topple {
+
+class Note;
+class PropertyField;
+
+// One row of a form: a heading with its buttons, a hint, or a label, a field and a menu.
+class RowWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    RowWidget(Workspace& workspace, Row row, QWidget* parent);
+    ~RowWidget() override;
+
+    const std::string& key() const { return row_.key; }
+    bool canShow(const Row& row) const;
+    void showRow(const Row& row);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void arrangeHeading(QHBoxLayout& line);
+    void arrangeField(Workspace& workspace, QHBoxLayout& line);
+    void showMark();
+    QString markText() const;
+    void showMenu(QPoint place);
+
+    Row row_;
+    Note* label_;
+    Note* fault_;
+    PropertyField* field_ = nullptr;
+    QToolButton* menuButton_ = nullptr;
+};
+
+} // namespace topple

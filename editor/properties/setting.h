@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/properties/form.h"
+
+namespace topple {
+
+// A member of a project, layout, layer or instance, described like a property of the catalogue.
+template <class Part>
+struct Setting {
+    PropertyDescriptor property;
+    Data (*get)(const Part&);
+    void (*set)(Part&, const Data&);
+    Row::Flavor flavor = Row::Flavor::Usual;
+};
+
+// The parts that a form is about: as they are now, and how to find them again in a draft.
+template <class Part>
+struct Parts {
+    std::string key;
+    std::vector<const Part*> current;
+    std::function<std::vector<Part*>(Project& draft)> inDraft;
+};
+
+template <class Part>
+Row settingRow(Workspace& workspace, const Parts<Part>& parts, const Setting<Part>& setting) {
+    Row row =
+        fieldRow(workspace, parts.key, setting.property,
+                 [find = parts.inDraft, get = setting.get, set = setting.set](Project& draft, const Change& change) {
+                     for (Part* part : find(draft))
+                         if (part != nullptr)
+                             set(*part, change(get(*part)));
+                     return Status();
+                 });
+    row.flavor = setting.flavor;
+    for (const Part* part : parts.current)
+        row.addValue(setting.get(*part));
+    return row;
+}
+
+} // namespace topple

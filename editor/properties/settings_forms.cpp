@@ -1,0 +1,238 @@
+#include "editor/properties/settings_forms.h"
+
+#include "editor/properties/member_commands.h"
+#include "editor/properties/setting.h"
+#include "editor/variables/variable_edits.h"
+#include "model/rename.h"
+
+namespace topple {
+namespace {
+
+PropertyDescriptor extentProperty(std::string id, Phrase label, Phrase help, double largest) {
+    return {.id = std::move(id),
+            .label = label,
+            .help = help,
+            .kind = PropertyKind::Pair,
+            .minimum = 1,
+            .maximum = largest};
+}
+
+template <int PhysicsSettings::* count>
+Setting<Project> iterationsSetting(std::string id, Phrase label, Phrase help) {
+    return {{.id = std::move(id), .label = label, .help = help, .minimum = 1, .maximum = kMaxIterations},
+            [](const Project& project) -> Data { return project.physics.*count; },
+            [](Project& project, const Data& value) {
+                project.physics.*count = static_cast<int>(std::lround(value.number()));
+            }};
+}
+
+Setting<Project> viewportSetting() {
+    return {extentProperty("viewport", TR("Properties", "Viewport"),
+                           TR("Properties", "How much of a layout the player sees at once, in pixels."),
+                           kMaxViewportSize),
+            [](const Project& project) -> Data { return project.viewport; },
+            [](Project& project, const Data& value) { project.viewport = value.pair(); }, Row::Flavor::Size};
+}
+
+Setting<Project> firstLayoutSetting() {
+    return {{.id = "firstLayout",
+             .label = TR("Properties", "First layout"),
+             .help = TR("Properties", "The layout that the game starts with."),
+             .kind = PropertyKind::Choice},
+            [](const Project& project) -> Data {
+                return project.firstLayout.empty() && !project.layouts.empty() ? project.layouts.front()->name
+                                                                               : project.firstLayout;
+            },
+            [](Project& project, const Data& value) {
+                const bool isImplied = project.firstLayout.empty() && indexOfName(project.layouts, value.text()) == 0;
+                project.firstLayout = isImplied ? "" : value.text();
+            }};
+}
+
+std::vector<Setting<Project>> physicsSettings() {
+    return {
+        {{.id = "gravity",
+          .label = TR("Properties", "Gravity"),
+          .help = TR("Properties",
+                     "How fast bodies gain speed as they fall, in pixels per second each second. Y points down."),
+          .kind = PropertyKind::Pair,
+          .step = 10},
+         [](const Project& project) -> Data { return project.physics.gravity; },
+         [](Project& project, const Data& value) { project.physics.gravity = value.pair(); }},
+        {{.id = "stepping",
+          .label = TR("Properties", "Stepping"),
+          .help = TR("Properties",
+                     "Fixed plays the same on every computer. Variable follows the time that each frame really took."),
+          .kind = PropertyKind::Choice,
+          .choices = {{"fixed", TR("Stepping", "Fixed")}, {"variable", TR("Stepping", "Variable")}}},
+         [](const Project& project) -> Data { return project.stepping == Stepping::Fixed ? "fixed" : "variable"; },
+         [](Project& project, const Data& value) {
+             project.stepping = value.text() == "fixed" ? Stepping::Fixed : Stepping::Variable;
+         }},
+        iterationsSetting<&PhysicsSettings::velocityIterations>(
+            "velocityIterations", TR("Properties", "Velocity iterations"),
+            TR("Properties", "More make tall stacks steadier, and the game slower.")),
+        iterationsSetting<&PhysicsSettings::positionIterations>(
+            "positionIterations", TR("Properties", "Position iterations"),
+            TR("Properties", "More keep bodies from sinking into each other, and make the game slower."))};
+}
+
+std::vector<Setting<Layout>> layoutSettings() {
+    return {{extentProperty("size", TR("Properties", "Size"),
+                            TR("Properties", "The area that the view can scroll over, in pixels."), kMaxLayoutSize),
+             [](const Layout& layout) -> Data { return layout.size; },
+             [](Layout& layout, const Data& value) { layout.size = value.pair(); }, Row::Flavor::Size},
+            {{.id = "background",
+              .label = TR("Properties", "Background"),
+              .help = TR("Properties", "The color behind all layers."),
+              .kind = PropertyKind::Color},
+             [](const Layout& layout) -> Data { return colorText(layout.background); },
+             [](Layout& layout, const Data& value) {
+                 layout.background = parseColor(value.text()).value_or(layout.background);
+             }}};
+}
+
+Setting<Layout> eventSheetSetting() {
+    return {{.id = "eventSheet",
+             .label = TR("Properties", "Event sheet"),
+             .help = TR("Properties", "The events that run while this layout is played."),
+             .kind = PropertyKind::Choice,
+             .choices = {{"", TR("Properties", "(No event sheet)")}}},
+            [](const Layout& layout) -> Data { return layout.eventSheet; },
+            [](Layout& layout, const Data& value) { layout.eventSheet = value.text(); }};
+}
+
+std::vector<Setting<Layer>> layerSettings() {
+    return {
+        {{.id = "visible",
+          .label = TR("Properties", "Visible"),
+          .help = TR("Properties", "Whether the layer is shown, here and when the layout starts."),
+          .kind = PropertyKind::Flag},
+         [](const Layer& layer) -> Data { return layer.isVisible; },
+         [](Layer& layer, const Data& value) { layer.isVisible = value.flag(); }},
+        {{.id = "parallax",
+          .label = TR("Properties", "Parallax"),
+          .help = TR(
+              "Properties",
+              "How far the layer follows the scrolling view: 1 fully, 0.5 like distant hills, 0 not at all, like a score."),
+          .kind = PropertyKind::Pair,
+          .minimum = -100,
+          .maximum = 100,
+          .step = 0.1},
+         [](const Layer& layer) -> Data { return layer.parallax; },
+         [](Layer& layer, const Data& value) { layer.parallax = value.pair(); }}};
+}
+
+template <class Part>
+void addSettings(Workspace& workspace, Form& form, const Parts<Part>& parts,
+                 const std::vector<Setting<Part>>& settings) {
+    for (const Setting<Part>& setting : settings)
+        form.rows.push_back(settingRow(workspace, parts, setting));
+}
+
+Row choosingAmong(Row row, const std::vector<std::string>& names, Phrase whenMissing) {
+    const std::string chosen = row.value().text();
+    for (const std::string& name : names)
+        row.options.push_back({name, toQt(name)});
+    const auto isChosen = [&](const std::string& name) { return sameName(name, chosen); };
+    if (!chosen.empty() && std::none_of(names.begin(), names.end(), isChosen))
+        row.fault = translated(Message(whenMissing, chosen));
+    return row;
+}
+
+Row globalVariableRow(Workspace& workspace, const Variable& variable) {
+    Row row = fieldRow(workspace, "variable", variableProperty(variable),
+                       [name = variable.name](Project& draft, const Change& change) {
+                           if (const auto index = indexOfName(draft.variables, name))
+                               draft.variables[*index].value = change(draft.variables[*index].value);
+                           return Status();
+                       });
+    row.values = {variable.value};
+    return asVariableRow(std::move(row), {}, variable);
+}
+
+} // namespace
+
+Form projectForm(Workspace& workspace) {
+    const Project& project = workspace.project();
+    const Parts<Project> parts{"project", {&project}, [](Project& draft) { return std::vector{&draft}; }};
+    Form form{.title = project.name.empty() ? translated(TR("Properties", "Untitled")) : toQt(project.name),
+              .subtitle = translated(TR("Properties", "Project")),
+              .icon = "gear",
+              .takesVariables = true};
+    form.rows.push_back(nameRow(workspace, project.name, [](Project& draft, const std::string& name) -> Status {
+        if (name.empty())
+            return fail(TR("Checker", "Type a name."));
+        draft.name = name;
+        return {};
+    }));
+    form.rows.back().help = translated(TR("Properties", "The name of your game."));
+    form.rows.push_back(settingRow(workspace, parts, viewportSetting()));
+    form.rows.push_back(choosingAmong(settingRow(workspace, parts, firstLayoutSetting()), namesOf(project.layouts),
+                                      TR("Properties", "There is no layout “{0}”. Choose another.")));
+    form.rows.push_back(headingRow("physics", translated(TR("Properties", "Physics"))));
+    addSettings(workspace, form, parts, physicsSettings());
+    form.rows.push_back(headingRow("variables", translated(TR("Properties", "Global variables"))));
+    for (const Variable& variable : project.variables)
+        form.rows.push_back(globalVariableRow(workspace, variable));
+    if (project.variables.empty())
+        form.rows.push_back(hintRow(
+            "no-variables", translated(TR("Properties", "Add a variable to remember a value, such as the score."))));
+    return form;
+}
+
+Form layoutForm(Workspace& workspace, const Layout& layout) {
+    const LayoutId id = layout.id;
+    const Parts<Layout> parts{
+        "layout", {&layout}, [id](Project& draft) { return std::vector{editById(draft.layouts, id)}; }};
+    Form form{.title = toQt(layout.name), .subtitle = translated(TR("Properties", "Layout")), .icon = "easel"};
+    form.rows.push_back(nameRow(workspace, layout.name, [&workspace, id](Project& draft, const std::string& name) {
+        const Layout* found = findById(draft.layouts, id);
+        return found != nullptr ? rename(draft, workspace.catalogue(), {Referent::Kind::Layout, found->name}, name)
+                                : Status();
+    }));
+    addSettings(workspace, form, parts, layoutSettings());
+    form.rows.push_back(choosingAmong(settingRow(workspace, parts, eventSheetSetting()),
+                                      namesOf(workspace.project().sheets),
+                                      TR("Properties", "There is no event sheet “{0}”. Choose another.")));
+    form.rows.push_back(
+        hintRow("next", translated(TR("Properties", "Select something in the layout to see its properties here."))));
+    return form;
+}
+
+Form layerForm(Workspace& workspace, const Layout& layout, const Layer& layer) {
+    const LayoutId owner = layout.id;
+    const LayerId id = layer.id;
+    const Parts<Layer> parts{"layer", {&layer}, [owner, id](Project& draft) {
+                                 Layout* found = editById(draft.layouts, owner);
+                                 return std::vector{found != nullptr ? editById(found->layers, id) : nullptr};
+                             }};
+    Form form{.title = toQt(layer.name),
+              .subtitle = translated(Message(TR("Properties", "Layer of {0}"), layout.name)),
+              .icon = "layers"};
+    form.rows.push_back(
+        nameRow(workspace, layer.name, [&workspace, owner, id](Project& draft, const std::string& name) {
+            return renameLayer(draft, workspace.catalogue(), owner, id, name);
+        }));
+    addSettings(workspace, form, parts, layerSettings());
+    return form;
+}
+
+Form sheetForm(Workspace& workspace, const Sheet& sheet) {
+    Form form{.title = toQt(sheet.name), .subtitle = translated(TR("Properties", "Event sheet")), .icon = "list-task"};
+    form.rows.push_back(nameRow(workspace, sheet.name, [id = sheet.id](Project& draft, const std::string& name) {
+        return renameSheet(draft, id, name);
+    }));
+    QStringList users;
+    for (const Shared<Layout>& layout : workspace.project().layouts)
+        if (sameName(layout->eventSheet, sheet.name))
+            users << toQt(layout->name);
+    const Message use =
+        users.isEmpty()
+            ? Message(TR("Properties", "No layout runs these events. Choose this sheet in a layout's properties."))
+            : Message(TR("Properties", "These events run in: {0}"), users.join(u", ").toStdString());
+    form.rows.push_back(hintRow("users", translated(use)));
+    return form;
+}
+
+} // namespace topple

@@ -1,0 +1,87 @@
+#include "editor/properties/slot_edits.h"
+
+#include "model/properties.h"
+
+namespace topple {
+namespace {
+
+bool holdsAnyOf(const Layer& layer, const EditTarget& target) {
+    return std::any_of(layer.instances.begin(), layer.instances.end(),
+                       [&](const PlacedInstance& instance) { return target.holds(instance); });
+}
+
+void takeSizeOfImage(ObjectType& object, const ProjectFiles& files, const std::string& path) {
+    if (const Shared<std::string>* bytes = findFile(files, path))
+        if (const std::optional<QSizeF> size = probeImage(**bytes))
+            object.size = {size->width(), size->height()};
+}
+
+} // namespace
+
+std::vector<PlacedInstance*> EditTarget::editInstances(Project& draft) const {
+    std::vector<PlacedInstance*> found;
+    Layout* owner = editById(draft.layouts, layout);
+    if (owner == nullptr)
+        return found;
+    for (Shared<Layer>& layer : owner->layers)
+        if (holdsAnyOf(*layer, *this))
+            for (PlacedInstance& instance : layer.edit().instances)
+                if (holds(instance))
+                    found.push_back(&instance);
+    return found;
+}
+
+const ObjectType& objectOrBlank(const Project& project, const PlacedInstance& instance) {
+    static const ObjectType blank;
+    const ObjectType* object = findNamed(project.objects, instance.object);
+    return object != nullptr ? *object : blank;
+}
+
+Status changeOnInstances(Project& draft, const EditTarget& target, const ValueSlot& slot, const Change& change) {
+    for (PlacedInstance* instance : target.editInstances(draft)) {
+        const ObjectType& object = objectOrBlank(draft, *instance);
+        const Result<Data> value = normalizedProperty(slot.property, change(slot.valueFor(object, instance)));
+        if (!value)
+            return fail(Error{.cause = value.error().cause});
+        slot.setOnInstance(*instance, *value == slot.valueFor(object) ? Data() : *value);
+    }
+    return {};
+}
+
+Status changeOnObject(Project& draft, const EditTarget& target, const ValueSlot& slot, const Change& change) {
+    ObjectType* object = editById(draft.objects, target.object);
+    if (object == nullptr)
+        return {};
+    const std::vector<PlacedInstance*> instances = target.editInstances(draft);
+    const Data old = slot.valueFor(*object, instances.empty() ? nullptr : instances.front());
+    const Result<Data> value = normalizedProperty(slot.property, change(old));
+    if (!value)
+        return fail(Error{.cause = value.error().cause});
+    if (slot.property.kind == PropertyKind::Image && slot.valueFor(*object).text().empty())
+        takeSizeOfImage(*object, *draft.files, value->text());
+    slot.setOnObject(*object, *value);
+    resetOnInstances(draft, target, slot);
+    return {};
+}
+
+void resetOnInstances(Project& draft, const EditTarget& target, const ValueSlot& slot) {
+    for (PlacedInstance* instance : target.editInstances(draft))
+        slot.setOnInstance(*instance, {});
+}
+
+void moveInstancesToLayer(Project& draft, const EditTarget& target, LayerId layer) {
+    Layout* layout = editById(draft.layouts, target.layout);
+    Layer* destination = layout != nullptr ? editById(layout->layers, layer) : nullptr;
+    if (destination == nullptr)
+        return;
+    const auto isMoved = [&](const PlacedInstance& instance) { return target.holds(instance); };
+    for (Shared<Layer>& source : layout->layers) {
+        if (source->id == layer || !holdsAnyOf(*source, target))
+            continue;
+        std::copy_if(source->instances.begin(), source->instances.end(), std::back_inserter(destination->instances),
+                     isMoved);
+        std::erase_if(source.edit().instances, isMoved);
+    }
+}
+
+} // namespace topple
