@@ -1,0 +1,68 @@
+#include "editor/layout/canvas_drops.h"
+
+#include "editor/layout/layout_canvas.h"
+#include "editor/layout/object_drag.h"
+#include "editor/layout/object_placer.h"
+
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+
+namespace topple {
+namespace {
+
+// A project is left for the window to open. Any other file is tried, so that the user learns why it will not do.
+QStringList droppedFiles(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        const QFileInfo file(url.toLocalFile());
+        if (url.isLocalFile() && !file.isDir() && file.suffix() != QLatin1String("json"))
+            paths << file.filePath();
+    }
+    return paths;
+}
+
+} // namespace
+
+CanvasDrops::CanvasDrops(LayoutCanvas& canvas) : QObject(&canvas), canvas_(canvas) {
+    canvas.setAcceptDrops(true);
+    canvas.installEventFilter(this);
+}
+
+bool CanvasDrops::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop)
+        return false;
+    auto& drag = static_cast<QDropEvent&>(*event);
+    if (!drag.mimeData()->hasFormat(kObjectMimeType) && droppedFiles(*drag.mimeData()).isEmpty())
+        return false;
+    // Never a move: a file manager would then delete the file.
+    drag.setDropAction(Qt::CopyAction);
+    drag.accept();
+    if (event->type() == QEvent::Drop)
+        drop(drag);
+    return true;
+}
+
+void CanvasDrops::drop(const QDropEvent& event) {
+    Workspace& workspace = canvas_.scene().workspace();
+    ObjectPlacer placer(workspace, canvas_.scene().id());
+    const Vec2 point = canvas_.view().toLayout(event.position());
+    canvas_.setFocus();
+    if (event.mimeData()->hasFormat(kObjectMimeType)) {
+        placer.placeObject(event.mimeData()->data(kObjectMimeType).toStdString(), point);
+        return;
+    }
+    std::vector<ImportedImage> images;
+    QStringList refusals;
+    for (const QString& path : droppedFiles(*event.mimeData())) {
+        if (Result<ImportedImage> image = readImageFile(path))
+            images.push_back(std::move(*image));
+        else
+            refusals << translated(image.error());
+    }
+    placer.addSprites(images, point);
+    if (!refusals.isEmpty())
+        emit workspace.refused(refusals.join(QLatin1Char('\n')));
+}
+
+} // namespace topple

@@ -1,0 +1,219 @@
+#include "editor/layout/canvas_painter.h"
+
+#include "base/number_text.h"
+#include "editor/core/theme.h"
+#include "editor/layout/handles.h"
+#include "editor/layout/hit_test.h"
+#include "player/desktop/painter_backend.h"
+
+#include <QPainter>
+
+namespace topple {
+namespace {
+
+constexpr double kClosestGridLines = 8; // On the screen.
+
+QColor withAlpha(QColor color, int alpha) {
+    color.setAlpha(alpha);
+    return color;
+}
+
+// So that a line one pixel wide covers one pixel.
+QRectF onPixelCentres(const QRectF& rect) {
+    const auto centre = [](QPointF point) { return QPointF(std::round(point.x()) - 0.5, std::round(point.y()) - 0.5); };
+    return {centre(rect.topLeft()), centre(rect.bottomRight()) + QPointF(1, 1)};
+}
+
+} // namespace
+
+CanvasPainter::CanvasPainter(QPainter& painter, const LayoutScene& scene, const ViewTransform& view)
+    : painter_(painter),
+      scene_(scene),
+      view_(view),
+      layout_(*scene.layout()),
+      viewport_{{}, scene.workspace().project().viewport},
+      screen_(view.toScreen(view.visible())) {}
+
+void CanvasPainter::paint(const Grid& grid, const CanvasFeedback& feedback) {
+    paintGround();
+    painter_.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    paintInstances();
+    paintPlaceholders();
+    if (grid.isShown)
+        paintGrid(grid.size);
+    paintViewport();
+    if (scene_.picture().instances.empty())
+        paintAdvice();
+    paintSelection(feedback);
+}
+
+void CanvasPainter::paintGround() {
+    const QRectF ground = clippedToScreen({{}, layout_.size});
+    const QColor background = withAlpha(toQt(layout_.background), 255);
+    painter_.fillRect(ground, background);
+    // What lies beyond the first screen is a shade duller.
+    painter_.fillRect(ground, ink(22));
+    painter_.fillRect(clippedToScreen(viewport_), background);
+    painter_.setPen(theme().border);
+    if (!ground.isEmpty())
+        painter_.drawRect(ground.adjusted(-1, -1, 0, 0));
+}
+
+void CanvasPainter::paintInstances() {
+    painter_.save();
+    painter_.setTransform(view_.layoutToScreen(), true);
+    paintDrawList(painter_, scene_.picture().drawing, scene_.workspace().images());
+    painter_.restore();
+}
+
+void CanvasPainter::paintPlaceholders() {
+    const QColor color = theme().error;
+    for (const PicturedInstance& instance : scene_.picture().instances) {
+        if (instance.isKnown || !instance.placement.bounds().touches(view_.visible()))
+            continue;
+        const Placement shown = grownTo(instance.placement, 16 / view_.zoom());
+        paintOutline(shown, QPen(color, 1.5), withAlpha(color, 70));
+        const QPointF middle = view_.toScreen(shown.position);
+        if (!screen_.contains(middle))
+            continue;
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(color);
+        painter_.drawEllipse(middle, 8, 8);
+        painter_.setPen(Qt::white);
+        painter_.drawText(QRectF(middle, middle), Qt::AlignCenter | Qt::TextDontClip, QStringLiteral("?"));
+    }
+}
+
+void CanvasPainter::paintGrid(int size) {
+    const QRectF area = clippedToScreen({{}, layout_.size});
+    if (area.isEmpty())
+        return;
+    double spacing = size * view_.zoom();
+    while (spacing < kClosestGridLines)
+        spacing *= 2;
+    const QPointF origin = view_.toScreen(Vec2{});
+    const auto linesWithin = [spacing](double zero, double from, double to) {
+        const double first = zero + std::ceil((from - zero) / spacing) * spacing;
+        std::vector<double> lines;
+        for (int index = 0; first + index * spacing < to; ++index)
+            lines.push_back(std::round(first + index * spacing));
+        return lines;
+    };
+    for (const double x : linesWithin(origin.x(), area.left(), area.right()))
+        painter_.fillRect(QRectF(x, area.top(), 1, area.height()), ink(30));
+    for (const double y : linesWithin(origin.y(), area.top(), area.bottom()))
+        painter_.fillRect(QRectF(area.left(), y, area.width(), 1), ink(30));
+}
+
+void CanvasPainter::paintViewport() {
+    if (!viewport_.touches(view_.visible()))
+        return;
+    const QRectF outline = onPixelCentres(clippedToScreen(viewport_));
+    painter_.setBrush(Qt::NoBrush);
+    // Light under dark, to show on any background.
+    for (const QPen& pen : {QPen(QColor(255, 255, 255, 170), 1), QPen(QColor(40, 44, 54), 1, Qt::DashLine)}) {
+        painter_.setPen(pen);
+        painter_.drawRect(outline);
+    }
+    const QString label = tr("Viewport: what the player sees (%1 × %2)")
+                              .arg(toQt(numberText(viewport_.max.x)), toQt(numberText(viewport_.max.y)));
+    painter_.setPen(theme().mutedText);
+    painter_.drawText(view_.toScreen(Vec2{}) - QPointF(0, 8), label);
+}
+
+void CanvasPainter::paintAdvice() {
+    const auto holdsInstances = [](const Shared<Layer>& layer) { return !layer->instances.empty(); };
+    const bool isAllHidden = std::any_of(layout_.layers.begin(), layout_.layers.end(), holdsInstances);
+    const QString title = isAllHidden ? tr("Everything here is on hidden layers") : tr("This layout is empty");
+    const QString advice = isAllHidden ? tr("Click the eye beside a layer to show it.")
+                                       : tr("Double-click to add an object, drag one here from the project, "
+                                            "or drop image files to make sprites.");
+    constexpr double kWidth = 380;
+    constexpr double kPadding = 18;
+    const int flags = Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap;
+    const QRectF column(0, 0, std::min(kWidth, screen_.width()) - 2 * kPadding, 0);
+    const QFont plain = painter_.font();
+    QFont heading = plain;
+    heading.setBold(true);
+    heading.setPointSizeF(plain.pointSizeF() * 1.25);
+    const double titleHeight = QFontMetricsF(heading).boundingRect(column, flags, title).height() + 8;
+    QRectF text(0, 0, column.width(), titleHeight + QFontMetricsF(plain).boundingRect(column, flags, advice).height());
+    text.moveCenter(screen_.center());
+    painter_.setPen(theme().border);
+    painter_.setBrush(withAlpha(theme().raised, 240));
+    painter_.drawRoundedRect(onPixelCentres(text.adjusted(-kPadding, -kPadding, kPadding, kPadding)), 8, 8);
+    painter_.setFont(heading);
+    painter_.setPen(theme().text);
+    painter_.drawText(text, flags, title);
+    painter_.setFont(plain);
+    painter_.setPen(theme().mutedText);
+    painter_.drawText(text.adjusted(0, titleHeight, 0, kPadding), flags, advice);
+}
+
+void CanvasPainter::paintSelection(const CanvasFeedback& feedback) {
+    const QColor accent = theme().accent;
+    for (const PicturedInstance& instance : scene_.picture().instances)
+        if (instance.id == feedback.hovered)
+            paintOutline(instance.placement, QPen(withAlpha(accent, 150), 1.5));
+    const std::vector<PicturedInstance> selected = scene_.selected();
+    for (const PicturedInstance& instance : selected)
+        paintOutline(instance.placement, QPen(accent, 1.5));
+    if (feedback.showsHandles && !selected.empty())
+        paintHandles(frameOf(selected));
+    if (feedback.band) {
+        painter_.setPen(accent);
+        painter_.setBrush(withAlpha(accent, 40));
+        painter_.drawRect(onPixelCentres(clippedToScreen(*feedback.band)));
+    }
+}
+
+void CanvasPainter::paintHandles(const Placement& frame) {
+    const QPen pen(theme().accent, 1.25);
+    const Placement shown = handleFrame(frame, view_.zoom());
+    paintOutline(shown, QPen(theme().accent, 1));
+    painter_.setPen(pen);
+    painter_.setBrush(Qt::white);
+    const std::vector<Handle> handles = handlesOf(frame, view_.zoom());
+    // The rotate handle is last, and its stalk goes under the others.
+    for (auto handle = handles.rbegin(); handle != handles.rend(); ++handle) {
+        const QPointF point = view_.toScreen(handle->point);
+        if (!screen_.adjusted(-30, -30, 30, 30).contains(point))
+            continue;
+        if (handle->kind == Handle::Kind::Rotate) {
+            painter_.drawLine(point, view_.toScreen(shown.pointAt(handle->fraction)));
+            painter_.drawEllipse(point, 4.5, 4.5);
+            continue;
+        }
+        painter_.save();
+        painter_.translate(point);
+        painter_.rotate(normalized(frame.angle));
+        painter_.drawRect(QRectF(-3.5, -3.5, 7, 7));
+        painter_.restore();
+    }
+    if (const QPointF origin = view_.toScreen(frame.position); screen_.contains(origin))
+        painter_.drawEllipse(origin, 2, 2);
+}
+
+void CanvasPainter::paintOutline(const Placement& placement, const QPen& pen, const QBrush& brush) {
+    const Bounds bounds = placement.bounds();
+    if (!bounds.touches(view_.visible()) || !(length(bounds.size()) < 4 * kMaxLayoutSize))
+        return;
+    QPolygonF outline;
+    for (const Vec2 corner : cornersOf(placement))
+        outline << view_.toScreen(corner);
+    painter_.setPen(pen);
+    painter_.setBrush(brush);
+    painter_.drawPolygon(outline);
+}
+
+// Shows against the layout's own background, whatever the theme.
+QColor CanvasPainter::ink(int alpha) const {
+    return withAlpha(qGray(toQt(layout_.background).rgb()) > 110 ? QColor(20, 30, 50) : QColor(Qt::white), alpha);
+}
+
+// QPainter cannot take the coordinates of a huge layout. The cut edges lie just out of sight.
+QRectF CanvasPainter::clippedToScreen(const Bounds& bounds) const {
+    return view_.toScreen(bounds) & screen_.adjusted(-4, -4, 4, 4);
+}
+
+} // namespace topple

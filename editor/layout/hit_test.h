@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/layout/instance_edits.h"
+#include "engine/layout_picture.h"
+
+namespace topple {
+
+// The one in front. An instance too small to hit at this zoom counts as a little larger.
+std::optional<PicturedInstance> instanceAt(const LayoutPicture& picture, Vec2 point, double zoom);
+InstanceIds instancesTouching(const LayoutPicture& picture, const Bounds& area);
+
+bool isWithin(const Placement& placement, Vec2 point);
+Polygon cornersOf(const Placement& placement);
+// About its middle, so that neither side is shorter than `side`. It keeps its mirroring.
+Placement grownTo(const Placement& placement, double side);
+Bounds boundsOf(const std::vector<PicturedInstance>& instances);
+
+} // namespace topple

@@ -1,0 +1,145 @@
+#include "editor/layout/instance_edits.h"
+
+#include "editor/layout/grid.h"
+
+namespace topple {
+namespace {
+
+class IsAmong {
+public:
+    explicit IsAmong(const InstanceIds& ids) : ids_(ids.begin(), ids.end()) {}
+    bool operator()(const PlacedInstance& instance) const { return ids_.contains(instance.id); }
+
+private:
+    std::set<InstanceId> ids_;
+};
+
+// The other layers stay shared with the undo history.
+void editLayersWith(Layout& layout, const InstanceIds& ids,
+                    const std::function<void(std::vector<PlacedInstance>&, const IsAmong&)>& edit) {
+    const IsAmong isAmong(ids);
+    for (Shared<Layer>& layer : layout.layers)
+        if (std::any_of(layer->instances.begin(), layer->instances.end(), std::cref(isAmong)))
+            edit(layer.edit().instances, isAmong);
+}
+
+void editEachInstance(Layout& layout, const InstanceIds& ids, const std::function<void(PlacedInstance&)>& edit) {
+    editLayersWith(layout, ids, [&](std::vector<PlacedInstance>& instances, const IsAmong& isAmong) {
+        for (PlacedInstance& instance : instances)
+            if (isAmong(instance))
+                edit(instance);
+    });
+}
+
+// A number that does not change keeps all the digits that someone typed.
+void setPosition(PlacedInstance& instance, Vec2 position) {
+    const auto settled = [](double old, double wish) { return wish == old ? old : tidy(wish); };
+    instance.position = {settled(instance.position.x, position.x), settled(instance.position.y, position.y)};
+}
+
+PlacedInstance withFreshId(PlacedInstance instance) {
+    instance.id = InstanceId::random();
+    instance.savedId = {};
+    return instance;
+}
+
+void putInFront(Layer& layer, const std::vector<PlacedInstance>& instances) {
+    layer.isVisible = true;
+    layer.instances.insert(layer.instances.end(), instances.begin(), instances.end());
+}
+
+} // namespace
+
+std::vector<PlacedInstance> instancesAmong(const Layout& layout, const InstanceIds& ids) {
+    const IsAmong isAmong(ids);
+    std::vector<PlacedInstance> found;
+    for (const Shared<Layer>& layer : layout.layers)
+        std::copy_if(layer->instances.begin(), layer->instances.end(), std::back_inserter(found), std::cref(isAmong));
+    return found;
+}
+
+void changePlacements(Project& draft, LayoutId layout, const PlacementChanges& changes) {
+    Layout* edited = editById(draft.layouts, layout);
+    if (edited == nullptr)
+        return;
+    InstanceIds ids;
+    for (const auto& [id, change] : changes)
+        ids.push_back(id);
+    editEachInstance(*edited, ids, [&](PlacedInstance& instance) {
+        const PlacementChange& change = changes.at(instance.id);
+        setPosition(instance, change.position);
+        if (change.angle)
+            instance.angle = tidy(normalized(tidy(*change.angle)));
+        if (!change.size)
+            return;
+        instance.size = tidy(*change.size);
+        const ObjectType* object = findNamed(draft.objects, instance.object);
+        if (object != nullptr && instance.size == object->size)
+            instance.size.reset();
+    });
+}
+
+void moveInstances(Layout& layout, const InstanceIds& ids, Vec2 distance) {
+    editEachInstance(layout, ids,
+                     [&](PlacedInstance& instance) { setPosition(instance, instance.position + distance); });
+}
+
+InstanceIds addInstances(Layout& layout, LayerId layer, std::vector<PlacedInstance> instances) {
+    Layer* target = editById(layout.layers, layer);
+    if (target == nullptr)
+        return {};
+    for (PlacedInstance& instance : instances)
+        instance = withFreshId(std::move(instance));
+    putInFront(*target, instances);
+    return idsOf(instances);
+}
+
+std::map<InstanceId, InstanceId> duplicateInstances(Layout& layout, const InstanceIds& ids) {
+    std::map<InstanceId, InstanceId> copies;
+    editLayersWith(layout, ids, [&](std::vector<PlacedInstance>& instances, const IsAmong& isAmong) {
+        for (size_t index = 0, count = instances.size(); index < count; ++index) {
+            if (!isAmong(instances[index]))
+                continue;
+            instances.push_back(withFreshId(instances[index]));
+            copies[instances[index].id] = instances.back().id;
+        }
+    });
+    return copies;
+}
+
+void removeInstances(Layout& layout, const InstanceIds& ids) {
+    editLayersWith(layout, ids, [](std::vector<PlacedInstance>& instances, const IsAmong& isAmong) {
+        std::erase_if(instances, std::cref(isAmong));
+    });
+}
+
+void sendInstancesTo(Layout& layout, const InstanceIds& ids, ZEnd end) {
+    editLayersWith(layout, ids, [end](std::vector<PlacedInstance>& instances, const IsAmong& isAmong) {
+        std::stable_partition(instances.begin(), instances.end(),
+                              [&](const PlacedInstance& instance) { return isAmong(instance) == (end == ZEnd::Back); });
+    });
+}
+
+void moveInstancesToLayer(Layout& layout, const InstanceIds& ids, LayerId layer) {
+    if (findById(layout.layers, layer) == nullptr)
+        return;
+    const std::vector<PlacedInstance> moved = instancesAmong(layout, ids);
+    removeInstances(layout, ids);
+    putInFront(*editById(layout.layers, layer), moved);
+}
+
+Vec2 shiftToFreeSpot(const Layout& layout, Vec2 position, Vec2 step) {
+    const auto isTaken = [&](Vec2 spot) {
+        return std::any_of(layout.layers.begin(), layout.layers.end(), [&](const Shared<Layer>& layer) {
+            return std::any_of(layer->instances.begin(), layer->instances.end(),
+                               [&](const PlacedInstance& instance) { return length(instance.position - spot) < 1; });
+        });
+    };
+    constexpr int kMostSteps = 50;
+    int steps = 0;
+    while (steps < kMostSteps && isTaken(position + step * steps))
+        ++steps;
+    return step * steps;
+}
+
+} // namespace topple

@@ -1,0 +1,112 @@
+#include "editor/layout/layer_list.h"
+
+#include "editor/core/icons.h"
+#include "editor/core/qt_text.h"
+
+#include <QDropEvent>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+namespace topple {
+
+LayerList::LayerList() {
+    setObjectName(QStringLiteral("layers.list"));
+    setAccessibleName(tr("Layers"));
+    setColumnCount(3);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setFrameShape(QFrame::NoFrame);
+    setAllColumnsShowFocus(true);
+    setEditTriggers(NoEditTriggers);
+    setDragDropMode(InternalMove);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(28);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    const auto choose = [this](QTreeWidgetItem* item) {
+        if (item != nullptr && !isShowing_)
+            emit layerChosen(layerOf(item));
+    };
+    connect(this, &QTreeWidget::currentItemChanged, this, choose);
+    connect(this, &QTreeWidget::itemPressed, this, choose);
+    connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
+        if (!isShowing_)
+            emit nameTyped(layerOf(item), item->text(NameColumn).trimmed());
+    });
+}
+
+// Rows are kept while the layers are the same, because this is also called while one of them is being clicked or
+// edited.
+void LayerList::showLayers(const std::vector<Shared<Layer>>& layers, LayerId active) {
+    const QScopedValueRollback showing(isShowing_, true);
+    std::vector<LayerId> rows;
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
+        rows.push_back((*layer)->id);
+    if (std::exchange(rows_, rows) != rows) {
+        clear();
+        for (size_t row = 0; row < rows.size(); ++row)
+            (new QTreeWidgetItem(this))
+                ->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable | Qt::ItemIsDragEnabled);
+    }
+    for (size_t row = 0; row < rows.size(); ++row) {
+        const Layer& layer = *layers[rows.size() - 1 - row];
+        QTreeWidgetItem* item = topLevelItem(static_cast<int>(row));
+        const QString eyeTip = layer.isVisible ? tr("Hide this layer, in the game too") : tr("Show this layer");
+        if (item->toolTip(EyeColumn) != eyeTip)
+            item->setIcon(EyeColumn, namedIcon(layer.isVisible ? QStringLiteral("eye") : QStringLiteral("eye-slash")));
+        item->setToolTip(EyeColumn, eyeTip);
+        item->setText(NameColumn, toQt(layer.name));
+        item->setToolTip(NameColumn, tr("New instances go to the highlighted layer. Upper layers are drawn in front."));
+        item->setText(CountColumn, QString::number(layer.instances.size()));
+        item->setTextAlignment(CountColumn, Qt::AlignCenter);
+        item->setToolTip(CountColumn, tr("Instances on this layer"));
+        if (layer.id == active && (currentItem() != item || !item->isSelected()))
+            setCurrentItem(item, NameColumn, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
+}
+
+void LayerList::startRenaming() {
+    if (currentItem() != nullptr)
+        editItem(currentItem(), NameColumn);
+}
+
+void LayerList::mousePressEvent(QMouseEvent* event) {
+    if (!clickEye(*event))
+        QTreeWidget::mousePressEvent(event);
+}
+
+void LayerList::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!clickEye(*event) && event->button() == Qt::LeftButton && itemAt(event->pos()) != nullptr)
+        startRenaming();
+}
+
+// The rows follow the project, so the view itself must move and remove nothing.
+void LayerList::dropEvent(QDropEvent* event) {
+    const QPoint point = event->position().toPoint();
+    QTreeWidgetItem* target = itemAt(point);
+    int gap = topLevelItemCount();
+    if (target != nullptr)
+        gap = indexOfTopLevelItem(target) + (point.y() > visualItemRect(target).center().y() ? 1 : 0);
+    event->setDropAction(Qt::IgnoreAction);
+    event->ignore();
+    stopAutoScroll();
+    setState(NoState);
+    viewport()->update();
+    if (currentItem() != nullptr)
+        emit layerDragged(layerOf(currentItem()), gap > indexOfTopLevelItem(currentItem()) ? gap - 1 : gap);
+}
+
+// Hiding a layer does not make it the active one.
+bool LayerList::clickEye(const QMouseEvent& event) {
+    QTreeWidgetItem* item = itemAt(event.pos());
+    if (event.button() != Qt::LeftButton || item == nullptr || columnAt(event.pos().x()) != EyeColumn)
+        return false;
+    emit eyeClicked(layerOf(item));
+    return true;
+}
+
+LayerId LayerList::layerOf(QTreeWidgetItem* item) const {
+    return rows_[static_cast<size_t>(indexOfTopLevelItem(item))];
+}
+
+} // namespace topple

@@ -1,0 +1,161 @@
+#include "editor/layout/layers_panel.h"
+
+#include "editor/core/commands.h"
+#include "editor/core/workspace.h"
+#include "editor/layout/layer_list.h"
+#include "model/part_edits.h"
+#include "model/rename.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace topple {
+
+LayersPanel::LayersPanel(Workspace& workspace)
+    : workspace_(workspace),
+      list_(new LayerList),
+      advice_(new QLabel(tr("Add a layout to the project to get layers."))) {
+    setObjectName(QStringLiteral("layers"));
+    addCommands();
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    bar->addActions(actions());
+    advice_->setWordWrap(true);
+    advice_->setAlignment(Qt::AlignCenter);
+    advice_->setEnabled(false);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(list_, 1);
+    column->addWidget(advice_, 1);
+    column->addWidget(bar);
+
+    list_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(list_, &QWidget::customContextMenuRequested, this,
+            [this](QPoint point) { QMenu::exec(actions(), list_->viewport()->mapToGlobal(point), nullptr, this); });
+    connect(list_, &LayerList::layerChosen, this, &LayersPanel::choose);
+    connect(list_, &LayerList::eyeClicked, this, &LayersPanel::toggleVisible);
+    connect(list_, &LayerList::nameTyped, this, &LayersPanel::rename);
+    connect(list_, &LayerList::layerDragged, this, &LayersPanel::moveToRow);
+    connect(&workspace, &Workspace::changed, this, &LayersPanel::refresh);
+    connect(&workspace.selection(), &Selection::changed, this, &LayersPanel::refresh);
+    refresh();
+}
+
+void LayersPanel::addCommands() {
+    add_ = addCommand(*this, {"layers.add", tr("Add layer"), "plus-lg"}, [this] { add(); });
+    rename_ = addCommand(*this, {"layers.rename", tr("Rename layer"), "pencil", {Qt::Key_F2}},
+                         [this] { list_->startRenaming(); });
+    raise_ = addCommand(*this, {"layers.raise", tr("Move layer up"), "arrow-up", {Qt::ALT | Qt::Key_Up}},
+                        [this] { moveToRow(activeLayer().id, activeRow() - 1); });
+    lower_ = addCommand(*this, {"layers.lower", tr("Move layer down"), "arrow-down", {Qt::ALT | Qt::Key_Down}},
+                        [this] { moveToRow(activeLayer().id, activeRow() + 1); });
+    remove_ =
+        addCommand(*this, {"layers.delete", tr("Delete layer"), "trash", {Qt::Key_Delete}}, [this] { removeActive(); });
+}
+
+void LayersPanel::refresh() {
+    const Layout* layout = currentLayout();
+    const bool hasLayout = layout != nullptr;
+    list_->setVisible(hasLayout);
+    advice_->setVisible(!hasLayout);
+    add_->setEnabled(hasLayout);
+    rename_->setEnabled(hasLayout);
+    raise_->setEnabled(hasLayout && activeLayer().id != layout->layers.back()->id);
+    lower_->setEnabled(hasLayout && activeLayer().id != layout->layers.front()->id);
+    remove_->setEnabled(hasLayout && layout->layers.size() > 1);
+    if (hasLayout)
+        list_->showLayers(layout->layers, activeLayer().id);
+    else
+        list_->showLayers({}, {});
+}
+
+const Layout* LayersPanel::currentLayout() const {
+    return findById(workspace_.project().layouts, workspace_.selection().currentLayout());
+}
+
+const Layer& LayersPanel::activeLayer() const {
+    return *findById(currentLayout()->layers, workspace_.selection().activeLayer(*currentLayout()));
+}
+
+int LayersPanel::activeRow() const {
+    return list_->indexOfTopLevelItem(list_->currentItem());
+}
+
+void LayersPanel::choose(LayerId layer) {
+    Selection& selection = workspace_.selection();
+    selection.setActiveLayer(selection.currentLayout(), layer);
+    selection.select({.kind = Subject::Kind::Layer, .layout = selection.currentLayout(), .layer = layer});
+}
+
+void LayersPanel::add() {
+    LayerId added;
+    workspace_.editLayout(tr("Add layer"), currentLayout()->id, [&](Layout& layout) {
+        added = addLayer(layout, tr("Layer %1").arg(layout.layers.size() + 1).toStdString());
+        return Status();
+    });
+    choose(added);
+    list_->startRenaming();
+}
+
+void LayersPanel::toggleVisible(LayerId layer) {
+    const LayoutId layoutId = currentLayout()->id;
+    const bool isVisible = findById(currentLayout()->layers, layer)->isVisible;
+    workspace_.editLayout(isVisible ? tr("Hide layer") : tr("Show layer"), layoutId, [&](Layout& layout) {
+        editById(layout.layers, layer)->isVisible = !isVisible;
+        return Status();
+    });
+    // Delete and the arrow keys must not reach what cannot be seen.
+    std::vector<InstanceId> selected = workspace_.selection().instancesIn(layoutId);
+    if (std::erase_if(selected, [&](InstanceId id) { return !layerOfInstance(*currentLayout(), id)->isVisible; }) > 0)
+        workspace_.selection().selectInstances(layoutId, std::move(selected));
+}
+
+void LayersPanel::rename(LayerId layer, const QString& name) {
+    workspace_.apply(tr("Rename layer"), [&](Project& draft) {
+        return renameLayer(draft, workspace_.catalogue(), workspace_.selection().currentLayout(), layer,
+                           name.toStdString());
+    });
+    // After a refusal the row still shows what was typed.
+    refresh();
+}
+
+void LayersPanel::moveToRow(LayerId layer, int row) {
+    // Left to its default, the active layer would change with the order.
+    workspace_.selection().setActiveLayer(currentLayout()->id, layer);
+    workspace_.editLayout(tr("Reorder layers"), currentLayout()->id, [&](Layout& layout) {
+        std::vector<Shared<Layer>>& layers = layout.layers;
+        const auto found =
+            std::find_if(layers.begin(), layers.end(), [&](const auto& each) { return each->id == layer; });
+        const Shared<Layer> moved = *found;
+        layers.erase(found);
+        layers.insert(layers.end() - std::clamp(row, 0, static_cast<int>(layers.size())), moved);
+        return Status();
+    });
+}
+
+void LayersPanel::removeActive() {
+    const LayoutId layoutId = currentLayout()->id;
+    const LayerId layer = activeLayer().id;
+    if (const size_t count = activeLayer().instances.size(); count > 0) {
+        const QString name = toQt(activeLayer().name);
+        const QString text =
+            count == 1 ? tr("Delete the layer “%1” and the instance on it?").arg(name)
+                       : tr("Delete the layer “%1” and the %2 instances on it?").arg(name, QString::number(count));
+        QMessageBox question(QMessageBox::Question, tr("Delete layer"), text, QMessageBox::Cancel, this);
+        question.setTextFormat(Qt::PlainText);
+        QPushButton* confirm = question.addButton(tr("Delete"), QMessageBox::AcceptRole);
+        confirm->setObjectName(QStringLiteral("layers.confirm-delete"));
+        question.exec();
+        if (question.clickedButton() != confirm)
+            return;
+    }
+    workspace_.editLayout(tr("Delete layer"), layoutId, [&](Layout& layout) { return removeLayer(layout, layer); });
+}
+
+} // namespace topple

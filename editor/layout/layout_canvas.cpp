@@ -1,0 +1,333 @@
+#include "editor/layout/layout_canvas.h"
+
+#include "editor/core/theme.h"
+#include "editor/layout/canvas_painter.h"
+#include "editor/layout/canvas_target.h"
+#include "editor/layout/tools/move_tool.h"
+#include "editor/layout/tools/pan_tool.h"
+#include "editor/layout/tools/resize_tool.h"
+#include "editor/layout/tools/rotate_tool.h"
+#include "editor/layout/tools/rubber_band_tool.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace topple {
+namespace {
+
+// On the screen. A hand that shakes less than this is clicking.
+constexpr double kDragThreshold = 4;
+constexpr double kScrollStep = 60;
+constexpr double kWheelNotch = 120;
+
+std::optional<Vec2> directionOfArrow(int key) {
+    switch (key) {
+    case Qt::Key_Left:
+        return Vec2{-1, 0};
+    case Qt::Key_Right:
+        return Vec2{1, 0};
+    case Qt::Key_Up:
+        return Vec2{0, -1};
+    case Qt::Key_Down:
+        return Vec2{0, 1};
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+LayoutCanvas::LayoutCanvas(Workspace& workspace, LayoutId layout) : scene_(workspace, layout) {
+    setObjectName(QStringLiteral("layout.canvas"));
+    setAccessibleName(tr("Layout canvas"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(160, 120);
+    setOptions(CanvasOptions::load());
+    connect(&scene_, &LayoutScene::changed, this, qOverload<>(&QWidget::update));
+    edgeTimer_.setInterval(30);
+    connect(&edgeTimer_, &QTimer::timeout, this, &LayoutCanvas::scrollAtEdges);
+}
+
+void LayoutCanvas::changeView(const std::function<void(ViewTransform&)>& change) {
+    staysFitted_ = false;
+    change(view_);
+    update();
+    emit viewChanged();
+}
+
+void LayoutCanvas::fitViewport() {
+    changeView([&](ViewTransform& view) { view.fit({{}, scene_.workspace().project().viewport}); });
+    staysFitted_ = true;
+}
+
+void LayoutCanvas::bringIntoView(Vec2 point) {
+    if (!view_.visible().touches({point, point}))
+        changeView([&](ViewTransform& view) { view.centreOn(point); });
+}
+
+void LayoutCanvas::setOptions(const CanvasOptions& options) {
+    options_ = options;
+    scene_.setShowsBodies(options.showsBodies);
+    update();
+    emit optionsChanged();
+}
+
+std::optional<Vec2> LayoutCanvas::pointUnderMouse() const {
+    return hasMouse_ ? std::optional(pointer().point) : std::nullopt;
+}
+
+bool LayoutCanvas::event(QEvent* event) {
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+        // Undo or Delete in the middle of a drag would take away what the tool is holding.
+        if (drag_) {
+            event->accept();
+            return true;
+        }
+        break;
+    case QEvent::FocusIn:
+        scene_.workspace().selection().setCurrentLayout(scene_.id());
+        break;
+    case QEvent::FocusOut:
+    case QEvent::Hide:
+        // The release of the key or button will go elsewhere.
+        isSpaceDown_ = false;
+        if (drag_)
+            endDrag();
+        break;
+    case QEvent::Leave:
+        hasMouse_ = false;
+        showWhatMouseWouldDo();
+        break;
+    default:
+        break;
+    }
+    return QWidget::event(event);
+}
+
+void LayoutCanvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().surface);
+    if (scene_.layout() == nullptr)
+        return;
+    const bool isDragging = drag_ && drag_->hasMoved;
+    CanvasPainter(painter, scene_, view_)
+        .paint(options_.grid, {.hovered = isDragging ? InstanceId() : hovered_,
+                               .band = isDragging ? drag_->tool->band() : std::nullopt,
+                               .showsHandles = !isDragging});
+}
+
+void LayoutCanvas::resizeEvent(QResizeEvent* /*event*/) {
+    view_.setScreenSize(size());
+    if (staysFitted_)
+        fitViewport();
+    else
+        emit viewChanged();
+}
+
+void LayoutCanvas::showEvent(QShowEvent* /*event*/) {
+    // They may have been changed on another layout's page.
+    setOptions(CanvasOptions::load());
+    if (scene_.layout() != nullptr)
+        scene_.workspace().selection().setCurrentLayout(scene_.id());
+}
+
+void LayoutCanvas::mousePressEvent(QMouseEvent* event) {
+    track(*event);
+    if (drag_ || (event->button() != Qt::LeftButton && event->button() != Qt::MiddleButton))
+        return;
+    staysFitted_ = false;
+    drag_ = Drag{toolFor(event->button()), event->button(), mouse_};
+}
+
+void LayoutCanvas::mouseMoveEvent(QMouseEvent* event) {
+    track(*event);
+    if (!drag_) {
+        showWhatMouseWouldDo();
+        return;
+    }
+    drag_->hasMoved = drag_->hasMoved || QLineF(drag_->start, mouse_).length() >= kDragThreshold;
+    continueDrag();
+    if (!hasMouse_ && drag_ && drag_->tool->scrollsAtEdges() && !edgeTimer_.isActive())
+        edgeTimer_.start();
+}
+
+void LayoutCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    track(*event);
+    if (!drag_ || event->button() != drag_->button)
+        return;
+    if (!drag_->hasMoved)
+        drag_->tool->click();
+    endDrag();
+}
+
+void LayoutCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    track(*event);
+    const bool isPlain = event->button() == Qt::LeftButton && !drag_ && !isSpaceDown_ && !pointer().isAdding();
+    if (isPlain && CanvasTarget(scene_, pointer().point, view_.zoom()).isEmptySpace())
+        emit emptySpaceDoubleClicked(pointer().point);
+    else
+        mousePressEvent(event);
+}
+
+void LayoutCanvas::wheelEvent(QWheelEvent* event) {
+    track(*event);
+    const QPointF notches = QPointF(event->angleDelta()) / kWheelNotch;
+    // On X11 a wheel's pixels depend on the driver: only a touchpad's gesture can be taken as it comes.
+    const bool isGesture = event->phase() != Qt::NoScrollPhase && !event->pixelDelta().isNull();
+    QPointF distance = isGesture ? event->pixelDelta() : notches * kScrollStep;
+    if (pointer().has(Qt::ShiftModifier) && distance.x() == 0)
+        distance = distance.transposed();
+    changeView([&](ViewTransform& view) {
+        if (pointer().has(Qt::ControlModifier))
+            view.zoomTo(view.zoom() * std::pow(1.2, notches.y()), mouse_);
+        else
+            view.panBy(distance);
+    });
+    continueDrag();
+    showWhatMouseWouldDo();
+}
+
+void LayoutCanvas::contextMenuEvent(QContextMenuEvent* event) {
+    if (drag_)
+        return;
+    if (event->reason() != QContextMenuEvent::Mouse) {
+        emit menuRequested(mapToGlobal(rect().center()), view_.centre());
+        return;
+    }
+    const Vec2 point = view_.toLayout(event->pos());
+    const CanvasTarget target(scene_, point, view_.zoom());
+    if (target.isEmptySpace())
+        scene_.select({});
+    else if (target.instance() && !target.isSelected())
+        scene_.select({target.instance()->id});
+    emit menuRequested(event->globalPos(), point);
+}
+
+void LayoutCanvas::keyPressEvent(QKeyEvent* event) {
+    trackModifier(*event);
+    const std::optional<Vec2> arrow = directionOfArrow(event->key());
+    if (event->key() == Qt::Key_Escape && drag_) {
+        drag_->tool->cancel();
+        endDrag();
+    } else if (drag_) {
+        continueDrag();
+    } else if (event->key() == Qt::Key_Escape) {
+        scene_.select({});
+    } else if (event->key() == Qt::Key_Space) {
+        isSpaceDown_ = true;
+        showWhatMouseWouldDo();
+    } else if (arrow) {
+        nudge(*arrow, *event);
+    } else {
+        event->ignore();
+    }
+}
+
+void LayoutCanvas::keyReleaseEvent(QKeyEvent* event) {
+    trackModifier(*event);
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        isSpaceDown_ = false;
+    continueDrag();
+    showWhatMouseWouldDo();
+}
+
+void LayoutCanvas::track(const QSinglePointEvent& event) {
+    mouse_ = event.position();
+    modifiers_ = event.modifiers();
+    hasMouse_ = QRectF(rect()).contains(mouse_);
+}
+
+// Platforms differ in whether the event of a modifier key counts that key.
+void LayoutCanvas::trackModifier(const QKeyEvent& event) {
+    const bool isDown = event.type() == QEvent::KeyPress;
+    if (event.key() == Qt::Key_Shift)
+        modifiers_.setFlag(Qt::ShiftModifier, isDown);
+    else if (event.key() == Qt::Key_Alt)
+        modifiers_.setFlag(Qt::AltModifier, isDown);
+}
+
+std::unique_ptr<CanvasTool> LayoutCanvas::toolFor(Qt::MouseButton button) {
+    const Pointer press = pointer();
+    if (button == Qt::MiddleButton || isSpaceDown_) {
+        setCursor(Qt::ClosedHandCursor);
+        return std::make_unique<PanTool>(view_, press);
+    }
+    const CanvasTarget target(scene_, press.point, view_.zoom());
+    if (target.instance())
+        return std::make_unique<MoveTool>(scene_, press, *target.instance(), options_.grid);
+    if (!target.handle())
+        return std::make_unique<RubberBandTool>(scene_, press);
+    if (target.handle()->kind == Handle::Kind::Rotate)
+        return std::make_unique<RotateTool>(scene_, press);
+    return std::make_unique<ResizeTool>(scene_, press, *target.handle(), options_.grid);
+}
+
+void LayoutCanvas::continueDrag() {
+    if (!drag_ || !drag_->hasMoved)
+        return;
+    // An edit can move the focus and so end the drag, while the tool is still at work.
+    const std::shared_ptr<CanvasTool> tool = drag_->tool;
+    tool->drag(pointer());
+    setHint(tool->hint());
+    update();
+    emit viewChanged();
+}
+
+void LayoutCanvas::endDrag() {
+    drag_.reset();
+    edgeTimer_.stop();
+    showWhatMouseWouldDo();
+    update();
+    emit viewChanged();
+}
+
+void LayoutCanvas::scrollAtEdges() {
+    const auto pull = [](double position, int extent) {
+        return std::clamp((std::clamp<double>(position, 0, extent) - position) / 2, -kScrollStep / 2, kScrollStep / 2);
+    };
+    if (hasMouse_)
+        edgeTimer_.stop();
+    view_.panBy({pull(mouse_.x(), width()), pull(mouse_.y(), height())});
+    continueDrag();
+}
+
+void LayoutCanvas::nudge(Vec2 direction, const QKeyEvent& event) {
+    const InstanceIds ids = scene_.selectedIds();
+    if (ids.empty()) {
+        changeView([&](ViewTransform& view) { view.panBy(QPointF(direction.x, direction.y) * -kScrollStep); });
+        return;
+    }
+    if (!event.isAutoRepeat())
+        nudging_ = GestureId::random();
+    const Vec2 distance = direction * (event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
+    scene_.edit(tr("Nudge instances"), [&](Layout& layout) { moveInstances(layout, ids, distance); }, nudging_);
+}
+
+void LayoutCanvas::showWhatMouseWouldDo() {
+    if (drag_)
+        return;
+    InstanceId hovered;
+    if (!hasMouse_ || !isVisible()) {
+        setHint({});
+    } else if (isSpaceDown_) {
+        setCursor(Qt::OpenHandCursor);
+        setHint(tr("Drag to pan."));
+    } else {
+        const CanvasTarget target(scene_, pointer().point, view_.zoom());
+        hovered = target.instance() ? target.instance()->id : InstanceId();
+        setCursor(target.cursor());
+        setHint(target.hint());
+    }
+    if (std::exchange(hovered_, hovered) != hovered)
+        update();
+}
+
+void LayoutCanvas::setHint(const QString& hint) {
+    if (std::exchange(hint_, hint) != hint)
+        emit scene_.workspace().hintChanged(hint);
+}
+
+} // namespace topple

@@ -1,0 +1,157 @@
+#include "editor/layout/layout_commands.h"
+
+#include "editor/core/commands.h"
+#include "editor/core/icons.h"
+#include "editor/layout/hit_test.h"
+#include "editor/layout/instance_clipboard.h"
+#include "editor/layout/new_object_dialog.h"
+#include "editor/layout/object_placer.h"
+#include "model/part_edits.h"
+
+#include <QMenu>
+
+namespace topple {
+
+LayoutCommands::LayoutCommands(QWidget& page, LayoutCanvas& canvas)
+    : QObject(&page), canvas_(canvas), scene_(canvas.scene()) {
+    addObject_ = addCommand(page, {"layout.add-object", tr("Add object…"), "plus-lg"},
+                            [this] { addObject(pointForNewThings()); });
+    importImages_ =
+        addCommand(page, {"layout.import-images", tr("Import images…"), "image"}, [this] { importImages(); });
+    openSheet_ = addCommand(page, {"layout.open-sheet", tr("Edit events"), "list-task", {Qt::CTRL | Qt::Key_E}},
+                            [this] { openSheet(); });
+    cut_ = addCommand(page, {"layout.cut", tr("Cut"), "scissors", {QKeySequence::Cut}}, [this] {
+        copy();
+        remove(tr("Cut instances"));
+    });
+    copy_ = addCommand(page, {"layout.copy", tr("Copy"), "files", {QKeySequence::Copy}}, [this] { copy(); });
+    paste_ = addCommand(page, {"layout.paste", tr("Paste"), "clipboard", {QKeySequence::Paste}}, [this] { paste(); });
+    duplicate_ = addCommand(page, {"layout.duplicate", tr("Duplicate"), "plus-square-dotted", {Qt::CTRL | Qt::Key_D}},
+                            [this] { duplicate(); });
+    delete_ = addCommand(page, {"layout.delete", tr("Delete"), "trash", {Qt::Key_Delete, Qt::Key_Backspace}},
+                         [this] { remove(tr("Delete instances")); });
+    selectAll_ = addCommand(page, {"layout.select-all", tr("Select all"), nullptr, {Qt::CTRL | Qt::Key_A}},
+                            [this] { scene_.select(idsOf(scene_.picture().instances)); });
+    toFront_ = addCommand(page, {"layout.to-front", tr("Bring to front"), "front", {Qt::CTRL | Qt::SHIFT | Qt::Key_Up}},
+                          [this] { sendTo(ZEnd::Front, tr("Bring to front")); });
+    toBack_ = addCommand(page, {"layout.to-back", tr("Send to back"), "back", {Qt::CTRL | Qt::SHIFT | Qt::Key_Down}},
+                         [this] { sendTo(ZEnd::Back, tr("Send to back")); });
+    connect(&scene_, &LayoutScene::changed, this, &LayoutCommands::updateEnabled);
+    connect(&canvas, &LayoutCanvas::emptySpaceDoubleClicked, this, &LayoutCommands::addObject);
+    connect(&canvas, &LayoutCanvas::menuRequested, this, &LayoutCommands::showMenu);
+    updateEnabled();
+}
+
+QList<QAction*> LayoutCommands::editCommands() const {
+    return {cut_,     copy_,   paste_,  duplicate_, delete_,       selectAll_, nullptr,
+            toFront_, toBack_, nullptr, addObject_, importImages_, openSheet_};
+}
+
+void LayoutCommands::updateEnabled() {
+    const bool hasSelection = !scene_.selectedIds().empty();
+    for (QAction* action : {cut_, copy_, duplicate_, delete_, toFront_, toBack_})
+        action->setEnabled(hasSelection);
+}
+
+void LayoutCommands::showMenu(QPoint globalPosition, Vec2 point) {
+    if (scene_.layout() == nullptr)
+        return;
+    QMenu menu(&canvas_);
+    menu.setObjectName(QStringLiteral("layout.menu"));
+    if (scene_.selectedIds().empty()) {
+        menu.addActions({paste_, selectAll_});
+    } else {
+        menu.addActions({cut_, copy_, paste_, duplicate_, delete_});
+        menu.addSeparator();
+        menu.addActions({toFront_, toBack_});
+        addLayerMenu(menu);
+    }
+    menu.addSeparator();
+    menu.addActions({addObject_, importImages_, openSheet_});
+    menuPoint_ = point;
+    menu.exec(globalPosition);
+    menuPoint_.reset();
+}
+
+void LayoutCommands::addLayerMenu(QMenu& menu) {
+    const std::vector<Shared<Layer>>& layers = scene_.layout()->layers;
+    if (layers.size() < 2)
+        return;
+    QMenu* choices = menu.addMenu(namedIcon(QStringLiteral("layers")), tr("Move to layer"));
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+        const QString name = toQt((*layer)->name).replace(QLatin1Char('&'), QLatin1String("&&"));
+        choices->addAction(name, this, [this, id = (*layer)->id] {
+            scene_.edit(tr("Move to layer"),
+                        [&](Layout& layout) { moveInstancesToLayer(layout, scene_.selectedIds(), id); });
+        });
+    }
+}
+
+// The middle of the viewport, unless the user is working somewhere else.
+Vec2 LayoutCommands::pointForNewThings() const {
+    const Vec2 middle = scene_.workspace().project().viewport / 2;
+    return menuPoint_.value_or(canvas_.view().visible().touches({middle, middle}) ? middle : canvas_.view().centre());
+}
+
+void LayoutCommands::addObject(Vec2 point) {
+    scene_.workspace().selection().setCurrentLayout(scene_.id());
+    askForNewObject(scene_.workspace(), &canvas_, point);
+    canvas_.setFocus();
+}
+
+void LayoutCommands::importImages() {
+    const Vec2 point = pointForNewThings();
+    ObjectPlacer(scene_.workspace(), scene_.id()).addSprites(askForImages(scene_.workspace(), &canvas_, true), point);
+    canvas_.setFocus();
+}
+
+void LayoutCommands::copy() {
+    if (scene_.layout() != nullptr)
+        copyToClipboard(instancesAmong(*scene_.layout(), scene_.selectedIds()));
+}
+
+void LayoutCommands::paste() {
+    ObjectPlacer(scene_.workspace(), scene_.id())
+        .paste(instancesOnClipboard(), menuPoint_ ? menuPoint_ : canvas_.pointUnderMouse());
+    if (const std::vector<PicturedInstance> pasted = scene_.selected(); !pasted.empty())
+        canvas_.bringIntoView(centreOf(boundsOf(pasted)));
+}
+
+void LayoutCommands::duplicate() {
+    InstanceIds copies;
+    scene_.edit(tr("Duplicate instances"), [&](Layout& layout) {
+        for (const auto& [original, copy] : duplicateInstances(layout, scene_.selectedIds()))
+            copies.push_back(copy);
+        moveInstances(layout, copies, copyStep());
+    });
+    scene_.select(std::move(copies));
+}
+
+void LayoutCommands::remove(const QString& label) {
+    scene_.edit(label, [&](Layout& layout) { removeInstances(layout, scene_.selectedIds()); });
+}
+
+void LayoutCommands::sendTo(ZEnd end, const QString& label) {
+    scene_.edit(label, [&](Layout& layout) { sendInstancesTo(layout, scene_.selectedIds(), end); });
+}
+
+// A layout that has no sheet gets one.
+void LayoutCommands::openSheet() {
+    if (scene_.layout() == nullptr)
+        return;
+    Workspace& workspace = scene_.workspace();
+    const auto sheet = [&] { return findNamed(workspace.project().sheets, scene_.layout()->eventSheet); };
+    if (sheet() == nullptr) {
+        workspace.apply(tr("Add event sheet"), [&](Project& draft) {
+            Layout& layout = *editById(draft.layouts, scene_.id());
+            const std::string wish =
+                layout.eventSheet.empty() ? tr("%1 events").arg(toQt(layout.name)).toStdString() : layout.eventSheet;
+            const SheetId id = addSheet(draft, wish);
+            layout.eventSheet = findById(draft.sheets, id)->name;
+            return Status();
+        });
+    }
+    emit workspace.revealRequested({.sheet = sheet()->id});
+}
+
+} // namespace topple

@@ -1,0 +1,62 @@
+#include "editor/layout/layout_page.h"
+
+#include "editor/layout/canvas_drops.h"
+#include "editor/layout/canvas_scroll_bar.h"
+#include "editor/layout/layout_commands.h"
+#include "editor/layout/view_controls.h"
+
+#include <QGridLayout>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace topple {
+
+LayoutPage::LayoutPage(Workspace& workspace, LayoutId layout)
+    : canvas_(new LayoutCanvas(workspace, layout)), commands_(new LayoutCommands(*this, *canvas_)) {
+    setObjectName(QStringLiteral("layout.page"));
+    new CanvasDrops(*canvas_);
+
+    auto* bar = new QToolBar(this);
+    bar->setObjectName(QStringLiteral("layout.tool-bar"));
+    bar->setIconSize({16, 16});
+    for (QAction* action :
+         {commands_->addObjectCommand(), commands_->importImagesCommand(), commands_->openSheetCommand()}) {
+        bar->addAction(action);
+        qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    new ViewControls(*this, *canvas_, *bar);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(bar, 0, 0, 1, 2);
+    grid->addWidget(canvas_, 1, 0);
+    grid->addWidget(new CanvasScrollBar(*canvas_, Qt::Vertical), 1, 1);
+    grid->addWidget(new CanvasScrollBar(*canvas_, Qt::Horizontal), 2, 0);
+    grid->setRowStretch(1, 1);
+    setFocusProxy(canvas_);
+}
+
+QList<QAction*> LayoutPage::editCommands() const {
+    return commands_->editCommands();
+}
+
+void LayoutPage::reveal(const Place& place) {
+    LayoutScene& scene = canvas_->scene();
+    if (scene.layout() == nullptr)
+        return;
+    const PlacedInstance* instance = findInstance(*scene.layout(), place.instance);
+    if (instance == nullptr) {
+        scene.select({});
+        return;
+    }
+    const Vec2 position = instance->position;
+    scene.select({place.instance});
+    // A page that was opened just for this learns its size only now.
+    QMetaObject::invokeMethod(this, [this, position] { canvas_->bringIntoView(position); }, Qt::QueuedConnection);
+}
+
+} // namespace topple

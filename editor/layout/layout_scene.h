@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/core/workspace.h"
+#include "editor/layout/instance_edits.h"
+#include "engine/layout_picture.h"
+
+namespace topple {
+
+// One layout as the canvas, its tools and its commands see it: what is drawn where, and what is selected.
+class LayoutScene : public QObject {
+    Q_OBJECT
+
+public:
+    LayoutScene(Workspace& workspace, LayoutId id);
+
+    Workspace& workspace() const { return workspace_; }
+    LayoutId id() const { return id_; }
+    // Null once the layout has been deleted.
+    const Layout* layout() const { return findById(workspace_.project().layouts, id_); }
+
+    // Made when it is first asked for after an edit, and good until the next one.
+    const LayoutPicture& picture() const;
+    void setShowsBodies(bool showsBodies);
+
+    InstanceIds selectedIds() const { return workspace_.selection().instancesIn(id_); }
+    // Those of them that are on visible layers, from back to front.
+    std::vector<PicturedInstance> selected() const;
+    void select(InstanceIds ids) { workspace_.selection().selectInstances(id_, std::move(ids)); }
+
+    void edit(const QString& label, const std::function<void(Layout&)>& change, GestureId gesture = {});
+    void place(const QString& label, const PlacementChanges& changes, GestureId gesture);
+
+signals:
+    // The picture or the selection.
+    void changed();
+
+private:
+    void forgetPicture();
+
+    Workspace& workspace_;
+    LayoutId id_;
+    bool showsBodies_ = true;
+    mutable std::optional<LayoutPicture> picture_;
+};
+
+} // namespace topple

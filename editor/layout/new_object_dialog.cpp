@@ -1,0 +1,184 @@
+#include "editor/layout/new_object_dialog.h"
+
+#include "editor/core/icons.h"
+#include "editor/core/theme.h"
+#include "editor/layout/look_picker.h"
+#include "editor/layout/object_placer.h"
+#include "engine/layout_picture.h"
+#include "model/rename.h"
+#include "player/desktop/painter_backend.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPainter>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace topple {
+namespace {
+
+constexpr int kPreviewSide = 96;
+
+QLabel* makeColoredLabel(const QColor& color) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop);
+    label->setStyleSheet(QStringLiteral("color: %1").arg(color.name()));
+    return label;
+}
+
+class NewObjectDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(NewObjectDialog)
+
+public:
+    NewObjectDialog(Workspace& workspace, QWidget* parent) : QDialog(parent), workspace_(workspace) {
+        setObjectName(QStringLiteral("new-object"));
+        setWindowTitle(tr("New object"));
+        addKinds();
+        arrange();
+        connect(kinds_, &QListWidget::currentRowChanged, this, [this](int row) {
+            looks_->setCurrentIndex(row);
+            showChoice();
+        });
+        connect(kinds_, &QListWidget::itemClicked, name_, qOverload<>(&QWidget::setFocus));
+        connect(kinds_, &QListWidget::itemDoubleClicked, add_, &QPushButton::click);
+        connect(name_, &QLineEdit::textEdited, this, [this] { isNameTyped_ = true; });
+        connect(name_, &QLineEdit::textChanged, this, &NewObjectDialog::checkName);
+        kinds_->setCurrentRow(0);
+        name_->setFocus();
+    }
+
+    NewObject choice() const {
+        NewObject object = static_cast<LookPicker*>(looks_->currentWidget())->choice();
+        object.name = name_->text().trimmed().toStdString();
+        return object;
+    }
+
+private:
+    void addKinds() {
+        kinds_->setObjectName(QStringLiteral("new-object.kinds"));
+        kinds_->setIconSize({24, 24});
+        kinds_->setFixedWidth(190);
+        kinds_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        for (const KindDescriptor& kind : workspace_.catalogue().kinds) {
+            if (kind.role != KindRole::Object)
+                continue;
+            auto* item = new QListWidgetItem(namedIcon(toQt(kind.icon)), translated(kind.name), kinds_);
+            item->setToolTip(translated(kind.help));
+            item->setSizeHint({0, 44});
+            auto* look = new LookPicker(workspace_, kind);
+            connect(look, &LookPicker::changed, this, &NewObjectDialog::showChoice);
+            looks_->addWidget(look);
+        }
+    }
+
+    void arrange() {
+        QFont heading = font();
+        heading.setBold(true);
+        heading.setPointSizeF(heading.pointSizeF() * 1.25);
+        title_->setFont(heading);
+        preview_->setFixedSize(kPreviewSide, kPreviewSide);
+        name_->setObjectName(QStringLiteral("new-object.name"));
+        fault_->setObjectName(QStringLiteral("new-object.fault"));
+        fault_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+        auto* nameLabel = new QLabel(tr("&Name"));
+        nameLabel->setBuddy(name_);
+
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        add_ = buttons->button(QDialogButtonBox::Ok);
+        add_->setObjectName(QStringLiteral("new-object.add"));
+        add_->setText(tr("Add"));
+        add_->setDefault(true);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+        auto* form = new QGridLayout;
+        form->setVerticalSpacing(4);
+        form->setHorizontalSpacing(16);
+        form->addWidget(title_, 0, 0);
+        form->addWidget(help_, 1, 0);
+        form->addWidget(preview_, 0, 1, 2, 1);
+        form->setRowStretch(1, 1);
+        for (QWidget* row : std::initializer_list<QWidget*>{nameLabel, name_, looks_, fault_})
+            form->addWidget(row, form->rowCount(), 0, 1, 2);
+
+        auto* whole = new QGridLayout(this);
+        whole->setContentsMargins(16, 16, 16, 16);
+        whole->setHorizontalSpacing(20);
+        whole->addWidget(kinds_, 0, 0);
+        whole->addLayout(form, 0, 1);
+        whole->addWidget(buttons, 1, 0, 1, 2);
+    }
+
+    // Tries the choice on a copy of the project, for the name and the look that it would get.
+    void showChoice() {
+        NewObject wish = choice();
+        wish.name = wish.image ? spriteOf(*wish.image, workspace_.catalogue()).name : wish.kind->id;
+        Project trial = workspace_.project();
+        const ObjectId id = addNewObject(trial, workspace_.catalogue(), wish);
+        const ObjectType& object = *findById(trial.objects, id);
+        title_->setText(translated(wish.kind->name));
+        help_->setText(translated(wish.kind->help));
+        showPreview(object, trial);
+        if (isNameTyped_)
+            return;
+        name_->setText(toQt(object.name));
+        name_->selectAll();
+    }
+
+    void showPreview(const ObjectType& object, const Project& project) {
+        const DrawList picture = pictureOfObject(object, workspace_.catalogue());
+        const Layout* layout = findById(project.layouts, workspace_.selection().currentLayout());
+        QPixmap pixmap(preview_->size() * devicePixelRatioF());
+        pixmap.setDevicePixelRatio(devicePixelRatioF());
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter.setPen(theme().border);
+        painter.setBrush(toQt(layout != nullptr ? layout->background : Layout().background));
+        painter.drawRoundedRect(QRectF(0.5, 0.5, kPreviewSide - 1, kPreviewSide - 1), 8, 8);
+        const double scale = kPreviewSide * 0.7 / std::max(picture.viewport.x, picture.viewport.y);
+        painter.translate((kPreviewSide - picture.viewport.x * scale) / 2,
+                          (kPreviewSide - picture.viewport.y * scale) / 2);
+        painter.scale(scale, scale);
+        ImageStore images(project.files);
+        paintDrawList(painter, picture, images);
+        painter.end();
+        preview_->setPixmap(pixmap);
+    }
+
+    void checkName() {
+        const Status status = checkNewName(workspace_.project(), workspace_.catalogue(), {Referent::Kind::Object},
+                                           name_->text().trimmed().toStdString());
+        fault_->setText(status ? QString() : translated(status.error()));
+        add_->setEnabled(status.has_value());
+    }
+
+    Workspace& workspace_;
+    QListWidget* kinds_ = new QListWidget;
+    QLabel* title_ = new QLabel;
+    QLabel* help_ = makeColoredLabel(theme().mutedText);
+    QLabel* preview_ = new QLabel;
+    QLineEdit* name_ = new QLineEdit;
+    QLabel* fault_ = makeColoredLabel(theme().error);
+    QStackedWidget* looks_ = new QStackedWidget;
+    QPushButton* add_ = nullptr;
+    bool isNameTyped_ = false;
+};
+
+} // namespace
+
+std::optional<ObjectId> askForNewObject(Workspace& workspace, QWidget* parent, std::optional<Vec2> placeAt) {
+    NewObjectDialog dialog(workspace, parent);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return ObjectPlacer(workspace, workspace.selection().currentLayout())
+        .addObject(dialog.choice(), placeAt.value_or(workspace.project().viewport / 2));
+}
+
+} // namespace topple

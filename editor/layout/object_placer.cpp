@@ -1,0 +1,87 @@
+#include "editor/layout/object_placer.h"
+
+#include "editor/layout/canvas_options.h"
+#include "editor/layout/handles.h"
+
+namespace topple {
+
+void ObjectPlacer::placeObject(const std::string& objectName, Vec2 point) {
+    if (const ObjectType* object = findNamed(workspace_.project().objects, objectName))
+        addAndSelect(tr("Place instance"), point,
+                     [instance = PlacedInstance{.object = object->name}](Project&) { return std::vector{instance}; });
+}
+
+ObjectId ObjectPlacer::addObject(const NewObject& wish, Vec2 point) {
+    ObjectId id;
+    addAndSelect(tr("Add object"), point, [&](Project& draft) {
+        id = addNewObject(draft, workspace_.catalogue(), wish);
+        return std::vector{PlacedInstance{.object = findById(draft.objects, id)->name}};
+    });
+    return id;
+}
+
+void ObjectPlacer::addSprites(const std::vector<ImportedImage>& images, Vec2 point) {
+    if (images.empty())
+        return;
+    addAndSelect(tr("Import images"), point, [&](Project& draft) {
+        constexpr double kGap = 16;
+        std::vector<PlacedInstance> instances;
+        Vec2 corner;
+        double rowHeight = 0;
+        for (const ImportedImage& image : images) {
+            const ObjectId id = addNewObject(draft, workspace_.catalogue(), spriteOf(image, workspace_.catalogue()));
+            const ObjectType& object = *findById(draft.objects, id);
+            if (corner.x > 0 && corner.x + object.size.x > draft.viewport.x)
+                corner = {0, corner.y + std::exchange(rowHeight, 0) + kGap};
+            instances.push_back({.object = object.name, .position = corner + object.size / 2});
+            corner.x += object.size.x + kGap;
+            rowHeight = std::max(rowHeight, object.size.y);
+        }
+        return instances;
+    });
+}
+
+void ObjectPlacer::paste(std::vector<PlacedInstance> instances, std::optional<Vec2> point) {
+    if (instances.empty()) {
+        emit workspace_.hintChanged(tr("The clipboard holds no instances. Select some and copy them first."));
+        return;
+    }
+    for (const PlacedInstance& instance : instances) {
+        if (findNamed(workspace_.project().objects, instance.object) == nullptr) {
+            emit workspace_.refused(
+                tr("This cannot be pasted, because the project has no object named “%1”.").arg(toQt(instance.object)));
+            return;
+        }
+    }
+    addAndSelect(tr("Paste instances"), point, [&](Project&) { return std::move(instances); });
+}
+
+void ObjectPlacer::addAndSelect(const QString& label, std::optional<Vec2> point, const Maker& make) {
+    InstanceIds added;
+    workspace_.apply(label, [&](Project& draft) {
+        const std::vector<PlacedInstance> instances = make(draft);
+        if (Layout* layout = editById(draft.layouts, layout_)) {
+            Vec2 distance = point ? distanceTo(draft, instances, *point) : Vec2();
+            distance = distance + shiftToFreeSpot(*layout, instances.front().position + distance, copyStep());
+            added = addInstances(*layout, workspace_.selection().activeLayer(*layout), instances);
+            moveInstances(*layout, added, distance);
+        }
+        return Status();
+    });
+    if (!added.empty())
+        workspace_.selection().selectInstances(layout_, std::move(added));
+}
+
+Vec2 ObjectPlacer::distanceTo(const Project& draft, const std::vector<PlacedInstance>& instances, Vec2 point) const {
+    // Only the engine knows where each kind has its origin.
+    const Layout alone{.layers = {Layer{.instances = instances}}};
+    const Placement frame = frameOf(pictureOfLayout(draft, workspace_.catalogue(), alone).instances);
+    return CanvasOptions::load().grid.moveFor(frame, point - frame.pointAt({0.5, 0.5}));
+}
+
+Vec2 copyStep() {
+    const Grid grid = CanvasOptions::load().grid;
+    return Vec2{1, 1} * (grid.snaps ? grid.size : 20);
+}
+
+} // namespace topple
