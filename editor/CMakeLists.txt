@@ -9,3 +9,26 @@ find_path(BOOTSTRAP_ICONS_DIR play-fill.svg PATH_SUFFIXES share/bootstrap-icons/
           DOC "The folder of the Bootstrap Icons SVG files" REQUIRED)
 file(GLOB icons ${BOOTSTRAP_ICONS_DIR}/*.svg)
 qt_add_resources(topple_editor icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icons})
+qt_add_resources(topple_editor logo PREFIX /logo BASE start FILES start/topple.svg)
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+foreach(translation IN LISTS translations)
+  get_filename_component(name ${translation} NAME_WE)
+  set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+  add_custom_command(OUTPUT ${compiled} DEPENDS ${translation} VERBATIM
+                     COMMAND Qt6::lrelease -silent ${translation} -qm ${compiled})
+  qt_add_resources(topple_editor ${name} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+endforeach()
+
+# The examples are found from the program's own folder, so an installed tree can be moved.
+file(RELATIVE_PATH examples ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/topple/projects)
+set_source_files_properties(start/examples.cpp PROPERTIES COMPILE_DEFINITIONS TOPPLE_INSTALLED_EXAMPLES="${examples}")
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/projects ${PROJECT_BINARY_DIR}/examples SYMBOLIC)
+
+add_executable(topple main.cpp)
+target_link_libraries(topple PRIVATE topple_editor CLI11::CLI11)
+
+install(TARGETS topple)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/projects DESTINATION ${CMAKE_INSTALL_DATADIR}/topple OPTIONAL)
+install(FILES start/topple.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES topple.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

@@ -6,6 +6,9 @@ namespace topple {
 
 class Workspace;
 
+inline constexpr const char* kLayoutIcon = "easel2";
+inline constexpr const char* kSheetIcon = "card-list";
+
 // A Bootstrap icon, such as "play-fill". Without a color it follows the theme's text.
 QIcon namedIcon(const QString& name, const QColor& color = {});
 

@@ -1,0 +1,103 @@
+#include "editor/problems/problems_panel.h"
+
+#include "editor/core/icons.h"
+#include "editor/core/labels.h"
+#include "editor/core/theme.h"
+#include "editor/core/workspace.h"
+
+#include <QEvent>
+#include <QHeaderView>
+#include <QLabel>
+#include <QTreeWidget>
+
+namespace topple {
+namespace {
+
+enum Column { WhereColumn, CauseColumn, ColumnCount };
+
+constexpr int kProblemIndexRole = Qt::UserRole;
+
+void describeProblem(QTreeWidgetItem& item, const Problem& problem) {
+    const QString where = translated(problem.where);
+    const QString cause = translated(problem.cause);
+    item.setText(WhereColumn, where);
+    item.setForeground(WhereColumn, theme().mutedText);
+    item.setText(CauseColumn, cause);
+    const QString severity =
+        problem.severity == Severity::Error ? ProblemsPanel::tr("Error") : ProblemsPanel::tr("Warning");
+    const QString whole =
+        QStringLiteral("<b>%1</b> · %2<br>%3").arg(severity, where.toHtmlEscaped(), cause.toHtmlEscaped());
+    for (const int column : {WhereColumn, CauseColumn})
+        item.setToolTip(column, whole);
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Workspace& workspace)
+    : workspace_(workspace),
+      list_(new QTreeWidget),
+      emptyState_(newMutedLabel(tr("No problems found. Press F5 to play."), Qt::AlignCenter)) {
+    list_->setObjectName("problems");
+    list_->setColumnCount(ColumnCount);
+    list_->setHeaderHidden(true);
+    list_->setRootIsDecorated(false);
+    list_->setUniformRowHeights(true);
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->viewport()->setBackgroundRole(QPalette::Window);
+    emptyState_->setObjectName("problems.empty");
+    addWidget(emptyState_);
+    addWidget(list_);
+    connect(list_, &QTreeWidget::clicked, this, &ProblemsPanel::revealRow);
+    connect(list_, &QTreeWidget::activated, this, &ProblemsPanel::revealRow);
+    connect(&workspace, &Workspace::problemsChanged, this, &ProblemsPanel::refresh);
+    refresh();
+}
+
+void ProblemsPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        refresh();
+    QStackedWidget::changeEvent(event);
+}
+
+// Rows are reused, so the list keeps its place while problems are mended one by one.
+void ProblemsPanel::refresh() {
+    const std::vector<Problem>& problems = workspace_.problems();
+    const int count = static_cast<int>(problems.size());
+    while (list_->topLevelItemCount() > count)
+        delete list_->takeTopLevelItem(list_->topLevelItemCount() - 1);
+    QIcon summary = namedIcon("check-circle", theme().success);
+    int row = 0;
+    for (const Severity severity : {Severity::Error, Severity::Warning}) {
+        const bool isError = severity == Severity::Error;
+        const QIcon icon = isError ? namedIcon("x-circle-fill", theme().error)
+                                   : namedIcon("exclamation-triangle-fill", theme().warning);
+        for (size_t index = 0; index < problems.size(); ++index) {
+            if (problems[index].severity != severity)
+                continue;
+            if (row == 0)
+                summary = icon;
+            QTreeWidgetItem* item =
+                row < list_->topLevelItemCount() ? list_->topLevelItem(row) : new QTreeWidgetItem(list_);
+            ++row;
+            describeProblem(*item, problems[index]);
+            item->setIcon(WhereColumn, icon);
+            item->setData(WhereColumn, kProblemIndexRole, static_cast<qulonglong>(index));
+        }
+    }
+    list_->resizeColumnToContents(WhereColumn);
+    list_->setColumnWidth(WhereColumn, std::min(list_->columnWidth(WhereColumn) + 12, 320));
+    setCurrentWidget(count > 0 ? list_ : emptyState_);
+    setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
+    setWindowIcon(summary);
+}
+
+void ProblemsPanel::revealRow(const QModelIndex& row) {
+    const size_t index = row.siblingAtColumn(WhereColumn).data(kProblemIndexRole).toULongLong();
+    if (index >= workspace_.problems().size())
+        return;
+    // A copy, because the list can change while the place is being shown.
+    const Place place = workspace_.problems()[index].place;
+    emit workspace_.revealRequested(place);
+}
+
+} // namespace topple

@@ -1,0 +1,136 @@
+#include "editor/start/start_page.h"
+
+#include "editor/core/flat_style.h"
+#include "editor/core/icons.h"
+#include "editor/core/labels.h"
+#include "editor/start/recent_projects.h"
+#include "editor/start/start_cards.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace topple {
+namespace {
+
+QLabel* newHeading(const QString& text, double scale = 1.2) {
+    auto* label = new QLabel(text);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setWeight(QFont::DemiBold);
+    label->setFont(font);
+    return label;
+}
+
+QPushButton* newLargeButton(const char* id, const QIcon& icon, const QString& text) {
+    auto* button = new QPushButton(icon, u' ' + text);
+    button->setObjectName(id);
+    button->setMinimumHeight(38);
+    button->setAutoDefault(true);
+    return button;
+}
+
+} // namespace
+
+StartPage::StartPage(const RecentProjects& recent, const QList<Example>& examples) : recentList_(new QVBoxLayout) {
+    setObjectName("start");
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    auto* content = new QWidget;
+    auto* grid = new QGridLayout(content);
+    grid->setContentsMargins(24, 20, 24, 20);
+    grid->setVerticalSpacing(0);
+    grid->addLayout(newBanner(), 1, 1, 1, 3);
+    grid->setRowMinimumHeight(2, 36);
+    grid->addWidget(newOwnProjectsColumn(), 3, 1);
+    grid->setColumnMinimumWidth(2, 44);
+    grid->addLayout(newExamplesColumn(examples), 3, 3);
+    grid->setRowStretch(0, 2);
+    grid->setRowStretch(4, 3);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(4, 1);
+    setWidget(content);
+    connect(&recent, &RecentProjects::changed, this, &StartPage::listRecent);
+}
+
+// Projects may have come and gone while another was open.
+void StartPage::showEvent(QShowEvent* event) {
+    listRecent();
+    QScrollArea::showEvent(event);
+}
+
+QLayout* StartPage::newBanner() {
+    auto* logo = new QLabel;
+    logo->setPixmap(QIcon(":/logo/topple.svg").pixmap(QSize(72, 72), devicePixelRatioF()));
+    auto* banner = new QGridLayout;
+    banner->setHorizontalSpacing(16);
+    banner->addWidget(logo, 0, 0, 2, 1);
+    banner->addWidget(newHeading("Topple", 2.4), 0, 1, Qt::AlignBottom);
+    banner->addWidget(newMutedLabel(tr("Make physics games without programming."), Qt::AlignTop), 1, 1);
+    banner->setColumnStretch(1, 1);
+    return banner;
+}
+
+QWidget* StartPage::newOwnProjectsColumn() {
+    QPushButton* create = newLargeButton("start.new", namedIcon("plus-lg", Qt::white), tr("New Project"));
+    create->setProperty(FlatStyle::kPrimary, true);
+    QPushButton* open = newLargeButton("start.open", namedIcon("folder2-open"), tr("Open Project…"));
+    connect(create, &QPushButton::clicked, this, &StartPage::newRequested);
+    connect(open, &QPushButton::clicked, this, &StartPage::openRequested);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(create);
+    buttons->addWidget(open);
+
+    auto* widget = new QWidget;
+    widget->setFixedWidth(340);
+    auto* column = new QVBoxLayout(widget);
+    column->setContentsMargins({});
+    column->setSpacing(10);
+    column->addWidget(newHeading(tr("Start")));
+    column->addLayout(buttons);
+    column->addSpacing(16);
+    column->addWidget(newHeading(tr("Recent")));
+    recentList_->setSpacing(6);
+    column->addLayout(recentList_);
+    column->addStretch();
+    return widget;
+}
+
+QLayout* StartPage::newExamplesColumn(const QList<Example>& examples) {
+    constexpr int kCardsPerRow = 2;
+    auto* cards = new QGridLayout;
+    cards->setSpacing(14);
+    for (int index = 0; index < examples.size(); ++index) {
+        auto* card = new ExampleCard(examples[index]);
+        connect(card, &ExampleCard::clicked, this,
+                [this, folder = examples[index].folder] { emit exampleChosen(folder); });
+        cards->addWidget(card, index / kCardsPerRow, index % kCardsPerRow, Qt::AlignLeft);
+    }
+    auto* column = new QVBoxLayout;
+    column->setSpacing(10);
+    column->addWidget(newHeading(tr("Examples")));
+    column->addLayout(cards);
+    column->addWidget(newMutedLabel(examples.isEmpty()
+                                        ? tr("No examples are installed.")
+                                        : tr("An example opens as a copy, so change anything you like.")));
+    column->addStretch();
+    return column;
+}
+
+void StartPage::listRecent() {
+    while (const std::unique_ptr<QLayoutItem> item{recentList_->takeAt(0)}) {
+        item->widget()->hide();
+        // Its own click may be what changed the list.
+        item->widget()->deleteLater();
+    }
+    for (const QString& path : RecentProjects::paths()) {
+        auto* card = new RecentCard(path);
+        connect(card, &RecentCard::clicked, this, [this, path] { emit recentChosen(path); });
+        recentList_->addWidget(card);
+        card->show();
+    }
+    if (recentList_->count() == 0)
+        recentList_->addWidget(newMutedLabel(tr("The projects that you save will be listed here.")));
+}
+
+} // namespace topple

@@ -1,0 +1,161 @@
+#include "editor/tree/part_actions.h"
+
+#include "editor/core/questions.h"
+#include "editor/layout/new_object_dialog.h"
+#include "editor/tree/removal_report.h"
+#include "model/part_edits.h"
+#include "model/rename.h"
+
+namespace topple {
+namespace {
+
+template <class Part, class IdType>
+void moveWithin(std::vector<Shared<Part>>& parts, IdType id, int step) {
+    for (auto part = parts.begin(); part != parts.end(); ++part) {
+        if ((*part)->id != id)
+            continue;
+        if (step < 0 ? part != parts.begin() : part + 1 != parts.end())
+            std::iter_swap(part, part + step);
+        return;
+    }
+}
+
+Layout copyOfLayout(Layout layout, const Project& project) {
+    layout.id = LayoutId::random();
+    layout.name = unusedName(layout.name, namesOf(project.layouts), " ");
+    layout.file.path.clear();
+    for (Shared<Layer>& layer : layout.layers) {
+        layer.edit().id = LayerId::random();
+        for (PlacedInstance& instance : layer.edit().instances) {
+            instance.id = InstanceId::random();
+            instance.savedId = {};
+        }
+    }
+    return layout;
+}
+
+// Empty when it is gone.
+std::string nameOfPart(const Project& project, const Subject& part) {
+    if (const ObjectType* object = findById(project.objects, part.object))
+        return object->name;
+    if (const Layout* layout = findById(project.layouts, part.layout))
+        return layout->name;
+    const Sheet* sheet = findById(project.sheets, part.sheet);
+    return sheet != nullptr ? sheet->name : std::string();
+}
+
+} // namespace
+
+void PartActions::createLayout() {
+    const LayoutId current = workspace_.selection().currentLayout();
+    LayoutId made;
+    workspace_.apply(tr("Add layout"), [&](Project& draft) {
+        const Layout* model = findById(draft.layouts, current);
+        std::string sheet = draft.sheets.empty() ? std::string() : draft.sheets.front()->name;
+        if (model != nullptr && !model->eventSheet.empty())
+            sheet = model->eventSheet;
+        const std::string wish = tr("Layout %1").arg(draft.layouts.size() + 1).toStdString();
+        made = addLayout(draft, wish, tr("Main", "The first layer's name").toStdString(), sheet);
+        return Status();
+    });
+    open({.kind = Subject::Kind::Layout, .layout = made});
+}
+
+void PartActions::createSheet() {
+    const LayoutId current = workspace_.selection().currentLayout();
+    SheetId made;
+    workspace_.apply(tr("Add event sheet"), [&](Project& draft) {
+        made = addSheet(draft, tr("Event sheet %1").arg(draft.sheets.size() + 1).toStdString());
+        if (const Layout* layout = findById(draft.layouts, current); layout != nullptr && layout->eventSheet.empty())
+            editById(draft.layouts, current)->eventSheet = findById(draft.sheets, made)->name;
+        return Status();
+    });
+    open({.kind = Subject::Kind::Sheet, .sheet = made});
+}
+
+void PartActions::createObject() {
+    // Its first instance is placed on the current layout, which should be in sight by then.
+    if (askForNewObject(workspace_, &dialogParent_) && workspace_.selection().currentLayout()) {
+        const Subject made = workspace_.selection().subject();
+        emit workspace_.revealRequested({.layout = workspace_.selection().currentLayout()});
+        workspace_.selection().select(made);
+    }
+}
+
+void PartActions::duplicateLayout(LayoutId id) {
+    LayoutId made;
+    workspace_.apply(tr("Duplicate layout"), [&](Project& draft) {
+        if (const Layout* original = findById(draft.layouts, id))
+            made = draft.layouts.emplace_back(copyOfLayout(*original, draft))->id;
+        return Status();
+    });
+    if (made)
+        open({.kind = Subject::Kind::Layout, .layout = made});
+}
+
+void PartActions::open(const Subject& part) {
+    workspace_.selection().select(part);
+    emit workspace_.revealRequested({.object = part.object, .layout = part.layout, .sheet = part.sheet});
+}
+
+void PartActions::renamePart(const Subject& part, const QString& name) {
+    const std::string newName = name.trimmed().toStdString();
+    const std::string oldName = nameOfPart(workspace_.project(), part);
+    const auto renameReferent = [&](const QString& label, Referent::Kind kind) {
+        workspace_.apply(
+            label, [&](Project& draft) { return rename(draft, workspace_.catalogue(), {kind, oldName}, newName); });
+    };
+    if (part.object) {
+        renameReferent(tr("Rename object"), Referent::Kind::Object);
+    } else if (part.layout) {
+        renameReferent(tr("Rename layout"), Referent::Kind::Layout);
+    } else if (part.sheet) {
+        workspace_.apply(tr("Rename event sheet"),
+                         [&](Project& draft) { return renameSheet(draft, part.sheet, newName); });
+    } else {
+        workspace_.apply(tr("Rename project"), [&](Project& draft) -> Status {
+            if (newName.empty())
+                return fail(TR("Checker", "Type a name."));
+            draft.name = newName;
+            return {};
+        });
+    }
+}
+
+void PartActions::movePart(const Subject& part, int step) {
+    workspace_.apply(step < 0 ? tr("Move up") : tr("Move down"), [&](Project& draft) {
+        moveWithin(draft.objects, part.object, step);
+        moveWithin(draft.layouts, part.layout, step);
+        moveWithin(draft.sheets, part.sheet, step);
+        return Status();
+    });
+}
+
+void PartActions::makeFirstLayout(LayoutId id) {
+    workspace_.apply(tr("Set first layout"), [&](Project& draft) {
+        if (const Layout* layout = findById(draft.layouts, id))
+            draft.firstLayout = draft.layouts.front()->id == id ? std::string() : layout->name;
+        return Status();
+    });
+}
+
+void PartActions::removePart(const Subject& part) {
+    const Document::Edit removal = [&](Project& draft) {
+        removeObject(draft, part.object);
+        removeSheet(draft, part.sheet);
+        return part.layout ? removeLayout(draft, part.layout) : Status();
+    };
+    // There is no sense in asking about what will be refused.
+    Project trial = workspace_.project();
+    const QString report = removal(trial) ? removalReport(workspace_.project(), workspace_.catalogue(), part) : "";
+    const Question question{.icon = QMessageBox::Warning,
+                            .headline = tr("Delete “%1”?").arg(toQt(nameOfPart(workspace_.project(), part))),
+                            .details = report,
+                            .accept = tr("Delete")};
+    if (!report.isEmpty() && ask(dialogParent_, question) != Answer::Accept)
+        return;
+    const QString otherLabel = part.layout ? tr("Delete layout") : tr("Delete event sheet");
+    workspace_.apply(part.object ? tr("Delete object") : otherLabel, removal);
+}
+
+} // namespace topple

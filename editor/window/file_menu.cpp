@@ -1,0 +1,64 @@
+#include "editor/window/file_menu.h"
+
+#include "editor/core/commands.h"
+#include "editor/core/labels.h"
+#include "editor/start/examples.h"
+#include "editor/window/project_session.h"
+
+#include <QDir>
+
+namespace topple {
+
+FileMenu::FileMenu(ProjectSession& session, QWidget& window) : QMenu(tr("&File"), &window) {
+    setObjectName("menu.file");
+    const auto add = [&](const Command& command, std::function<void()> run) {
+        QAction* action = addCommand(window, command, std::move(run));
+        addAction(action);
+        return action;
+    };
+    add({"file.new", tr("New Project"), "file-earmark-plus", {Qt::CTRL | Qt::Key_N}}, [&] { session.startNew(); });
+    add({"file.open", tr("Open Project…"), "folder2-open", {Qt::CTRL | Qt::Key_O}}, [&] { session.chooseAndOpen(); });
+    addRecentMenu(session);
+    addExamplesMenu(session);
+    addSeparator();
+    save_ = add({"file.save", tr("Save"), "save", {Qt::CTRL | Qt::Key_S}}, [&] { session.save(); });
+    QAction* saveAs =
+        add({"file.save-as", tr("Save As…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [&] { session.saveAs(); });
+    addSeparator();
+    QAction* closeProject =
+        add({"file.close", tr("Close Project"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_W}}, [&] { session.close(); });
+    add({"file.quit", tr("Quit"), nullptr, {Qt::CTRL | Qt::Key_Q}}, [&] { window.close(); });
+
+    const auto updateCommands = [&session, needProject = QList{save_, saveAs, closeProject}] {
+        for (QAction* action : needProject)
+            action->setEnabled(session.isOpen());
+    };
+    connect(&session, &ProjectSession::switched, this, updateCommands);
+    updateCommands();
+}
+
+void FileMenu::addRecentMenu(ProjectSession& session) {
+    QMenu* menu = addMenu(tr("Open Recent"));
+    menu->setObjectName("menu.recent");
+    menu->setToolTipsVisible(true);
+    connect(this, &QMenu::aboutToShow, menu, [menu, &session] {
+        menu->clear();
+        for (const QString& path : RecentProjects::paths())
+            menu->addAction(withoutMnemonics(RecentProjects::titleOf(path)), menu,
+                            [&session, path] { session.openRecent(path); })
+                ->setToolTip(QDir::toNativeSeparators(path));
+        menu->setEnabled(!menu->isEmpty());
+        menu->addSeparator();
+        menu->addAction(tr("Clear List"), &session.recent(), &RecentProjects::clear);
+    });
+}
+
+void FileMenu::addExamplesMenu(ProjectSession& session) {
+    QMenu* menu = addMenu(tr("Open Example"));
+    for (const Example& example : findExamples(examplesFolder()))
+        menu->addAction(withoutMnemonics(example.name), menu,
+                        [&session, folder = example.folder] { session.openCopyOf(folder); });
+    menu->setEnabled(!menu->isEmpty());
+}
+
+} // namespace topple

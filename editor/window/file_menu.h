@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QMenu>
+
+namespace topple {
+
+class ProjectSession;
+
+class FileMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    FileMenu(ProjectSession& session, QWidget& window);
+
+    QAction* saveCommand() const { return save_; }
+
+private:
+    void addRecentMenu(ProjectSession& session);
+    void addExamplesMenu(ProjectSession& session);
+
+    QAction* save_;
+};
+
+} // namespace topple

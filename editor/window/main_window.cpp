@@ -1,0 +1,155 @@
+#include "editor/window/main_window.h"
+
+#include "base/version.h"
+#include "editor/core/labels.h"
+#include "editor/start/start_page.h"
+#include "editor/window/edit_menu.h"
+#include "editor/window/file_menu.h"
+#include "editor/window/notice.h"
+#include "editor/window/page_tabs.h"
+#include "editor/window/preview_control.h"
+#include "editor/window/project_session.h"
+#include "editor/window/view_menu.h"
+#include "editor/window/workbench.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace topple {
+namespace {
+
+constexpr const char* kGeometrySetting = "window/geometry";
+
+} // namespace
+
+MainWindow::MainWindow(const Catalogue& catalogue)
+    : workspace_(std::make_unique<Workspace>(catalogue)),
+      session_(std::make_unique<ProjectSession>(*workspace_, *this)),
+      screens_(new QStackedWidget),
+      startPage_(newStartPage()),
+      workbench_(new Workbench(*workspace_)) {
+    screens_->addWidget(startPage_);
+    screens_->addWidget(workbench_);
+    setCentralWidget(screens_);
+    addMenusAndToolBar();
+    addStatusBar();
+
+    connect(session_.get(), &ProjectSession::leaving, &tabs(), &PageTabs::closeAll);
+    connect(session_.get(), &ProjectSession::switched, this, &MainWindow::showSession);
+    connect(workspace_.get(), &Workspace::changed, this, &MainWindow::updateTitle);
+    connect(workspace_.get(), &Workspace::refused, this, [this](const QString& reason) {
+        QWidget* dialog = QApplication::activeModalWidget();
+        showNotice(dialog != nullptr ? *dialog : tabs(), reason);
+    });
+
+    if (!restoreGeometry(QSettings().value(kGeometrySetting).toByteArray())) {
+        const QSize roomy(1500, 920);
+        resize(roomy.boundedTo(screen()->availableSize()));
+        if (size() != roomy)
+            setWindowState(Qt::WindowMaximized);
+    }
+    showSession();
+}
+
+// The views go before the workspace that they watch, which Qt's own order would not see to.
+MainWindow::~MainWindow() {
+    if (QWidget* field = focusWidget())
+        field->clearFocus();
+    tabs().closeAll();
+    for (QMenu* menu : findChildren<QMenu*>(Qt::FindDirectChildrenOnly))
+        delete menu;
+    delete findChild<PreviewControl*>();
+    delete screens_;
+}
+
+PageTabs& MainWindow::tabs() const {
+    return workbench_->tabs();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(session_->confirmLeaving());
+    if (!event->isAccepted())
+        return;
+    QSettings().setValue(kGeometrySetting, saveGeometry());
+    workbench_->rememberPanels();
+}
+
+QWidget* MainWindow::newStartPage() {
+    auto* page = new StartPage(session_->recent(), findExamples(examplesFolder()));
+    connect(page, &StartPage::newRequested, session_.get(), &ProjectSession::startNew);
+    connect(page, &StartPage::openRequested, session_.get(), &ProjectSession::chooseAndOpen);
+    connect(page, &StartPage::recentChosen, session_.get(), &ProjectSession::openRecent);
+    connect(page, &StartPage::exampleChosen, session_.get(), &ProjectSession::openCopyOf);
+    return page;
+}
+
+void MainWindow::addMenusAndToolBar() {
+    auto* file = new FileMenu(*session_, *this);
+    auto* edit = new EditMenu(*workspace_, tabs(), *this);
+    const QList<QAction*> play = (new PreviewControl(*workspace_, *session_, tabs(), *this))->commands();
+    menuBar()->addMenu(file);
+    menuBar()->addMenu(edit);
+    menuBar()->addMenu(new ViewMenu(*workbench_, *session_, *this));
+    menuBar()->addMenu(tr("&Play"))->addActions(play);
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("About Topple"), this, &MainWindow::showAbout);
+
+    QToolBar* bar = workbench_->addToolBar(QString());
+    bar->setObjectName("toolbar");
+    bar->setMovable(false);
+    bar->addAction(file->saveCommand());
+    bar->addActions(edit->historyCommands());
+    bar->addSeparator();
+    bar->addActions(play);
+    // The two ways to play cannot be told apart by their icons.
+    for (QAction* action : play.first(2))
+        qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void MainWindow::addStatusBar() {
+    QLabel* hint = newMutedLabel({}, Qt::AlignVCenter);
+    hint->setObjectName("status.hint");
+    hint->setWordWrap(false);
+    hint->setIndent(6);
+    // A long hint must not widen the window.
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QStatusBar* bar = workbench_->statusBar();
+    bar->setSizeGripEnabled(false);
+    bar->addWidget(hint, 1);
+    bar->addPermanentWidget(workbench_->newProblemsButton());
+    connect(workspace_.get(), &Workspace::hintChanged, hint, &QLabel::setText);
+    connect(session_.get(), &ProjectSession::saved, bar, [bar] { bar->showMessage(tr("Project saved."), 2500); });
+}
+
+void MainWindow::showAbout() {
+    QMessageBox::about(this, tr("About Topple"),
+                       tr("<h3>Topple %1</h3><p>Make physics games without programming.</p>"
+                          "<p>Built with Qt %2, Box2D and Bootstrap Icons.</p>")
+                           .arg(programVersion(), qVersion()));
+}
+
+void MainWindow::showSession() {
+    screens_->setCurrentWidget(session_->isOpen() ? workbench_ : startPage_);
+    tabs().openStartingPages();
+    updateTitle();
+}
+
+void MainWindow::updateTitle() {
+    // Qt reads [*] as the place for the modified mark, and a doubled one as itself.
+    QString name = toQt(workspace_->project().name).replace("[*]", "[*][*]");
+    if (name.isEmpty())
+        name = tr("Untitled");
+    const QString pattern = session_->isOnDisk() ? tr("%1 — Topple") : tr("%1 (not saved yet) — Topple");
+    setWindowTitle(session_->isOpen() ? pattern.arg(name + "[*]") : QStringLiteral("Topple"));
+    setWindowModified(workspace_->document().isModified());
+}
+
+} // namespace topple

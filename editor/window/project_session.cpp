@@ -1,0 +1,164 @@
+#include "editor/window/project_session.h"
+
+#include "editor/core/questions.h"
+#include "editor/window/pending_input.h"
+#include "editor/window/preferences.h"
+#include "editor/window/save_dialog.h"
+#include "model/part_edits.h"
+
+#include <QFileDialog>
+
+namespace topple {
+namespace {
+
+// Absolute, so that messages and the recent list mean the same from any working folder.
+Path absolutePathOf(const QString& path) {
+    return QFileInfo(path).absoluteFilePath().toStdString();
+}
+
+// What a failed first save leaves behind would be in the way of the next try.
+void removeEmptyFoldersIn(const QString& path) {
+    const QDir folder(path);
+    for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+        removeEmptyFoldersIn(folder.filePath(name));
+        folder.rmdir(name);
+    }
+}
+
+} // namespace
+
+ProjectSession::ProjectSession(Workspace& workspace, QWidget& window) : workspace_(workspace), window_(window) {}
+
+void ProjectSession::startNew() {
+    if (confirmLeaving())
+        switchTo(newProject(tr("Untitled").toStdString(), tr("Layout 1").toStdString(),
+                            tr("Main", "The first layer's name").toStdString(), tr("Event sheet 1").toStdString()),
+                 std::nullopt);
+}
+
+void ProjectSession::chooseAndOpen() {
+    const QString path = QFileDialog::getOpenFileName(
+        &window_, tr("Open Project"), nearestExistingFolder(preferredProjectsFolder()), tr("Topple projects (*.json)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool ProjectSession::open(const QString& path) {
+    // Asked first, because the answer may be to save over the very files that are about to be read.
+    if (!confirmLeaving())
+        return false;
+    ProjectStore store(absolutePathOf(path), workspace_.catalogue());
+    std::optional<Project> project = load(store);
+    if (!project)
+        return false;
+    recent_.add(toQt(store.projectFile().string()));
+    switchTo(std::move(project), std::move(store));
+    return true;
+}
+
+void ProjectSession::openRecent(const QString& path) {
+    if (QFileInfo::exists(path)) {
+        open(path);
+        return;
+    }
+    const auto answer = ask(window_, {.icon = QMessageBox::Warning,
+                                      .headline = tr("“%1” cannot be found.").arg(RecentProjects::titleOf(path)),
+                                      .details = tr("It was at %1. It may have been moved or deleted, or be on a "
+                                                    "drive that is not connected.")
+                                                     .arg(QDir::toNativeSeparators(path)),
+                                      .accept = tr("Remove from List")});
+    if (answer == Answer::Accept)
+        recent_.remove(path);
+}
+
+void ProjectSession::openCopyOf(const QString& path) {
+    if (!confirmLeaving())
+        return;
+    ProjectStore original(absolutePathOf(path), workspace_.catalogue());
+    if (std::optional<Project> project = load(original))
+        switchTo(std::move(project), std::nullopt);
+}
+
+bool ProjectSession::save() {
+    if (!store_)
+        return saveAs();
+    commitPendingInput();
+    if (const Status status = store_->save(workspace_.project()); !status)
+        return offersAnotherPlace(status.error()) && saveAs();
+    finishSaving();
+    return true;
+}
+
+bool ProjectSession::saveAs() {
+    commitPendingInput();
+    SaveDialog dialog(toQt(workspace_.project().name), &window_);
+    while (dialog.exec() == QDialog::Accepted) {
+        Project named = workspace_.project();
+        named.name = dialog.projectName().toStdString();
+        ProjectStore store(absolutePathOf(dialog.projectFolder()) / kProjectFileName, workspace_.catalogue());
+        const Status status = store.save(named);
+        if (status) {
+            store_ = std::move(store);
+            workspace_.apply(tr("Rename project"), [&](Project& draft) {
+                draft.name = named.name;
+                return Status();
+            });
+            finishSaving();
+            return true;
+        }
+        removeEmptyFoldersIn(dialog.projectFolder());
+        if (!offersAnotherPlace(status.error()))
+            break;
+    }
+    return false;
+}
+
+void ProjectSession::close() {
+    if (confirmLeaving())
+        switchTo(std::nullopt, std::nullopt);
+}
+
+bool ProjectSession::confirmLeaving() {
+    commitPendingInput();
+    if (!isOpen_ || !workspace_.document().isModified())
+        return true;
+    const auto answer = ask(window_, {.headline = tr("Save the changes to “%1”?").arg(toQt(workspace_.project().name)),
+                                      .details = tr("If you don't save them, they will be lost."),
+                                      .accept = tr("Save"),
+                                      .decline = tr("Don't Save")});
+    return answer == Answer::Decline || (answer == Answer::Accept && save());
+}
+
+std::optional<Project> ProjectSession::load(ProjectStore& store) {
+    Result<Project> project = store.load();
+    if (project)
+        return std::move(*project);
+    const QString reason = translated(project.error());
+    emit failedToOpen(reason);
+    ask(window_,
+        {.icon = QMessageBox::Critical, .headline = tr("The project could not be opened."), .details = reason});
+    return std::nullopt;
+}
+
+void ProjectSession::switchTo(std::optional<Project> project, std::optional<ProjectStore> store) {
+    emit leaving();
+    isOpen_ = project.has_value();
+    store_ = std::move(store);
+    workspace_.replaceProject(std::move(project).value_or(Project()));
+    emit switched();
+}
+
+void ProjectSession::finishSaving() {
+    recent_.add(toQt(store_->projectFile().string()));
+    workspace_.document().markSaved();
+    emit saved();
+}
+
+bool ProjectSession::offersAnotherPlace(const Error& error) {
+    return ask(window_, {.icon = QMessageBox::Critical,
+                         .headline = tr("The project could not be saved."),
+                         .details = tr("%1\n\nYour work is still here in the editor.").arg(translated(error)),
+                         .accept = tr("Save Elsewhere…")}) == Answer::Accept;
+}
+
+} // namespace topple

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/core/workspace.h"
+#include "editor/start/recent_projects.h"
+#include "model/project_store.h"
+
+namespace topple {
+
+// Opens, saves and closes the workspace's project, and asks before any work is lost.
+// Each function that gives a bool gives false when it failed or was canceled, and has then told the user why.
+class ProjectSession : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectSession(Workspace& workspace, QWidget& window);
+
+    bool isOpen() const { return isOpen_; }
+    // False for a new project or a copy of an example, until it is saved.
+    bool isOnDisk() const { return store_.has_value(); }
+    RecentProjects& recent() { return recent_; }
+
+    void startNew();
+    void chooseAndOpen();
+    // `path` is a project's folder or file.
+    bool open(const QString& path);
+    void openRecent(const QString& path);
+    // Saving it later leaves the original alone.
+    void openCopyOf(const QString& path);
+
+    bool save();
+    bool saveAs();
+
+    void close();
+    // Offers to save any changes.
+    bool confirmLeaving();
+
+signals:
+    // Before the workspace gets another project, or none.
+    void leaving();
+    // After that.
+    void switched();
+    void saved();
+    void failedToOpen(const QString& reason);
+
+private:
+    std::optional<Project> load(ProjectStore& store);
+    void switchTo(std::optional<Project> project, std::optional<ProjectStore> store);
+    void finishSaving();
+    bool offersAnotherPlace(const Error& error);
+
+    Workspace& workspace_;
+    QWidget& window_;
+    RecentProjects recent_;
+    std::optional<ProjectStore> store_;
+    bool isOpen_ = false;
+};
+
+} // namespace topple
