@@ -2,10 +2,15 @@
 
 #include "editor/core/page.h"
 
+#include <functional>
+#include <memory>
+
 namespace topple {
 
+class SheetEditing;
 class SheetView;
 class Workspace;
+struct Command;
 
 // One event sheet, with its tool bar and commands.
 class SheetPage : public Page {
@@ -13,13 +18,29 @@ class SheetPage : public Page {
 
 public:
     SheetPage(Workspace& workspace, SheetId sheet);
+    ~SheetPage() override;
 
     QList<QAction*> editCommands() const override;
     void reveal(const Place& place) override;
 
 private:
+    // What must be selected for a command to apply.
+    enum class Needs { Nothing, Selection, Event };
+
+    QAction* offer(Needs needs, const Command& command, std::function<void()> run);
+    void offerAddingCommands();
+    void offerChangingCommands();
+    void offerClipboardCommands();
+    QWidget* makeToolBar();
+    void enableCommands();
+    void showMenu(const QPoint& globalPoint);
+
     SheetView* view_;
-    QList<QAction*> commands_;
+    std::unique_ptr<SheetEditing> editing_;
+    QHash<QAction*, Needs> needs_;
+    QList<QAction*> adding_;
+    QList<QAction*> changing_;
+    QList<QAction*> clipboard_;
 };
 
 } // namespace topple

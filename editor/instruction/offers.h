@@ -1,0 +1,32 @@
+#pragma once
+
+#include "eventsheets/symbols.h"
+
+#include <QString>
+
+namespace topple {
+
+// Something to choose in the dialog: a condition or action of an object, or with no descriptor the object itself.
+struct Offer {
+    std::string object;
+    std::string behavior;
+    const InstructionDescriptor* descriptor = nullptr;
+
+    // Its category, or the name of its behavior.
+    QString heading() const;
+    bool operator==(const Offer&) const = default;
+};
+
+// Those that have anything to offer, System first.
+std::vector<Offer> objectOffers(const Symbols& symbols, bool areConditions);
+// Grouped by heading, with the behaviors' first: they are what the object was given them for.
+std::vector<Offer> instructionOffers(const ObjectSymbol& object, bool areConditions);
+// The objects and instructions that match every word, the best first. Those of `preferredObject` come before all.
+std::vector<Offer> searchOffers(const Symbols& symbols, bool areConditions, const QString& words,
+                                const std::string& preferredObject);
+
+// The instruction for an offer. It keeps what it can of `earlier`: its id, its flags, the values of parameters that
+// both have, and keys that this version does not know.
+Instruction instructionFor(const Offer& offer, const Instruction& earlier, const InstructionDescriptor* ofEarlier);
+
+} // namespace topple

@@ -1,0 +1,167 @@
+#include "editor/instruction/parameter_row.h"
+
+#include "base/number_text.h"
+#include "base/text.h"
+#include "editor/core/icons.h"
+#include "editor/core/qt_text.h"
+#include "editor/core/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace topple {
+namespace {
+
+QToolButton* makeSideButton(const char* name, const char* icon, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setObjectName(QString::fromLatin1(name));
+    button->setIcon(namedIcon(QString::fromLatin1(icon)));
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    button->setAutoRaise(true);
+    // Tab goes from value to value.
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
+}
+
+// The expression that has the picked value.
+std::string expressionFor(ParameterKind kind, const Data& picked) {
+    if (kind == ParameterKind::Flag)
+        return picked.flag() ? "1" : "0";
+    if (const auto color = parseColor(picked.text()); color && kind == ParameterKind::Color && color->alpha == 255)
+        return "rgb(" + numberText(color->red) + ", " + numberText(color->green) + ", " + numberText(color->blue) + ")";
+    return quotedText(picked.text());
+}
+
+} // namespace
+
+ParameterRow::ParameterRow(Workspace& workspace, const ParameterDescriptor& parameter, Data initial,
+                           const ScopeSource& scope)
+    : parameter_(parameter), initial_(std::move(initial)) {
+    setObjectName(QStringLiteral("parameter.") + toQt(parameter.id));
+    const bool canBeTyped = isExpressionKind(parameter.kind) || isComputableKind(parameter.kind);
+    const bool startsTyped =
+        canBeTyped &&
+        (isComputed(initial_) || (isExpressionKind(parameter.kind) && !initial_.isFlag() && !initial_.isNull()));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    auto* line = new QHBoxLayout;
+    column->addLayout(line);
+    column->addLayout(makeMessageLine());
+
+    picker_ = makeValuePicker(workspace, parameter, startsTyped ? parameter.fallback : initial_, scope);
+    if (picker_ != nullptr) {
+        line->addWidget(picker_, 1);
+        connect(picker_, &ValuePicker::changed, this, &ParameterRow::changed);
+    }
+    if (canBeTyped)
+        addField(*line, startsTyped || picker_ == nullptr ? toQt(expressionSource(initial_)) : QString(), scope);
+    if (canBeTyped && picker_ != nullptr)
+        addSwitch(*line, startsTyped);
+    showMode();
+}
+
+void ParameterRow::addField(QBoxLayout& line, const QString& text, const ScopeSource& scope) {
+    field_ = new ExpressionField(scope);
+    field_->setAccessibleName(translated(parameter_.label));
+    field_->setPlainText(text);
+    listButton_ = makeSideButton("list-names", "list-ul", tr("List what can be inserted (Ctrl+Space)"));
+    line.addWidget(field_, 1);
+    line.addWidget(listButton_, 0, Qt::AlignTop);
+    connect(field_, &ExpressionField::textChanged, this, &ParameterRow::changed);
+    connect(field_, &ExpressionField::callTipChanged, this, [this] { emit callTipChanged(field_->callTip()); });
+    connect(listButton_, &QToolButton::clicked, field_, &ExpressionField::listNames);
+}
+
+void ParameterRow::addSwitch(QBoxLayout& line, bool isOn) {
+    switch_ = makeSideButton("computed", "calculator", tr("Work the value out with an expression"));
+    switch_->setCheckable(true);
+    switch_->setChecked(isOn);
+    line.addWidget(switch_, 0, Qt::AlignTop);
+    connect(switch_, &QToolButton::toggled, this, [this] {
+        if (field_->source().empty())
+            field_->setPlainText(toQt(expressionFor(parameter_.kind, picker_->value())));
+        showMode();
+        takeKeyboard();
+        emit changed();
+    });
+}
+
+QLayout* ParameterRow::makeMessageLine() {
+    message_ = new QLabel(this);
+    message_->setObjectName(QStringLiteral("message"));
+    message_->setTextFormat(Qt::PlainText);
+    message_->setWordWrap(true);
+    message_->setSizePolicy(QSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred));
+    quoteButton_ = new QPushButton(namedIcon(QStringLiteral("quote")), tr("Put in quotes"), this);
+    quoteButton_->setObjectName(QStringLiteral("put-in-quotes"));
+    quoteButton_->setAutoDefault(false);
+    quoteButton_->setFocusPolicy(Qt::NoFocus);
+    connect(quoteButton_, &QPushButton::clicked, this, &ParameterRow::putInQuotes);
+    auto* line = new QHBoxLayout;
+    line->addWidget(message_, 1);
+    line->addWidget(quoteButton_, 0, Qt::AlignTop);
+    return line;
+}
+
+bool ParameterRow::isTyped() const {
+    return picker_ == nullptr || (switch_ != nullptr && switch_->isChecked());
+}
+
+void ParameterRow::showMode() {
+    if (switch_ != nullptr) {
+        picker_->setVisible(!isTyped());
+        field_->setVisible(isTyped());
+        listButton_->setVisible(isTyped());
+    }
+    setFocusProxy(isTyped() ? static_cast<QWidget*>(field_) : picker_);
+}
+
+void ParameterRow::takeKeyboard() {
+    setFocus();
+    if (isTyped())
+        field_->selectAll();
+}
+
+Data ParameterRow::value() const {
+    if (!isTyped())
+        return picker_->value();
+    const std::string source = field_->source();
+    // An untouched value keeps its form, such as a bare number, so that the file does not change.
+    const bool wasTyped = isComputed(initial_) || (isExpressionKind(parameter_.kind) && !initial_.isNull());
+    if (wasTyped && source == expressionSource(initial_))
+        return initial_;
+    return isExpressionKind(parameter_.kind) ? Data(source) : computedArgument(source);
+}
+
+void ParameterRow::showCheck(const CheckedArgument& checked, bool wantsText) {
+    const bool isFaulty = hasErrors(checked.diagnostics);
+    const std::string source = isTyped() ? field_->source() : expressionSource(picker_->value());
+    const auto worst =
+        std::max_element(checked.diagnostics.begin(), checked.diagnostics.end(),
+                         [](const Diagnostic& a, const Diagnostic& b) { return a.severity < b.severity; });
+    message_->setVisible(worst != checked.diagnostics.end());
+    message_->setText(worst != checked.diagnostics.end() ? translated(worst->message) : QString());
+    QPalette colors = message_->palette();
+    // What has not been filled in yet is no mistake, and should not look like one.
+    const QColor tone = isFaulty ? theme().error : theme().warning;
+    colors.setColor(QPalette::WindowText, source.empty() ? theme().mutedText : tone);
+    message_->setPalette(colors);
+
+    quoteButton_->setVisible(isTyped() && wantsText && isFaulty && source.find('"') == std::string::npos);
+    if (isTyped())
+        field_->mark(checked.diagnostics);
+}
+
+void ParameterRow::putInQuotes() {
+    const QString quoted = toQt(quotedText(field_->source()));
+    // Through the cursor, so that Ctrl+Z takes it back.
+    field_->selectAll();
+    field_->insertPlainText(quoted);
+    field_->setFocus();
+}
+
+} // namespace topple

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/instruction/value_picker.h"
+#include "eventsheets/check_instruction.h"
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QToolButton;
+
+namespace topple {
+
+// The controls for one parameter, with whatever is wrong with its value below them. Its object name is the
+// parameter's id, after "parameter.".
+class ParameterRow : public QWidget {
+    Q_OBJECT
+
+public:
+    ParameterRow(Workspace& workspace, const ParameterDescriptor& parameter, Data initial, const ScopeSource& scope);
+
+    // As it is saved.
+    Data value() const;
+    // With `wantsText`, faulty plain words get the offer to be put in quotes.
+    void showCheck(const CheckedArgument& checked, bool wantsText);
+    // Selects what the field holds, so that typing replaces it.
+    void takeKeyboard();
+
+signals:
+    void changed();
+    void callTipChanged(const QString& richText);
+
+private:
+    bool isTyped() const;
+    void addField(QBoxLayout& line, const QString& text, const ScopeSource& scope);
+    void addSwitch(QBoxLayout& line, bool isOn);
+    QLayout* makeMessageLine();
+    void showMode();
+    void putInQuotes();
+
+    const ParameterDescriptor& parameter_;
+    Data initial_;
+    // A row has a picker, a field, or both and a switch between them.
+    ValuePicker* picker_ = nullptr;
+    ExpressionField* field_ = nullptr;
+    QToolButton* listButton_ = nullptr;
+    QToolButton* switch_ = nullptr;
+    QLabel* message_ = nullptr;
+    QPushButton* quoteButton_ = nullptr;
+};
+
+} // namespace topple

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QPixmap>
+#include <map>
+#include <string>
+
+namespace topple {
+
+class Workspace;
+
+// Objects' pictures at the size of a line. Rendering one is too slow to do on every paint.
+class ObjectPictures {
+public:
+    explicit ObjectPictures(Workspace& workspace) : workspace_(workspace) {}
+
+    const QPixmap& pictureOf(const std::string& objectName, int side, qreal pixelRatio);
+    // For when the project or the theme changes.
+    void clear() { pictures_.clear(); }
+
+private:
+    Workspace& workspace_;
+    std::map<std::pair<std::string, int>, QPixmap> pictures_; // By name and side in device pixels.
+};
+
+} // namespace topple

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "eventsheets/symbols.h"
+
+#include <QRect>
+#include <QTextLayout>
+#include <memory>
+
+namespace topple {
+
+// One event without its sub-events. The last row of a sheet has no event: it holds the "Add event" link.
+struct SheetRow {
+    const Event* event = nullptr;
+    int depth = 0;
+    int number = 0;          // 0 for comments and variables.
+    bool isDisabled = false; // Itself, or by an event that it is under.
+    size_t parent = 0;       // The index of its parent's row, if its depth is above 0.
+};
+
+struct WrappedText {
+    QPoint origin;
+    int height = 0;
+    std::unique_ptr<QTextLayout> layout; // Null for no text.
+};
+
+struct InstructionLine {
+    const Instruction* instruction = nullptr;
+    const InstructionDescriptor* descriptor = nullptr; // Null if it is unknown.
+    QRect box;
+    QRect picture;
+    QRect objectName;
+    WrappedText sentence;
+};
+
+struct InstructionColumn {
+    QRect box;
+    std::vector<InstructionLine> lines;
+    QRect addLink;
+};
+
+// Where the parts of a row are. Y counts from the row's top.
+struct RowGeometry {
+    int height = 0;
+    QRect card;
+    QRect handle; // The strip at the card's left that holds the marks, and by which the event is selected.
+    InstructionColumn conditions;
+    InstructionColumn actions;
+    WrappedText text; // All of a comment or variable, or what stands in for missing conditions.
+    QRect addEventLink;
+};
+
+struct RowMetrics {
+    QFont font;
+    int width = 0;
+    int gutter = 0; // For the event numbers.
+
+    int lineHeight() const;
+    int leftOf(int depth) const;
+};
+
+enum class SheetLink { AddEvent, AddCondition, AddAction };
+QString textOf(SheetLink link);
+
+// Right unless a sentence wraps.
+int guessRowHeight(const SheetRow& row, int lineHeight);
+RowGeometry measureRow(const SheetRow& row, const RowMetrics& metrics, const Symbols& symbols);
+
+} // namespace topple

@@ -1,0 +1,114 @@
+#include "editor/sheet/sentence.h"
+
+#include "base/json.h"
+#include "editor/core/qt_text.h"
+#include "eventsheets/check_instruction.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace topple {
+namespace {
+
+using Runs = QList<Sentence::Run>;
+using Style = Sentence::Style;
+
+// A value can be as long as a book, and the dialog is the place to read that.
+QString shortened(const std::string& text, qsizetype longest = 400) {
+    const QString whole = toQt(text);
+    return whole.size() > longest ? whole.left(longest) + QStringLiteral("…") : whole;
+}
+
+Runs valueRun(const QString& text) {
+    return {{text, Style::Value}};
+}
+
+Runs runsOfArgument(const ParameterDescriptor& parameter, const Data& value) {
+    const std::string source = expressionSource(value);
+    if (source.empty())
+        return valueRun(parameter.kind == ParameterKind::Layer ? QCoreApplication::translate("Sentence", "(default)")
+                                                               : QStringLiteral("?"));
+    if (isComputed(value))
+        return valueRun(shortened(source));
+    if (parameter.kind == ParameterKind::Flag && value.isFlag())
+        return valueRun(value.flag() ? QCoreApplication::translate("Sentence", "yes")
+                                     : QCoreApplication::translate("Sentence", "no"));
+    if (const Choice* choice = findChoice(parameter.choices, source))
+        return valueRun(translated(choice->label));
+    if (const auto color = parseColor(source); color && parameter.kind == ParameterKind::Color)
+        return {{QStringLiteral("■\u00A0"), Style::Swatch, toQt(*color)}, {toQt(source), Style::Value}};
+    return valueRun(shortened(source));
+}
+
+// Replaces each {name} in the pattern.
+void appendFilled(Runs& runs, const QString& pattern, const QHash<QString, Runs>& values) {
+    static const QRegularExpression placeholder(QStringLiteral("\\{([^{}]+)\\}"));
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(pattern)) {
+        runs.append({pattern.mid(done, match.capturedStart() - done)});
+        runs.append(values.value(match.captured(1), {{match.captured()}}));
+        done = match.capturedEnd();
+    }
+    runs.append({pattern.mid(done)});
+}
+
+QString variablePattern(const Event& event, bool isTopLevel) {
+    if (event.variable.isConstant)
+        return isTopLevel ? QCoreApplication::translate("Sentence", "Global constant {name} = {value}")
+                          : QCoreApplication::translate("Sentence", "Local constant {name} = {value}");
+    if (isTopLevel)
+        return QCoreApplication::translate("Sentence", "Global variable {name} = {value}");
+    return event.isStatic ? QCoreApplication::translate("Sentence", "Static variable {name} = {value}")
+                          : QCoreApplication::translate("Sentence", "Local variable {name} = {value}");
+}
+
+} // namespace
+
+QString Sentence::text() const {
+    QString whole;
+    for (const Run& run : runs)
+        whole += run.text;
+    return whole;
+}
+
+Sentence sentenceOf(const Instruction& instruction, const InstructionDescriptor* descriptor) {
+    Sentence sentence;
+    if (instruction.isInverted)
+        sentence.runs.append({QCoreApplication::translate("Sentence", "NOT") + u' ', Style::Negation});
+    if (!instruction.behavior.empty())
+        sentence.runs.append({toQt(instruction.behavior) + QStringLiteral(" · "), Style::Quiet});
+    if (descriptor != nullptr) {
+        QHash<QString, Runs> values;
+        for (const ParameterDescriptor& parameter : descriptor->parameters)
+            values[toQt(parameter.id)] = runsOfArgument(parameter, argumentOf(instruction, parameter));
+        appendFilled(sentence.runs, translated(descriptor->sentence), values);
+    } else {
+        sentence.runs.append({shortened(instruction.name)});
+        if (!instruction.arguments.empty())
+            sentence.runs.append({u' ' + shortened(jsonLine(instruction.arguments)), Style::Quiet});
+    }
+    if (!instruction.comment.empty())
+        sentence.runs.append({QStringLiteral(" — ") + shortened(instruction.comment), Style::Quiet});
+    return sentence;
+}
+
+Sentence sentenceOf(const Event& event, bool isTopLevel) {
+    Sentence sentence;
+    if (event.kind == EventKind::Variable) {
+        appendFilled(sentence.runs, variablePattern(event, isTopLevel),
+                     {{QStringLiteral("name"), valueRun(shortened(event.variable.name))},
+                      {QStringLiteral("value"), valueRun(shortened(jsonLine(event.variable.value)))}});
+        if (!event.variable.description.empty())
+            sentence.runs.append({QStringLiteral(" — ") + shortened(event.variable.description), Style::Quiet});
+    } else if (event.kind == EventKind::Unsupported) {
+        sentence.runs = {{QCoreApplication::translate(
+                             "Sentence", "This version of Topple cannot run this event. It is kept as it is.")},
+                         {u'\n' + shortened(jsonLine(event.unknown), 160), Style::Quiet}};
+    } else {
+        constexpr qsizetype kLongestComment = 20000;
+        sentence.runs = {{shortened(event.comment, kLongestComment)}};
+    }
+    return sentence;
+}
+
+} // namespace topple

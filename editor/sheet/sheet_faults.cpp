@@ -1,0 +1,22 @@
+#include "editor/sheet/sheet_faults.h"
+
+#include "editor/core/qt_text.h"
+
+namespace topple {
+
+SheetFaults::SheetFaults(const std::vector<Problem>& problems, SheetId sheet) {
+    for (const Problem& problem : problems) {
+        if (problem.place.sheet != sheet || !problem.place.event)
+            continue;
+        SheetFault& fault = faults_[{problem.place.event, problem.place.instruction}];
+        fault.severity = std::max(fault.severity, problem.severity);
+        fault.reasons.append(translated(problem.cause));
+    }
+}
+
+const SheetFault* SheetFaults::find(SheetItem item) const {
+    const auto found = faults_.find({item.event, item.instruction});
+    return found != faults_.end() ? &found->second : nullptr;
+}
+
+} // namespace topple

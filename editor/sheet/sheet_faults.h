@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/sheet/sheet_layout.h"
+#include "model/check_project.h"
+
+#include <QStringList>
+
+namespace topple {
+
+struct SheetFault {
+    Severity severity = Severity::Warning; // The worst.
+    QStringList reasons;
+};
+
+// The problems of one sheet, by the row that they are on.
+class SheetFaults {
+public:
+    SheetFaults() = default;
+    SheetFaults(const std::vector<Problem>& problems, SheetId sheet);
+
+    // Null when there is none. An event's own faults do not include those of its conditions and actions.
+    const SheetFault* find(SheetItem item) const;
+
+private:
+    std::map<std::pair<EventId, InstructionId>, SheetFault> faults_;
+};
+
+} // namespace topple

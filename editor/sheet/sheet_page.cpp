@@ -1,0 +1,170 @@
+#include "editor/sheet/sheet_page.h"
+
+#include "editor/core/commands.h"
+#include "editor/sheet/sheet_editing.h"
+
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace topple {
+
+SheetPage::SheetPage(Workspace& workspace, SheetId sheet)
+    : view_(new SheetView(workspace, sheet, this)), editing_(std::make_unique<SheetEditing>(workspace, sheet, *view_)) {
+    setObjectName(QStringLiteral("sheet.page"));
+    setFocusProxy(view_);
+    offerAddingCommands();
+    offerChangingCommands();
+    offerClipboardCommands();
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeToolBar());
+    column->addWidget(view_);
+
+    connect(view_, &SheetView::selectionChanged, this, &SheetPage::enableCommands);
+    connect(view_, &SheetView::menuRequested, this, &SheetPage::showMenu);
+    connect(view_, &SheetView::editRequested, this, [this] { editing_->editCurrent(); });
+    connect(view_, &SheetView::linkClicked, this, [this](SheetLink link) { editing_->followLink(link); });
+    connect(view_, &SheetView::dropped, this,
+            [this](const SheetSpot& spot, bool isCopy) { editing_->drop(spot, isCopy); });
+    enableCommands();
+}
+
+SheetPage::~SheetPage() = default;
+
+QList<QAction*> SheetPage::editCommands() const {
+    const QList<QAction*> separator{nullptr};
+    return clipboard_ + separator + adding_ + separator + changing_;
+}
+
+void SheetPage::reveal(const Place& place) {
+    if (!place.event)
+        return;
+    view_->select(SheetItem{place.event, place.instruction});
+    view_->setFocus();
+}
+
+QAction* SheetPage::offer(Needs needs, const Command& command, std::function<void()> run) {
+    QAction* action = addCommand(*this, command, [this, run = std::move(run)] {
+        // After a click on the tool bar, the next key should go to the sheet.
+        view_->setFocus();
+        run();
+    });
+    action->setShortcutVisibleInContextMenu(true);
+    needs_[action] = needs;
+    return action;
+}
+
+void SheetPage::offerAddingCommands() {
+    using Side = SheetSpot::Side;
+    adding_ = {
+        offer(Needs::Nothing, {"sheet.add-event", tr("Add Event"), "plus-square", {Qt::Key_E}},
+              [this] { editing_->addEvent(Side::After); }),
+        offer(Needs::Selection, {"sheet.add-event-above", tr("Add Event Above"), nullptr, {Qt::SHIFT | Qt::Key_E}},
+              [this] { editing_->addEvent(Side::Before); }),
+        offer(Needs::Nothing, {"sheet.add-blank-event", tr("Add Blank Event"), nullptr, {Qt::SHIFT | Qt::Key_B}},
+              [this] { editing_->addBlankEvent(Side::After); }),
+        offer(Needs::Event, {"sheet.add-sub-event", tr("Add Sub-event"), "list-nested", {Qt::Key_S}},
+              [this] { editing_->addEvent(Side::Inside); }),
+        offer(Needs::Event, {"sheet.add-blank-sub-event", tr("Add Blank Sub-event"), nullptr, {Qt::Key_B}},
+              [this] { editing_->addBlankEvent(Side::Inside); }),
+        offer(Needs::Event, {"sheet.add-condition", tr("Add Condition"), "question-diamond", {Qt::Key_C}},
+              [this] { editing_->addInstruction(true); }),
+        offer(Needs::Event, {"sheet.add-action", tr("Add Action"), "arrow-right-circle", {Qt::Key_A}},
+              [this] { editing_->addInstruction(false); }),
+        offer(Needs::Event, {"sheet.add-else", tr("Add Else"), "arrow-return-right", {Qt::Key_X}},
+              [this] { editing_->addElse(); }),
+        offer(Needs::Nothing, {"sheet.add-comment", tr("Add Comment"), "chat-left-text", {Qt::Key_Q}},
+              [this] { editing_->addComment(); }),
+        offer(Needs::Nothing, {"sheet.add-variable", tr("Add Variable"), "braces", {Qt::Key_V}},
+              [this] { editing_->addVariable(); }),
+    };
+}
+
+void SheetPage::offerChangingCommands() {
+    const auto offerStep = [this](const Command& command, SheetStep step) {
+        return offer(Needs::Selection, command, [this, step] { editing_->step(step); });
+    };
+    changing_ = {
+        offer(Needs::Selection, {"sheet.edit", tr("Edit"), "pencil", {Qt::Key_Return, Qt::Key_Enter, Qt::Key_F2}},
+              [this] { editing_->editCurrent(); }),
+        offer(Needs::Event, {"sheet.invert", tr("Invert"), "slash-circle", {Qt::Key_I}},
+              [this] { editing_->invert(); }),
+        offer(Needs::Selection, {"sheet.disable", tr("Disable or Enable"), "type-strikethrough", {Qt::Key_D}},
+              [this] { editing_->disable(); }),
+        offerStep({"sheet.move-up", tr("Move Up"), "arrow-up", {Qt::ALT | Qt::Key_Up}}, SheetStep::Up),
+        offerStep({"sheet.move-down", tr("Move Down"), "arrow-down", {Qt::ALT | Qt::Key_Down}}, SheetStep::Down),
+        offerStep({"sheet.outdent", tr("Outdent"), "text-indent-right", {Qt::CTRL | Qt::Key_Left}}, SheetStep::Outdent),
+        offerStep({"sheet.indent", tr("Indent"), "text-indent-left", {Qt::CTRL | Qt::Key_Right}}, SheetStep::Indent),
+    };
+}
+
+void SheetPage::offerClipboardCommands() {
+    clipboard_ = {
+        offer(Needs::Selection, {"sheet.cut", tr("Cut"), "scissors", {QKeySequence::Cut}}, [this] { editing_->cut(); }),
+        offer(Needs::Selection, {"sheet.copy", tr("Copy"), "files", {QKeySequence::Copy}},
+              [this] { editing_->copy(); }),
+        offer(Needs::Nothing, {"sheet.paste", tr("Paste"), "clipboard", {QKeySequence::Paste}},
+              [this] { editing_->paste(); }),
+        offer(Needs::Selection, {"sheet.duplicate", tr("Duplicate"), nullptr, {Qt::CTRL | Qt::Key_D}},
+              [this] { editing_->duplicate(); }),
+        offer(Needs::Selection, {"sheet.delete", tr("Delete"), "trash", {Qt::Key_Delete, Qt::Key_Backspace}},
+              [this] { editing_->remove(); }),
+        offer(Needs::Nothing, {"sheet.select-all", tr("Select All"), nullptr, {QKeySequence::SelectAll}},
+              [this] { view_->selectAll(); }),
+    };
+}
+
+QWidget* SheetPage::makeToolBar() {
+    auto* bar = new QToolBar(this);
+    bar->setObjectName(QStringLiteral("sheet.tool-bar"));
+    bar->setIconSize({16, 16});
+    const auto add = [&](const char* id, const QString& label = {}) {
+        auto* action = findChild<QAction*>(QString::fromLatin1(id));
+        bar->addAction(action);
+        if (label.isEmpty())
+            return;
+        action->setIconText(label);
+        static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    };
+    add("sheet.add-event", tr("Event"));
+    add("sheet.add-sub-event", tr("Sub-event"));
+    add("sheet.add-condition", tr("Condition"));
+    add("sheet.add-action", tr("Action"));
+    add("sheet.add-variable", tr("Variable"));
+    add("sheet.add-else");
+    add("sheet.add-comment");
+    bar->addSeparator();
+    for (const char* id : {"sheet.invert", "sheet.disable", "sheet.move-up", "sheet.move-down", "sheet.delete"})
+        add(id);
+    return bar;
+}
+
+void SheetPage::enableCommands() {
+    const Event* current = editing_->currentEvent();
+    const bool isBlock = current != nullptr && current->kind == EventKind::Block;
+    for (auto each = needs_.begin(); each != needs_.end(); ++each)
+        each.key()->setEnabled(each.value() == Needs::Nothing ||
+                               (each.value() == Needs::Event ? isBlock : current != nullptr));
+}
+
+void SheetPage::showMenu(const QPoint& globalPoint) {
+    auto* menu = new QMenu(this);
+    menu->setObjectName(QStringLiteral("sheet.menu"));
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto addEnabled = [](QMenu& to, const QList<QAction*>& actions) {
+        for (QAction* action : actions)
+            if (action->isEnabled())
+                to.addAction(action);
+        to.addSeparator();
+    };
+    addEnabled(editing_->currentEvent() != nullptr ? *menu->addMenu(tr("Add")) : *menu, adding_);
+    addEnabled(*menu, changing_);
+    addEnabled(*menu, clipboard_);
+    menu->popup(globalPoint);
+}
+
+} // namespace topple

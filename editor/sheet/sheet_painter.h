@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/sheet/object_pictures.h"
+#include "editor/sheet/sheet_cursor.h"
+#include "editor/sheet/sheet_faults.h"
+
+class QPainter;
+
+namespace topple {
+
+// All that decides how a sheet looks.
+struct SheetScene {
+    SheetLayout& layout;
+    const SheetCursor& cursor;
+    const SheetFaults& faults;
+    ObjectPictures& pictures;
+    SheetHit hovered;
+    QRect dropMarker;
+};
+
+// `visible` counts from the top of the sheet, and is painted at the painter's origin.
+void paintSheet(QPainter& painter, const SheetScene& scene, const QRect& visible);
+
+} // namespace topple

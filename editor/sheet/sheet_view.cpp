@@ -1,0 +1,176 @@
+#include "editor/sheet/sheet_view.h"
+
+#include "editor/core/workspace.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+
+// What is shown, and where it is scrolled to. The mouse and the keys are in sheet_view_input.cpp.
+namespace topple {
+
+SheetView::SheetView(Workspace& workspace, SheetId sheet, QWidget* parent)
+    : QAbstractScrollArea(parent),
+      workspace_(workspace),
+      sheet_(sheet),
+      layout_(workspace.symbols()),
+      cursor_(layout_),
+      pictures_(workspace) {
+    setObjectName(QStringLiteral("sheet.view"));
+    setAccessibleName(tr("Event sheet"));
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::StrongFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A bar that came and went would change the width, so the wrapping, and so the need for the bar.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    viewport()->setMouseTracking(true);
+    dragScroll_.setInterval(30);
+    connect(&dragScroll_, &QTimer::timeout, this, &SheetView::scrollWhileDragging);
+    connect(&workspace, &Workspace::changed, this, &SheetView::readSheet);
+    connect(&workspace, &Workspace::problemsChanged, this, &SheetView::readProblems);
+    layout_.setLook(font(), viewport()->width());
+    readSheet();
+    readProblems();
+}
+
+void SheetView::select(SheetItem item) {
+    cursor_.select(item);
+    cursor_.dropMissing();
+    scrollTo(cursor_.current());
+    announceSelection();
+}
+
+void SheetView::select(SheetSelection selection) {
+    cursor_.select(std::move(selection));
+    scrollTo(cursor_.current());
+    announceSelection();
+}
+
+void SheetView::selectAll() {
+    cursor_.selectAll();
+    announceSelection();
+}
+
+void SheetView::announceSelection() {
+    viewport()->update();
+    emit selectionChanged();
+}
+
+QRect SheetView::rectOf(const SheetHit& target) {
+    const QRect rect = layout_.rectOf(target);
+    return rect.isNull() ? rect : rect.translated(0, -verticalScrollBar()->value());
+}
+
+QPoint SheetView::inSheet(QPoint point) const {
+    return point + QPoint(0, verticalScrollBar()->value());
+}
+
+QString SheetView::toolTipAt(QPoint point) {
+    const SheetItem item = layout_.hitAt(inSheet(point)).item;
+    const SheetFault* fault = faults_.find(item);
+    if (fault == nullptr)
+        fault = faults_.find({item.event});
+    QString text;
+    for (const QString& reason : fault != nullptr ? fault->reasons : QStringList())
+        text += QStringLiteral("<p>%1</p>").arg(reason.toHtmlEscaped());
+    return text;
+}
+
+void SheetView::readSheet() {
+    endPress();
+    pictures_.clear();
+    const auto& sheets = workspace_.project().sheets;
+    const auto found = std::find_if(sheets.begin(), sheets.end(), [&](const auto& each) { return each->id == sheet_; });
+    keepingPlace([&] { layout_.setSheet(found != sheets.end() ? *found : Shared<Sheet>()); });
+    cursor_.dropMissing();
+    announceSelection();
+}
+
+void SheetView::readProblems() {
+    faults_ = SheetFaults(workspace_.problems(), sheet_);
+    viewport()->update();
+}
+
+// The heights above the view are guessed afresh, so the place is kept by the event at the top, not in pixels.
+void SheetView::keepingPlace(const std::function<void()>& changeLayout) {
+    const int scrolled = verticalScrollBar()->value();
+    const size_t topRow = layout_.rowAt(scrolled);
+    const Event* topEvent = layout_.rows()[topRow].event;
+    const EventId topId = topEvent != nullptr && scrolled > 0 ? topEvent->id : EventId();
+    const int within = scrolled - layout_.topOf(topRow);
+    changeLayout();
+
+    // An event that was itself moved must not take the view along.
+    const size_t sameRow = std::min(topRow, layout_.rows().size() - 1);
+    const size_t row = cursor_.isSelected({topId}) ? sameRow : layout_.rowOf(topId).value_or(sameRow);
+    layout_.measureFrom(row, within + viewport()->height());
+    verticalScrollBar()->setMaximum(layout_.height());
+    verticalScrollBar()->setValue(layout_.topOf(row) + within);
+    updateScrollRange();
+    viewport()->update();
+}
+
+void SheetView::updateScrollRange() {
+    QScrollBar& bar = *verticalScrollBar();
+    const size_t topRow = layout_.rowAt(bar.value());
+    layout_.measureFrom(topRow, bar.value() - layout_.topOf(topRow) + viewport()->height());
+    bar.setPageStep(viewport()->height());
+    bar.setSingleStep(layout_.metrics().lineHeight());
+    bar.setMaximum(std::max(0, layout_.height() - viewport()->height()));
+}
+
+void SheetView::scrollTo(SheetItem item) {
+    const std::optional<size_t> row = layout_.rowOf(item.event);
+    if (!row)
+        return;
+    // The rows that may come into sight above it must have their true heights first, or they would push it out.
+    const int page = viewport()->height();
+    for (size_t above = *row; above > 0 && layout_.topOf(*row) - layout_.topOf(above) < page; --above)
+        layout_.geometryOf(above - 1);
+    const QRect target = layout_.rectOf({item}).adjusted(0, -10, 0, 2 * layout_.metrics().lineHeight());
+    QScrollBar& bar = *verticalScrollBar();
+    const int value = std::min(target.top(), std::max(bar.value(), target.bottom() - page));
+    bar.setMaximum(std::max(0, layout_.height() - page));
+    bar.setValue(value);
+}
+
+bool SheetView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave)
+        hover({});
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), toolTipAt(help->pos()), viewport());
+    return true;
+}
+
+void SheetView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange) {
+        pictures_.clear();
+        keepingPlace([this] { layout_.setLook(font(), viewport()->width()); });
+    }
+    QAbstractScrollArea::changeEvent(event);
+}
+
+void SheetView::resizeEvent(QResizeEvent* event) {
+    // A page that is revealed as it opens has scrolled before it knew its size.
+    const bool isFirstSize = !event->oldSize().isValid();
+    keepingPlace([this] { layout_.setLook(font(), viewport()->width()); });
+    if (isFirstSize)
+        scrollTo(cursor_.current());
+}
+
+void SheetView::scrollContentsBy(int /*dx*/, int /*dy*/) {
+    updateScrollRange();
+    viewport()->update();
+}
+
+void SheetView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    const QRect marker = press_ && press_->drop ? press_->drop->marker : QRect();
+    paintSheet(painter, {layout_, cursor_, faults_, pictures_, hovered_, marker},
+               viewport()->rect().translated(inSheet({})));
+}
+
+} // namespace topple

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "editor/sheet/sheet_drop.h"
+#include "editor/sheet/sheet_painter.h"
+
+#include <QAbstractScrollArea>
+#include <QTimer>
+
+namespace topple {
+
+// Shows a sheet, and turns the mouse and the arrow keys into a selection and requests. It edits nothing itself.
+class SheetView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    SheetView(Workspace& workspace, SheetId sheet, QWidget* parent = nullptr);
+
+    const SheetLayout& sheetLayout() const { return layout_; }
+    const SheetCursor& sheetCursor() const { return cursor_; }
+
+    // These two also scroll to it.
+    void select(SheetItem item);
+    void select(SheetSelection selection);
+    void selectAll();
+
+    // In the viewport, where it may be out of sight. Null if it is not in the sheet.
+    QRect rectOf(const SheetHit& target);
+    QString toolTipAt(QPoint point);
+
+signals:
+    void selectionChanged();
+    void linkClicked(topple::SheetLink link);
+    void editRequested();
+    void dropped(const topple::SheetSpot& spot, bool isCopy);
+    void menuRequested(const QPoint& globalPoint);
+
+protected:
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    // From a press of the left button to its release.
+    struct Press {
+        SheetHit hit;
+        QPoint start;
+        QPoint latest;
+        std::optional<SheetClip> dragged; // Once the pointer has moved far enough.
+        std::optional<SheetDrop> drop;
+    };
+
+    void readSheet();
+    void readProblems();
+    void keepingPlace(const std::function<void()>& changeLayout);
+    void updateScrollRange();
+    void scrollTo(SheetItem item);
+    void announceSelection();
+
+    QPoint inSheet(QPoint point) const;
+    void hover(const SheetHit& hit);
+    void continueDrag();
+    void scrollWhileDragging();
+    void endPress();
+
+    Workspace& workspace_;
+    SheetId sheet_;
+    SheetLayout layout_;
+    SheetCursor cursor_;
+    SheetFaults faults_;
+    ObjectPictures pictures_;
+    SheetHit hovered_;
+    std::optional<Press> press_;
+    QTimer dragScroll_;
+};
+
+} // namespace topple
