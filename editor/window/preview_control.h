@@ -1,8 +1,6 @@
 #pragma once
 
-#include "base/ids.h"
-
-#include <QObject>
+#include "editor/core/workspace.h"
 
 class QAction;
 
@@ -10,7 +8,6 @@ namespace topple {
 
 class PageTabs;
 class ProjectSession;
-class Workspace;
 
 // The commands that play, pause, step and stop the game in the preview's tab.
 class PreviewControl : public QObject {
