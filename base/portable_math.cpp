@@ -100,6 +100,10 @@ SinCos sinCos(double degrees) {
     return {sineOf(angle.radians, angle.quarterTurns), sineOf(angle.radians, angle.quarterTurns + 1)};
 }
 
+SinCos sinCosOfRadians(double radians) {
+    return sinCos(radians * (180 / kPi));
+}
+
 double sin(double degrees) {
     const Reduced angle = reduce(degrees);
     return sineOf(angle.radians, angle.quarterTurns);

@@ -13,6 +13,8 @@ struct SinCos {
 };
 
 SinCos sinCos(double degrees);
+// Good to single precision.
+SinCos sinCosOfRadians(double radians);
 double sin(double degrees);
 double cos(double degrees);
 double tan(double degrees);

@@ -3,4 +3,4 @@ add_library(topple_engine STATIC ${sources})
 target_link_libraries(topple_engine PUBLIC topple_model PRIVATE box2d::box2d)
 # Neither of the last two changes a result, and loops over columns only vectorise without them in the way.
 target_compile_options(topple_engine PRIVATE $<$<CONFIG:Release>:-O3> -fno-math-errno -fno-trapping-math)
-set_target_properties(topple_engine PROPERTIES LINKER_LANGUAGE CXX)
+target_precompile_headers(topple_engine PRIVATE <algorithm> <any> <functional> <map> <memory> <set> <string> <variant> <vector>)

@@ -24,7 +24,7 @@ public:
     CheckedArgument check(const Data& value) {
         const ParameterKind kind = result_.parameter->kind;
         const bool isPlain = !value.isList() && !value.isFields();
-        if (value.isNull() || (!isExpressionKind(kind) && kind != ParameterKind::Layer && value == Data("")))
+        if (value.isNull() || (!isExpressionKind(kind) && value == Data("") && value != result_.parameter->fallback))
             error(TR("Checker", "Nothing is chosen."));
         else if (isComputed(value) ? isExpressionKind(kind) || isComputableKind(kind)
                                    : isPlain && isExpressionKind(kind))

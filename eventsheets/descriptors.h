@@ -28,7 +28,7 @@ enum class ParameterKind {
     Comparison,
     Key,
     Color,
-    Layer, // Empty means the instruction's default layer.
+    Layer, // May be empty where the fallback is: the instruction then chooses.
     Layout,
     // Saved as a name.
     Object,
@@ -57,7 +57,7 @@ struct Implementation {
 enum class InstructionRole {
     Action,
     Test,          // A condition that is true or false, or keeps the instances that pass.
-    Pick,          // A condition that chooses instances and has no opposite.
+    Pick,          // A condition that has no opposite, such as one that chooses a single instance.
     Trigger,       // Runs at the moment of its cause.
     PolledTrigger, // Looks like a trigger, but is tested at its place in the sheet.
     Loop,

@@ -7,8 +7,7 @@
 namespace topple {
 namespace {
 
-Data normalizedNumber(const PropertyDescriptor& property, FieldReader& reader) {
-    const double number = reader.number(property.id, 0);
+double withinRange(double number, const PropertyDescriptor& property, FieldReader& reader) {
     if (number < property.minimum || number > property.maximum)
         reader.take(property.id)
             .reject({TR("Checker", "{0} is not between {1} and {2}."), numberText(number), numberText(property.minimum),
@@ -29,15 +28,17 @@ Data normalizedOrThrow(const PropertyDescriptor& property, const Data& value) {
     FieldReader reader({holder, {}});
     switch (property.kind) {
     case PropertyKind::Number:
-        return normalizedNumber(property, reader);
+        return withinRange(reader.number(property.id, 0), property, reader);
     case PropertyKind::Flag:
         return reader.flag(property.id, false);
     case PropertyKind::Choice:
         return normalizedChoice(property, reader);
     case PropertyKind::Color:
         return colorText(reader.color(property.id, {}));
-    case PropertyKind::Pair:
-        return reader.pair(property.id, {});
+    case PropertyKind::Pair: {
+        const Vec2 pair = reader.pair(property.id, {});
+        return Vec2{withinRange(pair.x, property, reader), withinRange(pair.y, property, reader)};
+    }
     case PropertyKind::Polygon:
         return Data::fromPoints(readPolygon(reader, property.id));
     case PropertyKind::Elements:

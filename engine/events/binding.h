@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/events/nodes.h"
+
+// What the compiler hands to a declaration's code.
+namespace topple {
+
+struct BoundArgument {
+    // Names have become numbers: the index of a choice, key, layer or layout, or a color. -1 is none.
+    Operand value;
+    TypeIndex object{};
+    VariableSlot variable;
+    // A position, size, push or the like, which must be finite and not absurd.
+    bool isMeasure = false;
+};
+
+struct InstructionBinding {
+    const Symbols& symbols;
+    EventState& state;
+    InstructionId id;
+    InstanceSource self; // Meaningless for System, Keyboard and Mouse.
+    bool isInverted = false;
+    std::vector<BoundArgument> arguments;
+
+    const NumberPtr& number(size_t index) const { return arguments[index].value.number; }
+};
+
+struct ExpressionBinding {
+    InstanceSource self;
+    std::vector<Operand> arguments; // Each already of its parameter's type.
+};
+
+struct InstructionCode final : Implementation {
+    std::function<CompiledInstruction(const InstructionBinding&)> compile;
+    const Cause* cause = nullptr; // For a trigger.
+};
+
+struct ExpressionCode final : Implementation {
+    std::function<Operand(const ExpressionBinding&)> compile;
+};
+
+} // namespace topple

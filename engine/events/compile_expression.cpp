@@ -1,0 +1,180 @@
+#include "engine/events/compile_expression.h"
+
+#include "base/number_text.h"
+
+namespace topple {
+namespace {
+
+VariableSlot columnOf(const VariableSymbol& variable, const ObjectSymbol& owner, Runtime& runtime) {
+    const Blueprint& blueprint = runtime.world.table(static_cast<TypeIndex>(owner.index)).blueprint();
+    return {variable.type(), blueprint.variableColumns[static_cast<size_t>(&variable - owner.variables.data())],
+            variable.initial.isFlag()};
+}
+
+Operand compileName(const Expression& expression, Runtime& runtime) {
+    const Meaning& meaning = expression.meaning;
+    InstanceSource self;
+    if (meaning.object != nullptr) {
+        self = instanceSourceOf(*meaning.object, meaning.behavior, runtime);
+        if (expression.path.front().hasParentheses)
+            self.index = compileExpression(expression.path.front().arguments.front(), runtime).number;
+    }
+    if (const VariableSymbol* variable = meaning.variable) {
+        if (meaning.object != nullptr)
+            return readColumn(std::move(self), variable->type(), columnOf(*variable, *meaning.object, runtime).index);
+        if (!variable->isConstant)
+            return readVariable(runtime.state.slotFor(*variable));
+        return variable->initial.isText() ? Operand{.text = constantText(variable->initial.text())}
+                                          : Operand{constantNumber(variable->initial.number())};
+    }
+    const std::vector<ExpressionParameter>& parameters = meaning.builtIn->parameters;
+    ExpressionBinding binding{std::move(self)};
+    for (const Expression& argument : expression.path.back().arguments) {
+        const ValueType wanted = parameters[std::min(binding.arguments.size(), parameters.size() - 1)].type;
+        Operand value = compileExpression(argument, runtime);
+        binding.arguments.push_back(wanted == ValueType::Text ? Operand{.text = asText(std::move(value))}
+                                                              : std::move(value));
+    }
+    return static_cast<const ExpressionCode&>(*meaning.builtIn->implementation).compile(binding);
+}
+
+Operand compileUnfolded(const Expression& expression, Runtime& runtime) {
+    std::vector<Operand> operands;
+    operands.reserve(expression.operands.size());
+    for (const Expression& operand : expression.operands)
+        operands.push_back(compileExpression(operand, runtime));
+    switch (expression.kind) {
+    case Expression::Kind::Text:
+        return {.text = constantText(expression.text)};
+    case Expression::Kind::Name:
+        return compileName(expression, runtime);
+    case Expression::Kind::Negation:
+        return {negation(operands[0].number)};
+    case Expression::Kind::Binary:
+        return binary(expression.op, operands[0], operands[1]);
+    case Expression::Kind::Conditional:
+        return conditional(operands[0].number, operands[1], operands[2]);
+    case Expression::Kind::Number:
+    case Expression::Kind::Missing:
+        break;
+    }
+    return {constantNumber(expression.number)};
+}
+
+double indexAmong(const std::vector<std::string>& names, std::string_view name) {
+    const auto found =
+        std::find_if(names.begin(), names.end(), [&](const std::string& each) { return sameName(each, name); });
+    return found != names.end() ? static_cast<double>(found - names.begin()) : -1;
+}
+
+// `unknown` stands in, with a warning, for a computed name that is not among them.
+NumberPtr nameIndex(const CheckedArgument& argument, const Operand& computed, std::vector<std::string> names,
+                    double unknown) {
+    if (!argument.expression)
+        return constantNumber(indexAmong(names, argument.name));
+    return computedNumber(dependenceOf({computed}, Dependence::GameState),
+                          [text = asText(computed), names = std::move(names), unknown](Runtime& runtime) {
+                              const std::string name = text->value(runtime);
+                              const double index = indexAmong(names, name);
+                              if (index < 0)
+                                  runtime.warn(TR("Engine", "“{0}” is not one of the names that can be used here."),
+                                               name);
+                              return index < 0 ? unknown : index;
+                          });
+}
+
+NumberPtr colorValue(const Operand& value) {
+    if (value.number)
+        return value.number;
+    return computedNumber(dependenceOf({value}, Dependence::GameState), [text = value.text](Runtime& runtime) {
+        const std::string name = text->value(runtime);
+        const auto color = parseColor(name);
+        if (!color)
+            runtime.warn(TR("Checker", "“{0}” is not a color. Write it like #e5484d."), name);
+        return colorNumber(color.value_or(Color{}));
+    });
+}
+
+NumberPtr compileName(const CheckedArgument& argument, const Operand& computed, const Symbols& symbols) {
+    switch (argument.parameter->kind) {
+    case ParameterKind::Key:
+        return nameIndex(argument, computed, keyNames(), -1);
+    case ParameterKind::Layout:
+        return nameIndex(argument, computed, symbols.layouts, -1);
+    case ParameterKind::Color:
+        return argument.expression ? colorValue(computed)
+                                   : constantNumber(colorNumber(parseColor(argument.name).value()));
+    case ParameterKind::Layer:
+        if (!argument.expression && argument.name.empty())
+            return constantNumber(-1);
+        return layerIndex(argument.expression ? computed : Operand{.text = constantText(argument.name)});
+    default:
+        break;
+    }
+    std::vector<std::string> ids;
+    ids.reserve(argument.parameter->choices.size());
+    for (const Choice& choice : argument.parameter->choices)
+        ids.push_back(choice.id);
+    return nameIndex(argument, computed, std::move(ids), 0);
+}
+
+} // namespace
+
+Operand compileExpression(const Expression& expression, Runtime& runtime) {
+    Operand compiled = compileUnfolded(expression, runtime);
+    if (compiled.node().dependence() != Dependence::Nothing)
+        return compiled;
+    return compiled.number ? Operand{constantNumber(compiled.number->value(runtime))}
+                           : Operand{.text = constantText(compiled.text->value(runtime))};
+}
+
+BoundArgument compileArgument(const CheckedArgument& argument, const ObjectSymbol& owner, const Symbols& symbols,
+                              Runtime& runtime) {
+    const ParameterKind kind = argument.parameter->kind;
+    BoundArgument bound{.isMeasure = kind == ParameterKind::Number || kind == ParameterKind::Angle};
+    if (argument.expression)
+        bound.value = compileExpression(*argument.expression, runtime);
+    if (kind == ParameterKind::Text) {
+        bound.value = {.text = asText(bound.value)};
+    } else if (isComputableKind(kind)) {
+        bound.value = {compileName(argument, bound.value, symbols)};
+    } else if (argument.object != nullptr) {
+        bound.object = static_cast<TypeIndex>(argument.object->index);
+        bound.value = {constantNumber(static_cast<double>(argument.object->index))};
+    } else if (const VariableSymbol* variable = argument.variable;
+               variable != nullptr && variable->lifetime == VariableSymbol::Lifetime::Instance) {
+        bound.variable = columnOf(*variable, owner, runtime);
+        bound.value = readColumn(instanceSourceOf(owner, nullptr, runtime), bound.variable.type, bound.variable.index);
+    } else if (variable != nullptr) {
+        bound.variable = runtime.state.slotFor(*variable);
+        bound.value = readVariable(bound.variable);
+    }
+    return bound;
+}
+
+InstanceSource instanceSourceOf(const ObjectSymbol& object, const BehaviorSymbol* behavior, Runtime& runtime) {
+    const auto type = static_cast<TypeIndex>(object.index);
+    return {type,
+            behavior != nullptr ? runtime.world.table(type).blueprint().behaviors[behavior->index].base : FieldBase{}};
+}
+
+NumberPtr layerIndex(const Operand& nameOrNumber) {
+    return computedNumber(dependenceOf({nameOrNumber}, Dependence::GameState), [nameOrNumber](Runtime& runtime) {
+        const std::vector<LayerState>& layers = runtime.world.layers();
+        std::string name;
+        if (nameOrNumber.number) {
+            const double number = std::floor(nameOrNumber.number->value(runtime));
+            if (number >= 0 && number < static_cast<double>(layers.size()))
+                return number;
+            name = numberText(number);
+        } else {
+            name = nameOrNumber.text->value(runtime);
+            if (const auto index = indexOfName(layers, name))
+                return static_cast<double>(*index);
+        }
+        runtime.warn(TR("Engine", "This layout has no layer “{0}”."), name);
+        return -1.0;
+    });
+}
+
+} // namespace topple

@@ -1,0 +1,128 @@
+#include "base/portable_math.h"
+#include "engine/events/function_nodes.h"
+
+namespace topple {
+namespace {
+
+// An operand that is the same for the whole batch stays in a register, instead of being spread over a buffer.
+template <class Apply>
+class BinaryNode final : public NumberNode {
+public:
+    BinaryNode(NumberPtr left, NumberPtr right)
+        : NumberNode(std::max(left->dependence(), right->dependence())),
+          left_(std::move(left)),
+          right_(std::move(right)) {}
+
+    double value(Runtime& runtime) const override {
+        const double left = left_->value(runtime);
+        return Apply()(left, right_->value(runtime));
+    }
+
+    const double* values(Runtime& runtime, const Batch& batch, Lanes& buffer) const override {
+        if (!varies())
+            return NumberNode::values(runtime, batch, buffer);
+        const size_t count = batch.count;
+        Lanes leftBuffer;
+        Lanes rightBuffer;
+        if (!right_->varies()) {
+            const double* left = left_->values(runtime, batch, leftBuffer);
+            const double right = right_->value(runtime);
+            std::transform(left, left + count, buffer.begin(), [right](double each) { return Apply()(each, right); });
+        } else if (!left_->varies()) {
+            const double left = left_->value(runtime);
+            const double* right = right_->values(runtime, batch, rightBuffer);
+            std::transform(right, right + count, buffer.begin(), [left](double each) { return Apply()(left, each); });
+        } else {
+            const double* left = left_->values(runtime, batch, leftBuffer);
+            std::transform(left, left + count, right_->values(runtime, batch, rightBuffer), buffer.begin(), Apply());
+        }
+        return buffer.data();
+    }
+
+private:
+    NumberPtr left_;
+    NumberPtr right_;
+};
+
+template <class Apply>
+NumberPtr numberOperator(Operand& left, Operand& right, Apply /*stateless*/) {
+    return std::make_shared<BinaryNode<Apply>>(std::move(left.number), std::move(right.number));
+}
+
+template <class Test>
+NumberPtr comparison(Operand& left, Operand& right, Test /*stateless*/) {
+    if (left.number && right.number)
+        return numberOperator(left, right, [](double a, double b) { return Test()(a, b) ? 1.0 : 0.0; });
+    // Text is neither less than, equal to nor greater than a number, just as NaN is not.
+    if (left.number || right.number)
+        return constantNumber(Test()(std::nan(""), 0.0) ? 1 : 0);
+    return computedNumber(dependenceOf({left, right}), [a = left.text, b = right.text](Runtime& runtime) {
+        const std::string first = a->value(runtime);
+        return Test()(first, b->value(runtime)) ? 1.0 : 0.0;
+    });
+}
+
+TextPtr joined(const Operand& left, const Operand& right) {
+    return computedText(dependenceOf({left, right}), [a = asText(left), b = asText(right)](Runtime& runtime) {
+        std::string text = a->value(runtime);
+        const std::string more = b->value(runtime);
+        runtime.spendOnText(text.size() + more.size());
+        text += more;
+        return text;
+    });
+}
+
+double remainderOf(double a, double b) {
+    // The library's fmod is slow, and whole numbers are the usual case.
+    if (a >= 0 && a < 0x1p53 && b >= 1 && b < 0x1p53) {
+        const auto wholeA = static_cast<std::int64_t>(a);
+        const auto wholeB = static_cast<std::int64_t>(b);
+        if (static_cast<double>(wholeA) == a && static_cast<double>(wholeB) == b)
+            return static_cast<double>(wholeA % wholeB);
+    }
+    return std::fmod(a, b);
+}
+
+} // namespace
+
+NumberPtr negation(NumberPtr operand) {
+    return pureFunction([](double number) { return -number; }, {{std::move(operand)}});
+}
+
+Operand binary(Operator op, Operand left, Operand right) {
+    switch (op) {
+    case Operator::Or:
+        return {numberOperator(left, right, [](double a, double b) { return isTrue(a) || isTrue(b) ? 1.0 : 0.0; })};
+    case Operator::And:
+        if (left.text || right.text)
+            return {.text = joined(left, right)};
+        return {numberOperator(left, right, [](double a, double b) { return isTrue(a) && isTrue(b) ? 1.0 : 0.0; })};
+    case Operator::Equal:
+        return {comparison(left, right, std::equal_to<>())};
+    case Operator::NotEqual:
+        return {comparison(left, right, std::not_equal_to<>())};
+    case Operator::Less:
+        return {comparison(left, right, std::less<>())};
+    case Operator::LessOrEqual:
+        return {comparison(left, right, std::less_equal<>())};
+    case Operator::Greater:
+        return {comparison(left, right, std::greater<>())};
+    case Operator::GreaterOrEqual:
+        return {comparison(left, right, std::greater_equal<>())};
+    case Operator::Add:
+        return {numberOperator(left, right, std::plus<>())};
+    case Operator::Subtract:
+        return {numberOperator(left, right, std::minus<>())};
+    case Operator::Multiply:
+        return {numberOperator(left, right, std::multiplies<>())};
+    case Operator::Divide:
+        return {numberOperator(left, right, std::divides<>())};
+    case Operator::Remainder:
+        return {numberOperator(left, right, [](double a, double b) { return remainderOf(a, b); })};
+    case Operator::Power:
+        break;
+    }
+    return {numberOperator(left, right, [](double a, double b) { return portable::pow(a, b); })};
+}
+
+} // namespace topple

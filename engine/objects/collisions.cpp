@@ -1,0 +1,120 @@
+#include "engine/events/declare.h"
+#include "engine/events/pairs.h"
+#include "engine/objects/kinds.h"
+
+namespace topple {
+namespace {
+
+// Once for each pair that has begun to touch since this condition last looked.
+class CollisionLoop final : public Loop {
+public:
+    explicit CollisionLoop(const InstructionBinding& binding)
+        : types_{binding.self.type, binding.arguments[0].object}, memory_(binding.state.memoryFor(binding.id)) {}
+
+    void run(Runtime& runtime, const RestOfEvent& rest) const override {
+        findTouchingPairs(runtime);
+        // The passes may use the scratch themselves, so the new pairs' rows go with the picks.
+        const size_t rows = runtime.picks.reserve(2 * runtime.scratch.pairs.size());
+        const size_t count = keepNewPairs(runtime, runtime.picks.list(rows));
+        for (size_t pair = 0; pair < count; ++pair) {
+            const Picks::Mark mark = runtime.picks.mark();
+            if (types_.a == types_.b) {
+                runtime.picks.setList(types_.a, rows + 2 * pair, 2);
+            } else {
+                runtime.picks.setList(types_.a, rows + 2 * pair, 1);
+                runtime.picks.setList(types_.b, rows + 2 * pair + 1, 1);
+            }
+            rest.run(runtime);
+            runtime.picks.restore(mark);
+        }
+    }
+
+private:
+    std::pair<Instance, Instance> instancesOf(Runtime& runtime, PickedPair pair) const {
+        return {runtime.world.instance(types_.a, runtime.picks.rowAt(runtime.picks.of(types_.a), pair.a)),
+                runtime.world.instance(types_.b, runtime.picks.rowAt(runtime.picks.of(types_.b), pair.b))};
+    }
+
+    void findTouchingPairs(Runtime& runtime) const {
+        std::vector<PickedPair>& pairs = runtime.scratch.pairs;
+        pairs.clear();
+        findOverlaps(runtime, types_);
+        for (const auto& simulation : runtime.simulations) {
+            std::erase_if(pairs, [&](PickedPair pair) {
+                const auto [a, b] = instancesOf(runtime, pair);
+                return simulation->decidesCollision(a, b);
+            });
+        }
+        findContacts(runtime, types_, ContactFilter::AnyThisFrame);
+        if (types_.a == types_.b)
+            std::erase_if(pairs, [](PickedPair pair) { return pair.a > pair.b; });
+        std::sort(pairs.begin(), pairs.end());
+        pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+    }
+
+    size_t keepNewPairs(Runtime& runtime, Row* rows) const {
+        ConditionMemory& memory = runtime.state.memories[memory_];
+        if (memory.lastReached != runtime.clock.frame) {
+            if (memory.lastReached != runtime.clock.frame - 1)
+                memory.pairs.clear();
+            std::swap(memory.pairs, memory.earlierPairs);
+            memory.pairs.clear();
+            memory.lastReached = runtime.clock.frame;
+        }
+        // Under a loop, this is reached several times in a frame.
+        const auto seenThisFrame = static_cast<std::ptrdiff_t>(memory.pairs.size());
+        size_t count = 0;
+        for (const PickedPair pair : runtime.scratch.pairs) {
+            const auto [a, b] = instancesOf(runtime, pair);
+            const UidPair uids{std::min(a.uid(), b.uid()), std::max(a.uid(), b.uid())};
+            if (std::binary_search(memory.pairs.begin(), memory.pairs.begin() + seenThisFrame, uids))
+                continue;
+            memory.pairs.push_back(uids);
+            if (!std::binary_search(memory.earlierPairs.begin(), memory.earlierPairs.end(), uids)) {
+                rows[2 * count] = a.row;
+                rows[2 * count + 1] = b.row;
+                ++count;
+            }
+        }
+        if (std::ssize(memory.pairs) > seenThisFrame)
+            std::sort(memory.pairs.begin(), memory.pairs.end());
+        return count;
+    }
+
+    TypePair types_;
+    size_t memory_;
+};
+
+CompiledInstruction compileOverlap(const InstructionBinding& binding) {
+    return stepFrom([types = TypePair{binding.self.type, binding.arguments[0].object},
+                     isInverted = binding.isInverted](Runtime& runtime) {
+        runtime.scratch.pairs.clear();
+        findOverlaps(runtime, types);
+        return narrowToPairs(runtime, types, isInverted);
+    });
+}
+
+} // namespace
+
+void declareCollisions(KindBuilder& kind) {
+    kind.category(TR("Objects", "Collisions"));
+    kind.custom(InstructionRole::PolledTrigger,
+                {"on-collision", TR("Objects", "On collision with another object"),
+                 TR("Objects", "On collision with {object}"),
+                 TR("Objects", "Runs once when the two begin to touch, with just that pair picked.")},
+                Parameters(parameter::object()), [](const InstructionBinding& binding) {
+                    return CompiledInstruction{.loop = std::make_shared<CollisionLoop>(binding)};
+                });
+    kind.custom(
+        InstructionRole::Test,
+        {"is-overlapping", TR("Objects", "Is overlapping another object"), TR("Objects", "Is overlapping {object}"),
+         TR("Objects",
+            "True for as long as they overlap. Physics bodies rest a hair apart: for those, use “Is touching”.")},
+        Parameters(parameter::object()), compileOverlap);
+    kind.condition({"contains-point", TR("Objects", "Contains point"), TR("Objects", "Contains the point ({x}, {y})"),
+                    TR("Objects", "Keeps the instances that cover a point.")},
+                   Parameters(parameter::x(), parameter::y()),
+                   [](Instance self, double x, double y) { return containsPoint(self, {x, y}); });
+}
+
+} // namespace topple

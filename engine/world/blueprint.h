@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/world/kind_code.h"
+
+namespace topple {
+
+// An object's kind, or one of its behaviors.
+struct Component {
+    std::string name;
+    const KindDescriptor* kind = nullptr; // Null for one that this version does not know, which then does nothing.
+    FieldBase base;
+    Fields properties; // Every one, valid, as the object has it.
+    std::any prepared;
+};
+
+// What overlaps are tested with, in fractions of the instance's rectangle.
+struct Outline {
+    enum class Form { Box, Ellipse, Custom };
+
+    Form form = Form::Box;
+    Polygon points{{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    std::vector<Polygon> convexPieces{points};
+
+    static Outline ellipse();
+    static Outline custom(Polygon points);
+};
+
+// All that the instances of one object share. It does not change while the game runs.
+struct Blueprint {
+    TypeIndex type{};
+    ObjectType object;
+    Vec2 origin{0.5, 0.5};
+    Outline outline;
+    Component kind;
+    std::vector<Component> behaviors;
+    std::vector<size_t> variableColumns; // Among the numbers or the texts, by the variable's type.
+    RowValues newRow;
+
+    // Null when it has none.
+    const Component* behaviorOfKind(std::string_view id) const;
+    // The new row, with what the placed instance overrides.
+    RowValues rowFor(const PlacedInstance& placed) const;
+};
+
+Blueprint makeBlueprint(const ObjectType& object, TypeIndex type, const Catalogue& catalogue);
+
+} // namespace topple

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/draw_list.h"
+#include "engine/world/table.h"
+#include "eventsheets/descriptors.h"
+#include "model/project.h"
+
+#include <any>
+#include <functional>
+
+namespace topple {
+
+class Notices;
+class World;
+
+struct InstanceKey {
+    TypeIndex type{};
+    Uid uid = 0;
+};
+
+// Two instances that pressed on each other in this frame's update.
+struct Contact {
+    InstanceKey a;
+    InstanceKey b;
+    bool stillTouches = false; // False for a bounce that is over already.
+};
+
+// Moves all the instances that have one behavior. There is one for each run of a layout.
+class Simulation {
+public:
+    virtual ~Simulation() = default;
+
+    virtual void update(World& world, double dt, Notices& notices) = 0;
+    // In an order that depends only on the game. A pair may appear more than once.
+    virtual const std::vector<Contact>& contacts() = 0;
+    // Whether, for these two, a collision is one of those contacts instead of an overlap.
+    virtual bool decidesCollision(Instance a, Instance b) const = 0;
+};
+
+// A piece of each instance's state. Declaring it is all that creating, hashing and removing need.
+struct FieldSpec {
+    std::string name; // If a property has this id, it gives the first value. Otherwise that is 0 or "".
+};
+
+// The engine's side of an object kind or a behavior. Any of the functions may be left empty.
+struct KindCode final : Implementation {
+    std::vector<FieldSpec> numbers;
+    std::vector<FieldSpec> texts;
+
+    // Once for each object: works out what all its instances share.
+    std::function<std::any(Blueprint& blueprint, const Fields& properties)> prepare;
+    // For a behavior, once for each new instance, when its values are in.
+    std::function<void(Instance self)> initialize;
+
+    // What the object's instances have in common when drawn. Adds the resources that this needs.
+    std::function<DrawItem(const Blueprint& blueprint, DrawList& list)> look;
+    std::function<void(Instance self, DrawItem& item, DrawList& list)> draw;
+    std::function<void(Instance self, std::vector<BodyOutline>& outlines)> drawBody;
+
+    std::function<std::unique_ptr<Simulation>(World& world, const Project& project)> simulate;
+};
+
+inline const KindCode& codeOf(const KindDescriptor& kind) {
+    return static_cast<const KindCode&>(*kind.implementation);
+}
+
+} // namespace topple

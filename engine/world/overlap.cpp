@@ -1,0 +1,156 @@
+#include "engine/world/overlap.h"
+
+namespace topple {
+namespace {
+
+bool isUprightBox(Instance instance) {
+    return instance.table.blueprint().outline.form == Outline::Form::Box && instance[Column::Angle] == 0;
+}
+
+bool isCircle(Instance instance) {
+    return instance.table.blueprint().outline.form == Outline::Form::Ellipse &&
+           std::abs(instance.size().x) == std::abs(instance.size().y);
+}
+
+double radiusOf(Instance circle) {
+    return std::abs(circle.size().x) / 2;
+}
+
+Vec2 middleOf(Instance instance) {
+    return instance.placement().pointAt({0.5, 0.5});
+}
+
+const Polygon& place(const Polygon& fractions, const Placement& placement, Polygon& result) {
+    const Vec2 turn = unitVector(placement.angle);
+    result.clear();
+    for (const Vec2 fraction : fractions)
+        result.push_back(placement.position + rotated(scaled(fraction - placement.origin, placement.size), turn));
+    return result;
+}
+
+template <class Test>
+bool anyPiece(Instance instance, Polygon& buffer, Test test) {
+    const std::vector<Polygon>& pieces = instance.table.blueprint().outline.convexPieces;
+    return std::any_of(pieces.begin(), pieces.end(),
+                       [&](const Polygon& piece) { return test(place(piece, instance.placement(), buffer)); });
+}
+
+} // namespace
+
+Bounds boundsOf(Instance instance) {
+    const Blueprint& blueprint = instance.table.blueprint();
+    Bounds bounds;
+    if (blueprint.outline.form == Outline::Form::Custom) {
+        const Placement placement = instance.placement();
+        const Vec2 turn = unitVector(placement.angle);
+        for (const Vec2 point : blueprint.outline.points)
+            bounds.include(placement.position + rotated(scaled(point - placement.origin, placement.size), turn));
+    } else if (instance[Column::Angle] == 0) {
+        const Vec2 corner = instance.position() - scaled(blueprint.origin, instance.size());
+        bounds.include(corner);
+        bounds.include(corner + instance.size());
+    } else {
+        bounds = instance.placement().bounds();
+    }
+    return bounds;
+}
+
+bool containsPoint(Instance instance, Vec2 point) {
+    const Outline& outline = instance.table.blueprint().outline;
+    const Vec2 fraction = instance.placement().fractionAt(point);
+    if (!isFinite(fraction))
+        return false;
+    if (outline.form == Outline::Form::Ellipse)
+        return length(fraction - Vec2{0.5, 0.5}) <= 0.5;
+    return std::any_of(outline.convexPieces.begin(), outline.convexPieces.end(),
+                       [&](const Polygon& piece) { return convexOverlapsCircle(piece, fraction, 0); });
+}
+
+bool OverlapTester::overlap(Instance a, Instance b) {
+    if (isUprightBox(a) && isUprightBox(b))
+        return true;
+    if (isCircle(a) && isCircle(b))
+        return length(middleOf(a) - middleOf(b)) <= radiusOf(a) + radiusOf(b);
+    if (isCircle(a))
+        return overlap(b, a);
+    return anyPiece(a, first_, [&](const Polygon& ofA) {
+        if (isCircle(b))
+            return convexOverlapsCircle(ofA, middleOf(b), radiusOf(b));
+        return anyPiece(b, second_, [&](const Polygon& ofB) { return convexOverlap(ofA, ofB); });
+    });
+}
+
+BroadPhase::CellRange BroadPhase::cellsOf(const Bounds& box) const {
+    const auto last = static_cast<double>(side_ - 1);
+    // Written so that a NaN, from a box too large to measure, lands in the first cell.
+    const auto cell = [last](double at) {
+        return static_cast<size_t>(static_cast<int>(at > 0 ? std::min(at, last) : 0));
+    };
+    const Vec2 from = scaled(box.min - corner_, cellsPerPixel_);
+    const Vec2 to = scaled(box.max - corner_, cellsPerPixel_);
+    return {cell(from.x), cell(from.y), std::max(cell(from.x), cell(to.x)), std::max(cell(from.y), cell(to.y))};
+}
+
+template <class Visit>
+void BroadPhase::forEachCell(const CellRange& range, Visit visit) const {
+    for (size_t y = range.top; y <= range.bottom; ++y)
+        for (size_t x = range.left; x <= range.right; ++x)
+            visit(y * side_ + x);
+}
+
+void BroadPhase::index(size_t expectedQueries) {
+    constexpr size_t kTooFewForGrid = 8;
+    constexpr size_t kMostCellsForOneBox = 16;
+    side_ = 0;
+    if (std::min(boxes.size(), expectedQueries) <= kTooFewForGrid)
+        return;
+    Bounds extent;
+    for (const Bounds& box : boxes)
+        extent.include((box.min + box.max) / 2);
+    side_ = static_cast<size_t>(2 * std::sqrt(static_cast<double>(boxes.size())));
+    corner_ = extent.min;
+    // Cells smaller than a typical box would only multiply the entries.
+    const Vec2 typical = boxes[boxes.size() / 2].size();
+    const Vec2 cellSize = extent.size() / static_cast<double>(side_);
+    cellsPerPixel_ = {1 / std::max({cellSize.x, typical.x, 1.0}), 1 / std::max({cellSize.y, typical.y, 1.0})};
+
+    oversized_.clear();
+    cellStarts_.assign(side_ * side_ + 1, 0);
+    for (std::uint32_t index = 0; index < boxes.size(); ++index) {
+        const CellRange range = cellsOf(boxes[index]);
+        if (range.count() > kMostCellsForOneBox)
+            oversized_.push_back(index);
+        else
+            forEachCell(range, [&](size_t cell) { ++cellStarts_[cell]; });
+    }
+    for (size_t cell = 1; cell < cellStarts_.size(); ++cell)
+        cellStarts_[cell] += cellStarts_[cell - 1];
+    entries_.resize(cellStarts_.back());
+    for (std::uint32_t index = 0; index < boxes.size(); ++index)
+        if (const CellRange range = cellsOf(boxes[index]); range.count() <= kMostCellsForOneBox)
+            forEachCell(range, [&](size_t cell) { entries_[--cellStarts_[cell]] = index; });
+}
+
+const std::vector<std::uint32_t>& BroadPhase::touching(const Bounds& query) {
+    found_.clear();
+    const auto test = [&](std::uint32_t index) {
+        if (boxes[index].touches(query))
+            found_.push_back(index);
+    };
+    if (side_ == 0) {
+        for (std::uint32_t index = 0; index < boxes.size(); ++index)
+            test(index);
+        return found_;
+    }
+    std::for_each(oversized_.begin(), oversized_.end(), test);
+    forEachCell(cellsOf(query), [&](size_t cell) {
+        std::for_each(entries_.data() + cellStarts_[cell], entries_.data() + cellStarts_[cell + 1], test);
+    });
+    if (found_.size() > 1) {
+        std::sort(found_.begin(), found_.end());
+        found_.erase(std::unique(found_.begin(), found_.end()), found_.end());
+    }
+    return found_;
+}
+
+} // namespace topple

@@ -1,0 +1,66 @@
+#include "engine/world/table.h"
+
+#include "engine/world/blueprint.h"
+
+namespace topple {
+namespace {
+
+template <class T>
+void keepRows(std::vector<T>& column, Row firstMoved, const std::vector<Row>& survivors) {
+    for (size_t index = 0; index < survivors.size(); ++index)
+        column[firstMoved + index] = std::move(column[survivors[index]]);
+    column.resize(firstMoved + survivors.size());
+}
+
+} // namespace
+
+Table::Table(const Blueprint& blueprint)
+    : blueprint_(&blueprint), numbers_(blueprint.newRow.numbers.size()), texts_(blueprint.newRow.texts.size()) {}
+
+Row Table::add(const RowValues& values) {
+    for (size_t column = 0; column < numbers_.size(); ++column)
+        numbers_[column].push_back(values.numbers[column]);
+    for (size_t column = 0; column < texts_.size(); ++column)
+        texts_[column].push_back(values.texts[column]);
+    return size_++;
+}
+
+bool Table::markDestroyed(Row row) {
+    firstDestroyed_ = std::min(firstDestroyed_, row);
+    return std::exchange(numbers(Column::Destroyed)[row], 1) == 0;
+}
+
+void Table::settle() {
+    if (firstDestroyed_ != kNoRow) {
+        survivors_.clear();
+        const double* destroyed = numbers(Column::Destroyed);
+        for (Row row = firstDestroyed_; row < size_; ++row)
+            if (destroyed[row] == 0)
+                survivors_.push_back(row);
+        for (auto& column : numbers_)
+            keepRows(column, firstDestroyed_, survivors_);
+        for (auto& column : texts_)
+            keepRows(column, firstDestroyed_, survivors_);
+        size_ = firstDestroyed_ + static_cast<Row>(survivors_.size());
+        firstDestroyed_ = kNoRow;
+    }
+    joinedCount_ = size_;
+}
+
+void Table::clear() {
+    *this = Table(*blueprint_);
+}
+
+std::optional<Row> Table::rowOf(Uid uid) const {
+    const double* uids = numbers(Column::Uid);
+    const double* found = std::lower_bound(uids, uids + size_, static_cast<double>(uid));
+    if (found == uids + size_ || *found != static_cast<double>(uid))
+        return std::nullopt;
+    return static_cast<Row>(found - uids);
+}
+
+Placement Instance::placement() const {
+    return {position(), size(), table.blueprint().origin, (*this)[Column::Angle]};
+}
+
+} // namespace topple

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "base/hash.h"
+#include "engine/world/blueprint.h"
+
+namespace topple {
+
+struct LayerState {
+    std::string name;
+    bool isVisible = true;
+    Vec2 parallax;
+};
+
+// The instances, layers and view of the layout that is being played. It runs no events.
+class World {
+public:
+    static constexpr size_t kMaxInstances = 1'000'000;
+
+    World(const Project& project, const Catalogue& catalogue);
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+
+    // Replaces all instances with the layout's. Gives, for each placed instance in order, what it became.
+    std::vector<std::optional<InstanceKey>> load(const Layout& layout);
+
+    Table& table(TypeIndex type) { return tables_[static_cast<size_t>(type)]; }
+    std::vector<Table>& tables() { return tables_; }
+    const std::vector<Table>& tables() const { return tables_; }
+    Instance instance(TypeIndex type, Row row) { return {table(type), row, {}}; }
+
+    // At the front of its layer. Throws GameHalt past the limit.
+    Row create(TypeIndex type, size_t layer, const RowValues& values);
+    // False if it was destroyed already.
+    bool destroy(TypeIndex type, Row row);
+    // Ends a top-level event: new instances join, and destroyed ones go.
+    void settle() {
+        if (!unsettled_.empty())
+            settleTables();
+    }
+
+    // For the Depth column: in front of, or behind, everything so far.
+    double frontDepth() { return ++frontDepth_; }
+    double backDepth() { return --backDepth_; }
+
+    const std::string& layoutName() const { return layoutName_; }
+    Vec2 layoutSize() const { return layoutSize_; }
+    Vec2 viewport() const { return viewport_; }
+    Color background() const { return background_; }
+    std::vector<LayerState>& layers() { return layers_; }
+    const std::vector<LayerState>& layers() const { return layers_; }
+    // Where an instance goes when no layer is named: the front one that scrolls with the game.
+    size_t mainLayer() const { return mainLayer_; }
+
+    Vec2 viewCentre() const { return viewCorner_ + viewport_ / 2; }
+    // The view stays within the layout.
+    void scrollTo(Vec2 centre);
+    // The point of the layer at the viewport's top left corner.
+    Vec2 scrollOf(size_t layer) const { return scaled(viewCorner_, layers_[layer].parallax); }
+
+    void addTo(Hasher& hasher) const;
+
+private:
+    void noteChange(Table& table);
+    void settleTables();
+
+    std::vector<Blueprint> blueprints_;
+    std::vector<Table> tables_;
+    std::vector<Table*> unsettled_;
+    size_t instanceCount_ = 0;
+    Uid nextUid_ = 0;
+    double frontDepth_ = 0;
+    double backDepth_ = 0;
+    std::string layoutName_;
+    Vec2 layoutSize_;
+    Vec2 viewport_;
+    Vec2 viewCorner_;
+    Color background_;
+    std::vector<LayerState> layers_;
+    size_t mainLayer_ = 0;
+};
+
+// Gives a new row its last touches, such as the density that matches its mass.
+void initializeInstance(Table& table, Row row);
+
+} // namespace topple
