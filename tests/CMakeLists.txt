@@ -32,3 +32,10 @@ topple_test_program(gui_tests
   FOLDERS support gui_support player editor
   LIBRARIES topple_editor Qt6::Test
   HEADERS <QtWidgets> <QTest>)
+
+add_dependencies(core_tests topple-cli)
+add_test(NAME GameTests.Cases COMMAND topple-cli test ${CMAKE_CURRENT_SOURCE_DIR}/cases)
+add_test(NAME GameTests.Examples COMMAND topple-cli test ${PROJECT_SOURCE_DIR}/projects)
+
+add_executable(bench-limit bench/limit.cpp)
+target_link_libraries(bench-limit PRIVATE box2d::box2d)

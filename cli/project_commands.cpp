@@ -1,0 +1,33 @@
+#include "cli/pictures.h"
+#include "cli/report.h"
+#include "engine/catalogue.h"
+
+#include <iostream>
+
+namespace topple {
+
+ExitStatus checkCommand(const std::string& project) {
+    ProjectStore store(project, builtInCatalogue());
+    const Result<Project> loaded = store.load();
+    if (!loaded)
+        return refuse(loaded.error());
+    const std::vector<Problem> problems = checkProject(*loaded, builtInCatalogue(), canBeDrawn);
+    size_t errors = 0;
+    for (const Problem& problem : problems) {
+        std::cout << problemLine(problem, store) << '\n';
+        errors += problem.severity == Severity::Error ? 1 : 0;
+    }
+    const size_t warnings = problems.size() - errors;
+    std::cout << errors << (errors == 1 ? " error, " : " errors, ") << warnings
+              << (warnings == 1 ? " warning\n" : " warnings\n");
+    return errors > 0 ? ExitStatus::Failed : ExitStatus::Fine;
+}
+
+ExitStatus formatCommand(const std::string& project) {
+    ProjectStore store(project, builtInCatalogue());
+    const Status saved =
+        store.load().and_then([&](const Project& loaded) { return store.save(loaded, ProjectStore::Rewrite::All); });
+    return saved ? ExitStatus::Fine : refuse(saved.error());
+}
+
+} // namespace topple
