@@ -112,10 +112,11 @@ private:
     }
 
     void paintBody(const BodyOutline& body, Vec2 scroll) {
+        const double width = kBodyLineWidth / zoom_;
         QList<QLineF> lines;
-        for (const BodyLine& line : linesOf(body, scroll, sight_))
+        for (const BodyLine& line : linesOf(body, scroll, sight_, width))
             lines.emplace_back(qt::point(line.from), qt::point(line.to));
-        painter_.setPen(QPen(qt::color(colorOf(body.state)), kBodyLineWidth / zoom_));
+        painter_.setPen(QPen(qt::color(colorOf(body.state)), width, Qt::SolidLine, Qt::FlatCap));
         painter_.drawLines(lines);
     }
 

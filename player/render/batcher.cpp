@@ -48,7 +48,7 @@ public:
                     addItem(item, *frame);
         for (const DrawLayer& layer : list_.layers)
             for (const BodyOutline& body : layer.bodies)
-                for (const BodyLine& line : linesOf(body, layer.scroll, sight_))
+                for (const BodyLine& line : linesOf(body, layer.scroll, sight_, lineWidth_))
                     addLine(line, premultiplied(colorOf(body.state), 1));
     }
 
@@ -105,8 +105,7 @@ private:
         if (span == 0)
             return;
         const Vec2 along = (line.to - line.from) / span;
-        const Vec2 half{lineWidth_ / 2, lineWidth_ / 2};
-        const Bounds stroke{Vec2{} - half, Vec2{span, 0} + half};
+        const Bounds stroke{{0, -lineWidth_ / 2}, {span, lineWidth_ / 2}};
         addQuad({line.from, along, {-along.y, along.x}}, {stroke, stroke, Fill::Box, color});
     }
 

@@ -43,12 +43,15 @@ Color colorOf(BodyState state) {
     return state == BodyState::Asleep ? Color{0x8f, 0x7f, 0xf5} : Color{0xff, 0x3d, 0x94};
 }
 
-std::vector<BodyLine> linesOf(const BodyOutline& body, Vec2 scroll, const Sight& sight) {
-    const Vec2 margin = Vec2{4, 4} * (kBodyLineWidth / sight.scale);
+std::vector<BodyLine> linesOf(const BodyOutline& body, Vec2 scroll, const Sight& sight, double lineWidth) {
+    const Vec2 margin{lineWidth, lineWidth};
+    // Enough to fill a polygon's corners, but on a circle only enough to hide the joints: more would show as lumps.
+    const double overlap = body.points.empty() ? 0.2 / sight.scale : lineWidth / 2;
     const Bounds area{sight.area.min - margin, sight.area.max + margin};
     std::vector<BodyLine> lines;
     const auto add = [&](Vec2 from, Vec2 to) {
-        if (const auto line = cutTo(area, {from - scroll, to - scroll}))
+        const Vec2 beyond = (to - from) * (overlap / length(to - from));
+        if (const auto line = cutTo(area, {from - beyond - scroll, to + beyond - scroll}))
             lines.push_back(*line);
     };
     const auto addLoop = [&](const Polygon& points) {

@@ -16,6 +16,7 @@ struct BodyLine {
 Color colorOf(BodyState state);
 
 // In viewport pixels, cut to what is in sight. A circle has a spoke, to show it turning.
-std::vector<BodyLine> linesOf(const BodyOutline& body, Vec2 scroll, const Sight& sight);
+// The lines overlap where they meet, so they are drawn with flat ends.
+std::vector<BodyLine> linesOf(const BodyOutline& body, Vec2 scroll, const Sight& sight, double lineWidth);
 
 } // namespace topple

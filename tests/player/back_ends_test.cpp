@@ -1,0 +1,269 @@
+#include "player/desktop/gl_window.h"
+#include "player/desktop/painter_backend.h"
+#include "player/desktop/qt_geometry.h"
+#include "player/render/body_lines.h"
+#include "tests/player/pictures.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QPainter>
+#include <gtest/gtest.h>
+
+namespace topple {
+namespace {
+
+enum class BackEnd { Painter, OpenGl, OpenGlEs };
+
+QImage renderWithGl(BackEnd backEnd, const DrawList& list, ImageStore& images, double scale) {
+    QSurfaceFormat format = gameSurfaceFormat();
+    if (backEnd == BackEnd::OpenGlEs) {
+        format.setRenderableType(QSurfaceFormat::OpenGLES);
+        format.setVersion(3, 0);
+    }
+    QOpenGLContext context;
+    context.setFormat(format);
+    QOffscreenSurface surface;
+    surface.create();
+    if (!context.create() || !context.makeCurrent(&surface))
+        throw std::runtime_error("There is no OpenGL here");
+
+    QImage image(qt::size(list.viewport * scale).toSize(), QImage::Format_RGBA8888_Premultiplied);
+    QOpenGLFunctions& gl = *context.functions();
+    GLuint framebuffer = 0;
+    GLuint pixels = 0;
+    gl.glGenRenderbuffers(1, &pixels);
+    gl.glBindRenderbuffer(GL_RENDERBUFFER, pixels);
+    gl.glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, image.width(), image.height());
+    gl.glGenFramebuffers(1, &framebuffer);
+    gl.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    gl.glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixels);
+
+    QtPictureSource pictures(images);
+    const auto renderer = GlRenderer::create([&](const char* name) { return context.getProcAddress(name); }, pictures);
+    if (!renderer)
+        throw std::runtime_error("The renderer refused this OpenGL");
+    renderer->draw(list, letterboxOf(list.viewport, list.viewport * scale), {});
+    gl.glReadPixels(0, 0, image.width(), image.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
+    EXPECT_EQ(gl.glGetError(), GLenum{GL_NO_ERROR});
+    return image.transformed(QTransform::fromScale(1, -1));
+}
+
+QImage renderWith(BackEnd backEnd, const DrawList& list, double scale = 1) {
+    ImageStore images(twoColorFiles());
+    return backEnd == BackEnd::Painter ? renderDrawList(list, images, scale)
+                                       : renderWithGl(backEnd, list, images, scale);
+}
+
+// Around all that is not white.
+QRect inkOf(const QImage& image) {
+    QRect ink;
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x)
+            if (colorDistance(image.pixelColor(x, y), Qt::white) > 64)
+                ink |= QRect(x, y, 1, 1);
+    return ink;
+}
+
+DrawList textList(TextBlock block, Vec2 size = {200, 100}) {
+    DrawList list = listOf({itemAt(Figure::Text, {100, 50}, size)});
+    list.texts = {std::move(block)};
+    return list;
+}
+
+// An L, in two pieces that share its diagonal.
+std::vector<Polygon> piecesOfAnL() {
+    return {{{0, 0}, {0.5, 0}, {0.5, 0.5}, {0, 1}}, {{0.5, 0.5}, {1, 0.5}, {1, 1}, {0, 1}}};
+}
+
+DrawList listWithResources(std::vector<DrawItem> items) {
+    DrawList list = listOf(std::move(items));
+    list.images = {"a.png"};
+    list.polygonSets = {piecesOfAnL()};
+    list.texts = {{.text = "Score: 42"}};
+    return list;
+}
+
+constexpr std::array kFigures{Figure::Box,   Figure::Ellipse,    Figure::Polygons,
+                              Figure::Image, Figure::TiledImage, Figure::Text};
+
+class EveryBackEnd : public testing::TestWithParam<BackEnd> {
+protected:
+    static QImage render(const DrawList& list, double scale = 1) { return renderWith(GetParam(), list, scale); }
+};
+INSTANTIATE_TEST_SUITE_P(Drawing, EveryBackEnd, testing::Values(BackEnd::Painter, BackEnd::OpenGl),
+                         [](const auto& each) { return each.param == BackEnd::Painter ? "Painter" : "OpenGl"; });
+
+TEST_P(EveryBackEnd, FillsExactlyABoxesPixelsInAScrolledLayer) {
+    DrawList list = listOf({itemAt(Figure::Box, {1050, 40}, {20, 10})});
+    list.layers[0].scroll = {1000, 10};
+    const QImage image = render(list, 2);
+    EXPECT_EQ(inkOf(image), QRect(80, 50, 40, 20));
+    EXPECT_EQ(image.pixelColor(80, 50), QColor(Qt::red));
+    EXPECT_EQ(image.pixelColor(79, 50), QColor(Qt::white));
+}
+
+TEST_P(EveryBackEnd, TurnsClockwiseAboutTheOrigin) {
+    DrawItem bar = itemAt(Figure::Box, {100, 20}, {60, 10});
+    bar.placement.origin = {0, 0.5};
+    bar.placement.angle = 90;
+    EXPECT_EQ(inkOf(render(listOf({bar}))), QRect(95, 20, 10, 60));
+}
+
+TEST_P(EveryBackEnd, BlendsLaterItemsOverEarlierOnes) {
+    DrawItem glass = itemAt(Figure::Box, {100, 50}, {20, 20}, kBlue);
+    glass.opacity = 0.5;
+    const QImage image = render(listOf({itemAt(Figure::Box, {100, 50}, {40, 40}), glass}));
+    EXPECT_LE(colorDistance(image.pixelColor(100, 50), {127, 0, 128}), 2);
+}
+
+TEST_P(EveryBackEnd, GivesRoundShapesSmoothEdges) {
+    const QImage image = render(listOf({itemAt(Figure::Ellipse, {100, 50}, {120, 60})}));
+    EXPECT_EQ(inkOf(image), QRect(40, 20, 120, 60));
+    EXPECT_EQ(image.pixelColor(45, 25), QColor(Qt::white));
+    std::set<int> shades;
+    for (int x = 40; x < 100; ++x)
+        shades.insert(image.pixelColor(x, 21).green());
+    EXPECT_GE(shades.size(), 5U);
+}
+
+TEST_P(EveryBackEnd, ShowsNoSeamBetweenAPolygonsPieces) {
+    DrawItem shape = itemAt(Figure::Polygons, {100, 50}, {80, 80});
+    shape.opacity = 0.5;
+    const QImage image = render(listWithResources({shape}));
+    EXPECT_EQ(image.pixelColor(120, 30), QColor(Qt::white));
+    for (int x = 62; x < 138; ++x)
+        EXPECT_LE(colorDistance(image.pixelColor(x, 70), {255, 127, 127}), 3) << x;
+}
+
+TEST_P(EveryBackEnd, StretchesAndMirrorsImagesWithoutBleedingAtTheirEdges) {
+    const QImage image = render(
+        listWithResources({itemAt(Figure::Image, {100, 25}, {160, 20}), itemAt(Figure::Image, {100, 75}, {-160, 20})}));
+    EXPECT_EQ(image.pixelColor(20, 25), QColor(Qt::red));
+    EXPECT_EQ(image.pixelColor(179, 25), QColor(Qt::blue));
+    EXPECT_EQ(image.pixelColor(20, 75), QColor(Qt::blue));
+}
+
+TEST_P(EveryBackEnd, KeepsTilesInStepAlongAFloorOfABillionPixels) {
+    DrawItem floor = itemAt(Figure::TiledImage, {}, {1e9, 100});
+    floor.placement.origin = {};
+    floor.tileSize = {40, 40};
+    DrawList list = listWithResources({floor});
+    list.layers[0].scroll = {9e8 + 10, 0};
+    const QImage image = render(list);
+    for (int x = 0; x < 200; x += 40) {
+        EXPECT_EQ(image.pixelColor(x, 50), QColor(Qt::red)) << x;
+        EXPECT_EQ(image.pixelColor(x + 20, 50), QColor(Qt::blue)) << x;
+    }
+}
+
+TEST_P(EveryBackEnd, AlignsTextInItsBox) {
+    const QRect start = inkOf(render(textList({.text = "HH"})));
+    const QRect centre = inkOf(render(textList({"HH", 24, false, Alignment::Centre, Alignment::Centre})));
+    const QRect end = inkOf(render(textList({"HH", 24, false, Alignment::End, Alignment::End})));
+    EXPECT_NEAR(start.height(), 17, 2);
+    EXPECT_LT(start.left(), 5);
+    EXPECT_LT(start.top(), 10);
+    EXPECT_LE((centre.center() - QPoint(100, 50)).manhattanLength(), 4);
+    EXPECT_GT(end.right(), 195);
+    EXPECT_GT(end.bottom(), 90);
+}
+
+TEST_P(EveryBackEnd, WrapsTextAndDoesNotClipIt) {
+    const QRect ink = inkOf(render(textList({.text = "HH HH"}, {50, 10})));
+    EXPECT_LT(ink.width(), 50);
+    EXPECT_GT(ink.height(), 40);
+    EXPECT_EQ(inkOf(render(textList({.text = "HH\nHH"}, {150, 10}))).height(), ink.height());
+}
+
+TEST_P(EveryBackEnd, CopesWithHugeTextsAndFontSizes) {
+    EXPECT_GT(inkOf(render(textList({.text = std::string(5'000'000, 'H')}))).height(), 70);
+    EXPECT_GT(inkOf(render(textList({"\u2588", 1e30, false, Alignment::Centre, Alignment::Centre}))).height(), 90);
+    for (const double size : {0.0, -5.0, 1e-300, std::nan("")})
+        EXPECT_TRUE(inkOf(render(textList({"H", size}))).isNull()) << size;
+}
+
+TEST_P(EveryBackEnd, OutlinesBodiesOverEveryLayerAtOneWidthAtAnyZoom) {
+    DrawList list = listOf({});
+    list.layers[0].bodies = {{.points = {{10, 10}, {50, 10}, {50, 50}, {10, 50}}, .state = BodyState::Fixed},
+                             {.centre = {150, 50}, .radius = 30, .state = BodyState::Asleep}};
+    list.layers.push_back({.items = {itemAt(Figure::Box, {100, 50}, {200, 100}, kWhite)}});
+    for (const int zoom : {1, 4}) {
+        const QImage image = render(list, zoom);
+        EXPECT_EQ(inkOf(image.copy(0, 30 * zoom, 30 * zoom, 1)).width(), 2);
+        EXPECT_EQ(image.pixelColor(10 * zoom, 30 * zoom), qt::color(colorOf(BodyState::Fixed)));
+        EXPECT_EQ(image.pixelColor(165 * zoom, 50 * zoom), qt::color(colorOf(BodyState::Asleep)));
+    }
+}
+
+TEST_P(EveryBackEnd, DrawsNothingForNumbersAndResourcesThatMakeNoSense) {
+    DrawList list = listWithResources({});
+    for (const double bad : {std::nan(""), HUGE_VAL, -1e300}) {
+        for (const Figure figure : kFigures) {
+            list.layers[0].items.push_back(itemAt(figure, {bad, 50}, {20, 20}));
+            list.layers[0].items.push_back(itemAt(figure, {50, 50}, {20, bad}));
+            list.layers[0].items.push_back(itemAt(figure, {50, 50}, {20, 20}));
+            list.layers[0].items.back().placement.angle = std::nan("");
+        }
+        list.layers[0].bodies.push_back({.points = {{bad, 0}, {0, bad}, {bad, bad}}});
+        list.layers[0].bodies.push_back({.centre = {50, 50}, .radius = bad});
+    }
+    for (const Figure figure : {Figure::Polygons, Figure::Image, Figure::Text}) {
+        list.layers[0].items.push_back(itemAt(figure, {50, 50}, {20, 20}));
+        list.layers[0].items.back().resource = 7;
+    }
+    list.layers[0].items.push_back(itemAt(Figure::Image, {50, 50}, {0, 20}));
+    EXPECT_TRUE(inkOf(render(list)).isNull());
+}
+
+TEST_P(EveryBackEnd, DrawsThePartOfAnEnormousItemThatIsInSight) {
+    for (const Figure figure : {Figure::Box, Figure::Ellipse, Figure::Polygons, Figure::Image}) {
+        DrawItem giant = itemAt(figure, {100, 50}, {1e9, 1e9});
+        giant.placement.origin = {0.3, 0.4};
+        giant.placement.angle = 30;
+        EXPECT_EQ(render(listWithResources({giant})).pixelColor(100, 50), QColor(Qt::red)) << static_cast<int>(figure);
+    }
+}
+
+TEST(BackEnds, AgreeOnEveryFigure) {
+    DrawList list = listWithResources({});
+    list.viewport = {660, 330};
+    for (size_t column = 0; column < kFigures.size(); ++column) {
+        for (const int row : {0, 1, 2}) {
+            DrawItem item = itemAt(kFigures[column],
+                                   Vec2{static_cast<double>(column), static_cast<double>(row)} * 110 + Vec2{54, 56},
+                                   {row == 2 ? -80.0 : 80.0, 60}, {20, 90, 160});
+            item.placement.angle = row * 25;
+            item.opacity = row == 1 ? 0.6F : 1;
+            list.layers[0].items.push_back(item);
+        }
+    }
+    list.layers[0].bodies = {{.centre = {164, 56}, .radius = 40, .angle = 20}};
+
+    const QImage painted = renderWith(BackEnd::Painter, list, 1.5);
+    for (const BackEnd backEnd : {BackEnd::OpenGl, BackEnd::OpenGlEs}) {
+        const QImage drawn = renderWith(backEnd, list, 1.5);
+        ASSERT_EQ(drawn.size(), painted.size());
+        int unlike = 0;
+        for (int y = 0; y < drawn.height(); ++y)
+            for (int x = 0; x < drawn.width(); ++x)
+                unlike += colorDistance(drawn.pixelColor(x, y), painted.pixelColor(x, y)) > 64 ? 1 : 0;
+        // They smooth edges in different ways. One figure that was a pixel out would add some 300.
+        EXPECT_LT(unlike, 300);
+    }
+}
+
+TEST(PainterBackEnd, DrawsUnderThePaintersTransformAndLeavesThePainterAsItWas) {
+    QImage image(200, 100, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    ImageStore images;
+    QPainter painter(&image);
+    painter.translate(1000, 0);
+    paintDrawList(painter, listOf({itemAt(Figure::Box, {-900, 50}, {20, 20})}), images);
+    EXPECT_EQ(painter.transform(), QTransform::fromTranslate(1000, 0));
+    painter.end();
+    EXPECT_EQ(inkOf(image), QRect(90, 40, 20, 20));
+}
+
+} // namespace
+} // namespace topple

@@ -1,0 +1,164 @@
+#include "player/render/batcher.h"
+#include "player/render/gl_renderer.h"
+#include "player/render/interpolation.h"
+#include "player/render/texture_cache.h"
+#include "tests/player/pictures.h"
+
+#include <gmock/gmock.h>
+
+namespace topple {
+namespace {
+
+// Stands for both the front end and the graphics card, and counts what they are asked for.
+class Batching : public testing::Test, public PictureSource, public TextureDevice {
+protected:
+    Vec2 naturalSize(const std::string& /*path*/) override { return {8, 8}; }
+    std::uint64_t imageVersion(const std::string& path, Vec2 /*shownSize*/) override { return path.size(); }
+    Bitmap image(const std::string& /*path*/, Vec2 /*shownSize*/) override { return {1, 1, {0, 0, 0, 255}}; }
+    Bounds textExtent(const TextBlock& /*block*/, Vec2 boxSize) override { return {{}, boxSize}; }
+    Bitmap text(const TextBlock& /*block*/, Vec2 /*boxSize*/, const Bounds& area, double scale) override {
+        textSizes.push_back(area.size() * scale);
+        return image({}, {});
+    }
+    TextureId upload(const Bitmap& /*bitmap*/) override { return *alive.insert(++uploads).first; }
+    void release(TextureId texture) override { EXPECT_EQ(alive.erase(texture), 1U); }
+
+    const Mesh& draw(const DrawList& list) {
+        buildMesh(list, {}, cache, mesh);
+        cache.endFrame();
+        return mesh;
+    }
+
+    TextureId uploads = 0;
+    std::set<TextureId> alive;
+    std::vector<Vec2> textSizes;
+    TextureCache cache{*this, *this};
+    Mesh mesh;
+};
+
+DrawItem spriteOf(std::uint32_t image) {
+    DrawItem sprite = itemAt(Figure::Image, {50, 50}, {10, 10});
+    sprite.resource = image;
+    return sprite;
+}
+
+TEST_F(Batching, StartsANewBatchOnlyWhereTheTextureChanges) {
+    const DrawItem shape = itemAt(Figure::Ellipse, {50, 50}, {10, 10});
+    DrawList list = listOf({shape, spriteOf(0), shape, spriteOf(0), spriteOf(1), shape, spriteOf(0)});
+    list.images = {"a", "bb"};
+    using testing::FieldsAre;
+    EXPECT_THAT(draw(list).batches,
+                testing::ElementsAre(FieldsAre(1, 0, 24), FieldsAre(2, 24, 12), FieldsAre(1, 36, 6)));
+    EXPECT_EQ(draw(list).vertices.size(), 28U);
+    EXPECT_EQ(uploads, 2U);
+}
+
+TEST_F(Batching, LeavesOutWhatIsOutOfSight) {
+    DrawList list = listOf({spriteOf(0), itemAt(Figure::Text, {50, 50}, {10, 10})});
+    list.images = {"a"};
+    list.texts = {{.text = "Hi"}};
+    list.layers[0].bodies = {{.centre = {50, 50}, .radius = 10}, {.points = {{40, 40}, {60, 40}, {50, 60}}}};
+    list.layers[0].scroll = {100, 0};
+    EXPECT_TRUE(draw(list).indices.empty());
+    EXPECT_EQ(uploads, 0U);
+}
+
+TEST_F(Batching, DoesNotSetATextAgainWhenItMovesTurnsOrChangesColor) {
+    DrawList list = listOf({itemAt(Figure::Text, {50, 50}, {80, 20})});
+    list.texts = {{.text = "Score"}};
+    for (int frame = 0; frame < 100; ++frame) {
+        DrawItem& label = list.layers[0].items[0];
+        label.placement.position.x += 0.3;
+        label.placement.angle += 1;
+        ++label.color.green;
+        EXPECT_EQ(draw(list).batches.size(), 1U);
+    }
+    EXPECT_EQ(textSizes.size(), 1U);
+}
+
+TEST_F(Batching, ACountingScoreDoesNotPileUpTextures) {
+    DrawList list = listOf({itemAt(Figure::Text, {50, 50}, {80, 20})});
+    for (int score = 0; score < 200; ++score) {
+        list.texts = {{.text = std::to_string(score)}};
+        EXPECT_TRUE(alive.contains(draw(list).batches.at(0).texture));
+    }
+    EXPECT_EQ(uploads, 200U);
+    EXPECT_LE(alive.size(), 10U);
+}
+
+TEST_F(Batching, SetsOnlyThePartOfLongCreditsThatIsNearTheView) {
+    DrawList list = listOf({itemAt(Figure::Text, {100, 50}, {200, 1e6})});
+    list.texts = {{.text = "Credits"}};
+    for (int frame = 0; frame < 1000; ++frame) {
+        list.layers[0].scroll.y = frame;
+        draw(list);
+    }
+    EXPECT_EQ(textSizes.size(), 4U);
+    EXPECT_LT(textSizes.back().y, 700);
+    EXPECT_EQ(alive.size(), 1U);
+}
+
+TEST_F(Batching, TheRendererDeclinesAnOpenGlThatLacksFunctions) {
+    EXPECT_EQ(GlRenderer::create([](const char* /*name*/) { return GlFunction(); }, *this), nullptr);
+}
+
+TEST(Letterbox, CentresTheViewportAndMapsPointsBackIntoIt) {
+    const Letterbox box = letterboxOf({200, 100}, {400, 400});
+    EXPECT_EQ(box.corner, (Vec2{0, 100}));
+    EXPECT_EQ(box.size, (Vec2{400, 200}));
+    EXPECT_EQ(box.toViewport({100, 120}), (Vec2{50, 10}));
+    EXPECT_TRUE(isFinite(letterboxOf({}, {400, 400}).toViewport({1, 1})));
+}
+
+DrawItem mover(std::uint64_t uid, double x, Degrees angle = 0) {
+    return {.placement = {.position = {x, 0}, .size = {10, 10}, .angle = angle}, .uid = uid};
+}
+
+std::vector<double> xsOf(const DrawList& list) {
+    std::vector<double> xs;
+    for (const DrawItem& item : list.layers[0].items)
+        xs.push_back(item.placement.position.x);
+    return xs;
+}
+
+TEST(Interpolation, FollowsEachInstanceWhateverIsCreatedDestroyedOrReordered) {
+    const DrawList before = listOf({mover(1, 0), mover(2, 100), mover(3, 200)});
+    const DrawList after = listOf({mover(3, 240), mover(4, 90), mover(1, 20)});
+    EXPECT_THAT(xsOf(interpolated(before, after, 0.25)), testing::ElementsAre(210, 90, 5));
+    EXPECT_EQ(xsOf(interpolated(before, after, 1)), xsOf(after));
+}
+
+TEST(Interpolation, TurnsTheShortWayRound) {
+    const DrawList between = interpolated(listOf({mover(1, 0, 350)}), listOf({mover(1, 0, 10)}), 0.5);
+    EXPECT_DOUBLE_EQ(normalized(between.layers[0].items[0].placement.angle), 0);
+}
+
+TEST(Interpolation, DoesNotSlideAcrossATeleportOrSqueezeThroughAMirroring) {
+    DrawList after = listOf({mover(1, 800), mover(2, 0)});
+    after.layers[0].items[1].placement.size.x = -10;
+    const DrawList between = interpolated(listOf({mover(1, 0), mover(2, 0)}), after, 0.5);
+    EXPECT_EQ(xsOf(between)[0], 800);
+    EXPECT_EQ(between.layers[0].items[1].placement.size.x, -10);
+}
+
+TEST(Interpolation, ScrollsSmoothlyButNotIntoAnotherLayout) {
+    DrawList after = listOf({mover(1, 0)});
+    after.layers[0].scroll = {40, 0};
+    EXPECT_EQ(interpolated(listOf({mover(1, 0)}), after, 0.5).layers[0].scroll.x, 20);
+    EXPECT_EQ(interpolated(listOf({mover(9, 0)}), after, 0.5).layers[0].scroll.x, 40);
+}
+
+TEST(Interpolation, KeepsEachOutlineOfABodyWithItsObject) {
+    const auto frameAt = [](double x) {
+        DrawList list = listOf({});
+        list.layers[0].bodies = {{.points = {{x, 0}, {x + 5, 0}, {x, 5}}, .uid = 1},
+                                 {.centre = {x + 50, 0}, .radius = 5, .uid = 1}};
+        return list;
+    };
+    const DrawList between = interpolated(frameAt(0), frameAt(10), 0.5);
+    EXPECT_EQ(between.layers[0].bodies[0].points, frameAt(5).layers[0].bodies[0].points);
+    EXPECT_EQ(between.layers[0].bodies[1].centre.x, 55);
+}
+
+} // namespace
+} // namespace topple
