@@ -3,10 +3,10 @@
 #include "editor/core/commands.h"
 #include "editor/core/workspace.h"
 #include "editor/layout/layer_list.h"
+#include "editor/properties/note.h"
 #include "model/part_edits.h"
 #include "model/rename.h"
 
-#include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
@@ -18,15 +18,13 @@ namespace topple {
 LayersPanel::LayersPanel(Workspace& workspace)
     : workspace_(workspace),
       list_(new LayerList),
-      advice_(new QLabel(tr("Add a layout to the project to get layers."))) {
+      advice_(new Note(Note::Tone::Hint, tr("Add a layout to the project to get layers."))) {
     setObjectName(QStringLiteral("layers"));
     addCommands();
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
     bar->addActions(actions());
-    advice_->setWordWrap(true);
     advice_->setAlignment(Qt::AlignCenter);
-    advice_->setEnabled(false);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -149,8 +147,7 @@ void LayersPanel::removeActive() {
                        : tr("Delete the layer “%1” and the %2 instances on it?").arg(name, QString::number(count));
         QMessageBox question(QMessageBox::Question, tr("Delete layer"), text, QMessageBox::Cancel, this);
         question.setTextFormat(Qt::PlainText);
-        QPushButton* confirm = question.addButton(tr("Delete"), QMessageBox::AcceptRole);
-        confirm->setObjectName(QStringLiteral("layers.confirm-delete"));
+        const QPushButton* confirm = question.addButton(tr("Delete"), QMessageBox::AcceptRole);
         question.exec();
         if (question.clickedButton() != confirm)
             return;

@@ -4,6 +4,7 @@
 #include "editor/core/theme.h"
 #include "editor/layout/look_picker.h"
 #include "editor/layout/object_placer.h"
+#include "editor/properties/note.h"
 #include "engine/layout_picture.h"
 #include "model/rename.h"
 #include "player/desktop/painter_backend.h"
@@ -22,15 +23,6 @@ namespace topple {
 namespace {
 
 constexpr int kPreviewSide = 96;
-
-QLabel* makeColoredLabel(const QColor& color) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setAlignment(Qt::AlignTop);
-    label->setStyleSheet(QStringLiteral("color: %1").arg(color.name()));
-    return label;
-}
 
 class NewObjectDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(NewObjectDialog)
@@ -82,6 +74,7 @@ private:
         heading.setBold(true);
         heading.setPointSizeF(heading.pointSizeF() * 1.25);
         title_->setFont(heading);
+        help_->setAlignment(Qt::AlignTop);
         preview_->setFixedSize(kPreviewSide, kPreviewSide);
         name_->setObjectName(QStringLiteral("new-object.name"));
         fault_->setObjectName(QStringLiteral("new-object.fault"));
@@ -162,10 +155,10 @@ private:
     Workspace& workspace_;
     QListWidget* kinds_ = new QListWidget;
     QLabel* title_ = new QLabel;
-    QLabel* help_ = makeColoredLabel(theme().mutedText);
+    QLabel* help_ = new Note(Note::Tone::Hint);
     QLabel* preview_ = new QLabel;
     QLineEdit* name_ = new QLineEdit;
-    QLabel* fault_ = makeColoredLabel(theme().error);
+    QLabel* fault_ = new Note(Note::Tone::Fault);
     QStackedWidget* looks_ = new QStackedWidget;
     QPushButton* add_ = nullptr;
     bool isNameTyped_ = false;

@@ -1,0 +1,117 @@
+#include "editor/layout/layer_list.h"
+#include "editor/layout/object_drag.h"
+#include "tests/editor/layout/canvas_fixture.h"
+
+#include <QTest>
+#include <QtWidgets>
+
+namespace topple {
+namespace {
+
+class Layers : public CanvasFixture {
+protected:
+    void SetUp() override {
+        openProject(
+            projectFromJson(R"({"topple": 1, "objects": [{"name": "Box"}], "layouts": [{"name": "Level", "layers": [
+            {"name": "Sky"}, {"name": "Main", "instances": [{"object": "Box", "x": 100, "y": 100}]}]}]})"));
+        list = layers->findChild<LayerList*>();
+    }
+
+    std::vector<std::string> rowNames() const {
+        std::vector<std::string> names(static_cast<size_t>(list->topLevelItemCount()));
+        for (size_t row = 0; row < names.size(); ++row)
+            names[row] = list->topLevelItem(static_cast<int>(row))->text(LayerList::NameColumn).toStdString();
+        return names;
+    }
+    void clickCell(int row, LayerList::Column column) {
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(list->model()->index(row, column)).center());
+    }
+    void typeName(const char* name) {
+        const QPointer<QLineEdit> field = list->findChild<QLineEdit*>();
+        ASSERT_TRUE(field);
+        QTest::keyClicks(field, name);
+        QTest::keyClick(field, Qt::Key_Return);
+        ASSERT_TRUE(waitUntil([&] { return field.isNull(); }));
+    }
+    void dropBox() {
+        QMimeData data;
+        data.setData(kObjectMimeType, "Box");
+        drop(data, {300, 200});
+    }
+
+    LayerList* list = nullptr;
+};
+
+TEST_F(Layers, TheFrontOneIsOnTopAndAClickedOneTakesNewInstances) {
+    EXPECT_THAT(rowNames(), testing::ElementsAre("Main", "Sky"));
+    clickCell(1, LayerList::NameColumn);
+    EXPECT_EQ(workspace.selection().subject().layer, layout().layers[0]->id);
+    dropBox();
+    EXPECT_EQ(placed(0).size(), 1U);
+}
+
+TEST_F(Layers, WhatIsOnAHiddenLayerCannotBeSelected) {
+    click({100, 100});
+    clickCell(0, LayerList::EyeColumn);
+    EXPECT_FALSE(layout().layers[1]->isVisible);
+    EXPECT_TRUE(workspace.selection().subject().instances.empty());
+    click({100, 100});
+    EXPECT_TRUE(workspace.selection().subject().instances.empty());
+}
+
+TEST_F(Layers, PlacingOnAHiddenLayerShowsIt) {
+    clickCell(1, LayerList::NameColumn);
+    clickCell(1, LayerList::EyeColumn);
+    dropBox();
+    EXPECT_EQ(placed(0).size(), 1U);
+    EXPECT_TRUE(layout().layers[0]->isVisible);
+}
+
+TEST_F(Layers, ANewOneGoesInFrontAndAsksForItsName) {
+    trigger("layers.add");
+    typeName("Score");
+    EXPECT_THAT(namesOf(layout().layers), testing::ElementsAre("Sky", "Main", "Score"));
+    EXPECT_EQ(workspace.selection().activeLayer(layout()), layout().layers[2]->id);
+}
+
+TEST_F(Layers, ANameInUseIsRefusedAndTheOldOneComesBack) {
+    clickCell(1, LayerList::NameColumn);
+    QTest::keyClick(list, Qt::Key_F2);
+    typeName("main");
+    EXPECT_EQ(refusals.size(), 1);
+    EXPECT_THAT(rowNames(), testing::ElementsAre("Main", "Sky"));
+}
+
+TEST_F(Layers, ReorderingKeepsTheActiveLayerAndCanBeUndone) {
+    trigger("layers.lower");
+    EXPECT_THAT(namesOf(layout().layers), testing::ElementsAre("Main", "Sky"));
+    EXPECT_EQ(list->currentIndex().row(), 1);
+    workspace.document().undo();
+    EXPECT_THAT(rowNames(), testing::ElementsAre("Main", "Sky"));
+}
+
+TEST_F(Layers, DeletingAsksOnlyWhenInstancesWouldBeLostAndSparesTheLastLayer) {
+    answering([&] { trigger("layers.delete"); }, [](QWidget& question) { QTest::keyClick(&question, Qt::Key_Escape); });
+    EXPECT_EQ(undoSteps(), 0);
+    answering([&] { trigger("layers.delete"); }, byClicking("Delete"));
+    EXPECT_THAT(rowNames(), testing::ElementsAre("Sky"));
+    workspace.document().undo();
+    clickCell(1, LayerList::NameColumn);
+    trigger("layers.delete");
+    trigger("layers.delete");
+    EXPECT_THAT(rowNames(), testing::ElementsAre("Main"));
+}
+
+TEST_F(Layers, TheContextMenuMovesInstancesToAnotherLayer) {
+    click({100, 100});
+    useContextMenu(std::nullopt, [](QMenu& menu) {
+        childNamed<QMenu>(menu).actions().back()->trigger();
+        menu.close();
+    });
+    EXPECT_EQ(placed(0).size(), 1U);
+    EXPECT_TRUE(placed(1).empty());
+}
+
+} // namespace
+} // namespace topple
