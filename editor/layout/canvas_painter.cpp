@@ -74,7 +74,7 @@ void CanvasPainter::paintPlaceholders() {
         const Placement shown = grownTo(instance.placement, 16 / view_.zoom());
         paintOutline(shown, QPen(color, 1.5), withAlpha(color, 70));
         const QPointF middle = view_.toScreen(shown.position);
-        if (!screen_.contains(middle))
+        if (!isNearScreen(shown.position))
             continue;
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(color);
@@ -177,7 +177,7 @@ void CanvasPainter::paintHandles(const Placement& frame) {
     // The rotate handle is last, and its stalk goes under the others.
     for (auto handle = handles.rbegin(); handle != handles.rend(); ++handle) {
         const QPointF point = view_.toScreen(handle->point);
-        if (!screen_.adjusted(-30, -30, 30, 30).contains(point))
+        if (!isNearScreen(handle->point))
             continue;
         if (handle->kind == Handle::Kind::Rotate) {
             painter_.drawLine(point, view_.toScreen(shown.pointAt(handle->fraction)));
@@ -190,8 +190,8 @@ void CanvasPainter::paintHandles(const Placement& frame) {
         painter_.drawRect(QRectF(-3.5, -3.5, 7, 7));
         painter_.restore();
     }
-    if (const QPointF origin = view_.toScreen(frame.position); screen_.contains(origin))
-        painter_.drawEllipse(origin, 2, 2);
+    if (isNearScreen(frame.position))
+        painter_.drawEllipse(view_.toScreen(frame.position), 2, 2);
 }
 
 void CanvasPainter::paintOutline(const Placement& placement, const QPen& pen, const QBrush& brush) {
@@ -209,6 +209,12 @@ void CanvasPainter::paintOutline(const Placement& placement, const QPen& pen, co
 // Shows against the layout's own background, whatever the theme.
 QColor CanvasPainter::ink(int alpha) const {
     return withAlpha(qGray(toQt(layout_.background).rgb()) > 110 ? QColor(20, 30, 50) : QColor(Qt::white), alpha);
+}
+
+// Unlike QRectF::contains, false for a point that is not a number.
+bool CanvasPainter::isNearScreen(Vec2 point) const {
+    const Vec2 margin = Vec2{30, 30} / view_.zoom();
+    return view_.visible().touches({point - margin, point + margin});
 }
 
 // QPainter cannot take the coordinates of a huge layout. The cut edges lie just out of sight.

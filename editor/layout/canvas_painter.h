@@ -38,6 +38,7 @@ private:
     void paintOutline(const Placement& placement, const QPen& pen, const QBrush& brush = {});
 
     QColor ink(int alpha) const;
+    bool isNearScreen(Vec2 point) const;
     QRectF clippedToScreen(const Bounds& bounds) const;
 
     QPainter& painter_;
