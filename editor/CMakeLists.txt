@@ -9,6 +9,7 @@ find_path(BOOTSTRAP_ICONS_DIR play-fill.svg PATH_SUFFIXES share/bootstrap-icons/
           DOC "The folder of the Bootstrap Icons SVG files" REQUIRED)
 file(GLOB icons ${BOOTSTRAP_ICONS_DIR}/*.svg)
 qt_add_resources(topple_editor icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icons})
+qt_add_resources(topple_editor own_icons PREFIX /icons BASE window FILES window/floppy-disk.svg)
 qt_add_resources(topple_editor logo PREFIX /logo BASE start FILES start/topple.svg)
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

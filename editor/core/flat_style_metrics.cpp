@@ -109,8 +109,11 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     switch (type) {
     case CT_PushButton:
         return size.expandedTo({contents.width() + 22, line + 12});
-    case CT_ToolButton:
-        return size + QSize(4, 4);
+    case CT_ToolButton: {
+        const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        const bool hasLabel = button != nullptr && button->toolButtonStyle == Qt::ToolButtonTextBesideIcon;
+        return size + QSize(hasLabel ? 9 : 4, 4);
+    }
     case CT_LineEdit:
     case CT_SpinBox:
     case CT_ComboBox:
@@ -162,7 +165,7 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, c
     case SP_TitleBarCloseButton:
     case SP_DockWidgetCloseButton:
     case SP_LineEditClearButton:
-        return namedIcon(QStringLiteral("x-lg"));
+        return namedIcon(QStringLiteral("x"));
     case SP_ToolBarHorizontalExtensionButton:
         return namedIcon(QStringLiteral("three-dots"));
     case SP_ArrowBack:

@@ -208,6 +208,14 @@ Option recolored(const Option& option, const QColor& color) {
     return copy;
 }
 
+// Fusion sets a button's text hard against its icon, and has no metric for the gap.
+template <class Option>
+Option spaced(Option button) {
+    if (!button.icon.isNull() && !button.text.isEmpty())
+        button.text.prepend(u' ');
+    return button;
+}
+
 } // namespace
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -278,6 +286,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                             const QWidget* widget) const {
     const auto* menuItem = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
     const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
     const auto* dock = qstyleoption_cast<const QStyleOptionDockWidget*>(option);
     if (element == CE_MenuItem && menuItem != nullptr) {
@@ -291,9 +300,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (element == CE_TabBarTabLabel && tab != nullptr && !isIn(*tab, State_Selected)) {
         const QStyleOptionTab muted = recolored(*tab, theme().mutedText);
         QProxyStyle::drawControl(element, &muted, painter, widget);
-    } else if (element == CE_PushButtonLabel && isPrimaryButton(*option, widget)) {
-        const QStyleOptionButton white = recolored(*button, Qt::white);
-        QProxyStyle::drawControl(element, &white, painter, widget);
+    } else if (element == CE_PushButtonLabel && button != nullptr) {
+        const auto label = spaced(isPrimaryButton(*option, widget) ? recolored(*button, Qt::white) : *button);
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_ToolButtonLabel && tool != nullptr &&
+               tool->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+        QStyleOptionToolButton label = spaced(*tool);
+        label.rect.adjust(2, 0, 2, 0);
+        QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_ToolBar || element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         painter->fillRect(option->rect, theme().window);
         paintBottomLine(*painter, option->rect);

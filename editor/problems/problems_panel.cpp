@@ -44,6 +44,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     list_->setUniformRowHeights(true);
     list_->setFrameShape(QFrame::NoFrame);
     list_->viewport()->setBackgroundRole(QPalette::Window);
+    setContentsMargins(6, 0, 0, 0);
     emptyState_->setObjectName("problems.empty");
     addWidget(emptyState_);
     addWidget(list_);

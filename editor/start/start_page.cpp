@@ -23,7 +23,7 @@ QLabel* newHeading(const QString& text, double scale = 1.2) {
 }
 
 QPushButton* newLargeButton(const char* id, const QIcon& icon, const QString& text) {
-    auto* button = new QPushButton(icon, u' ' + text);
+    auto* button = new QPushButton(icon, text);
     button->setObjectName(id);
     button->setMinimumHeight(38);
     button->setAutoDefault(true);
@@ -62,19 +62,21 @@ void StartPage::showEvent(QShowEvent* event) {
 QLayout* StartPage::newBanner() {
     auto* logo = new QLabel;
     logo->setPixmap(QIcon(":/logo/topple.svg").pixmap(QSize(72, 72), devicePixelRatioF()));
-    auto* banner = new QGridLayout;
-    banner->setHorizontalSpacing(16);
-    banner->addWidget(logo, 0, 0, 2, 1);
-    banner->addWidget(newHeading("Topple", 2.4), 0, 1, Qt::AlignBottom);
-    banner->addWidget(newMutedLabel(tr("Make physics games without programming."), Qt::AlignTop), 1, 1);
-    banner->setColumnStretch(1, 1);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addWidget(newHeading("Topple", 2.4), 3, Qt::AlignBottom);
+    words->addWidget(newMutedLabel(tr("Make physics games without programming."), Qt::AlignTop), 2);
+    auto* banner = new QHBoxLayout;
+    banner->setSpacing(16);
+    banner->addWidget(logo);
+    banner->addLayout(words, 1);
     return banner;
 }
 
 QWidget* StartPage::newOwnProjectsColumn() {
-    QPushButton* create = newLargeButton("start.new", namedIcon("plus-lg", Qt::white), tr("New Project"));
+    QPushButton* create = newLargeButton("start.new", namedIcon("plus-lg", Qt::white), tr("New project"));
     create->setProperty(FlatStyle::kPrimary, true);
-    QPushButton* open = newLargeButton("start.open", namedIcon("folder2-open"), tr("Open Project…"));
+    QPushButton* open = newLargeButton("start.open", namedIcon("folder2-open"), tr("Open project…"));
     connect(create, &QPushButton::clicked, this, &StartPage::newRequested);
     connect(open, &QPushButton::clicked, this, &StartPage::openRequested);
     auto* buttons = new QHBoxLayout;

@@ -29,9 +29,9 @@ ProjectTree::ProjectTree(Workspace& workspace)
     header()->setSectionResizeMode(ProjectRows::NameColumn, QHeaderView::Stretch);
     header()->resizeSection(ProjectRows::MarkColumn, 26);
 
-    addCreateCommand(rows_.layouts(), {"tree.add-layout", tr("Add Layout"), "plus-lg"}, &PartActions::createLayout);
-    addCreateCommand(rows_.sheets(), {"tree.add-sheet", tr("Add Event Sheet"), "plus-lg"}, &PartActions::createSheet);
-    addCreateCommand(rows_.objects(), {"tree.add-object", tr("Add Object…"), "plus-lg"}, &PartActions::createObject);
+    addCreateCommand(rows_.layouts(), {"tree.add-layout", tr("Add layout"), "plus-lg"}, &PartActions::createLayout);
+    addCreateCommand(rows_.sheets(), {"tree.add-sheet", tr("Add event sheet"), "plus-lg"}, &PartActions::createSheet);
+    addCreateCommand(rows_.objects(), {"tree.add-object", tr("Add object…"), "plus-lg"}, &PartActions::createObject);
     addPartCommands();
 
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
@@ -77,11 +77,10 @@ void ProjectTree::contextMenuEvent(QContextMenuEvent* event) {
 // The new name goes to the project, and reaches the row only if it is accepted.
 void ProjectTree::commitData(QWidget* editor) {
     auto* field = qobject_cast<QLineEdit*>(editor);
-    const std::optional<Subject> part = rows_.partAt(itemAt(editor->geometry().center()));
-    if (field == nullptr || !field->isModified() || !part)
+    if (field == nullptr || !field->isModified() || rows_.rowOf(beingRenamed_) == nullptr)
         return;
     field->setModified(false);
-    actions_.renamePart(*part, field->text());
+    actions_.renamePart(beingRenamed_, field->text());
 }
 
 void ProjectTree::addCreateCommand(QTreeWidgetItem& heading, const Command& command, void (PartActions::*create)()) {
@@ -119,15 +118,17 @@ void ProjectTree::addPartCommands() {
         return part.layout && first != nullptr && first->id != part.layout;
     };
     add({"tree.open", tr("Open")}, isPage, [this](const Subject& part) { actions_.open(part); });
-    add({"tree.rename", tr("Rename"), "pencil", {Qt::Key_F2}}, isAny,
-        [this](const Subject& part) { editItem(rows_.rowOf(part), ProjectRows::NameColumn); });
+    add({"tree.rename", tr("Rename"), "pencil", {Qt::Key_F2}}, isAny, [this](const Subject& part) {
+        beingRenamed_ = part;
+        editItem(rows_.rowOf(part), ProjectRows::NameColumn);
+    });
     add({"tree.duplicate", tr("Duplicate"), "files", {Qt::CTRL | Qt::Key_D}}, isLayout,
         [this](const Subject& part) { actions_.duplicateLayout(part.layout); });
-    add({"tree.set-first", tr("Start the Game Here"), "flag"}, isLaterLayout,
+    add({"tree.set-first", tr("Start the game here"), "flag"}, isLaterLayout,
         [this](const Subject& part) { actions_.makeFirstLayout(part.layout); });
-    add({"tree.move-up", tr("Move Up"), "arrow-up", {Qt::ALT | Qt::Key_Up}}, isListed,
+    add({"tree.move-up", tr("Move up"), "arrow-up", {Qt::ALT | Qt::Key_Up}}, isListed,
         [this](const Subject& part) { actions_.movePart(part, -1); });
-    add({"tree.move-down", tr("Move Down"), "arrow-down", {Qt::ALT | Qt::Key_Down}}, isListed,
+    add({"tree.move-down", tr("Move down"), "arrow-down", {Qt::ALT | Qt::Key_Down}}, isListed,
         [this](const Subject& part) { actions_.movePart(part, 1); });
     add({"tree.delete", tr("Delete"), "trash", {Qt::Key_Delete}}, isListed,
         [this](const Subject& part) { actions_.removePart(part); });

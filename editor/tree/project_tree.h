@@ -39,6 +39,7 @@ private:
     PartActions actions_;
     QList<QAction*> createCommands_;
     std::vector<PartCommand> partCommands_;
+    Subject beingRenamed_;
     bool isFollowing_ = false; // The highlight is being moved by the workspace, not by the user.
 };
 

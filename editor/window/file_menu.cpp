@@ -16,17 +16,17 @@ FileMenu::FileMenu(ProjectSession& session, QWidget& window) : QMenu(tr("&File")
         addAction(action);
         return action;
     };
-    add({"file.new", tr("New Project"), "file-earmark-plus", {Qt::CTRL | Qt::Key_N}}, [&] { session.startNew(); });
-    add({"file.open", tr("Open Project…"), "folder2-open", {Qt::CTRL | Qt::Key_O}}, [&] { session.chooseAndOpen(); });
+    add({"file.new", tr("New project"), "file-earmark-plus", {Qt::CTRL | Qt::Key_N}}, [&] { session.startNew(); });
+    add({"file.open", tr("Open project…"), "folder2-open", {Qt::CTRL | Qt::Key_O}}, [&] { session.chooseAndOpen(); });
     addRecentMenu(session);
     addExamplesMenu(session);
     addSeparator();
-    save_ = add({"file.save", tr("Save"), "save", {Qt::CTRL | Qt::Key_S}}, [&] { session.save(); });
+    save_ = add({"file.save", tr("Save"), "floppy-disk", {Qt::CTRL | Qt::Key_S}}, [&] { session.save(); });
     QAction* saveAs =
-        add({"file.save-as", tr("Save As…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [&] { session.saveAs(); });
+        add({"file.save-as", tr("Save as…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [&] { session.saveAs(); });
     addSeparator();
     QAction* closeProject =
-        add({"file.close", tr("Close Project"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_W}}, [&] { session.close(); });
+        add({"file.close", tr("Close project"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_W}}, [&] { session.close(); });
     add({"file.quit", tr("Quit"), nullptr, {Qt::CTRL | Qt::Key_Q}}, [&] { window.close(); });
 
     const auto updateCommands = [&session, needProject = QList{save_, saveAs, closeProject}] {
@@ -38,7 +38,7 @@ FileMenu::FileMenu(ProjectSession& session, QWidget& window) : QMenu(tr("&File")
 }
 
 void FileMenu::addRecentMenu(ProjectSession& session) {
-    QMenu* menu = addMenu(tr("Open Recent"));
+    QMenu* menu = addMenu(tr("Open recent"));
     menu->setObjectName("menu.recent");
     menu->setToolTipsVisible(true);
     connect(this, &QMenu::aboutToShow, menu, [menu, &session] {
@@ -49,12 +49,12 @@ void FileMenu::addRecentMenu(ProjectSession& session) {
                 ->setToolTip(QDir::toNativeSeparators(path));
         menu->setEnabled(!menu->isEmpty());
         menu->addSeparator();
-        menu->addAction(tr("Clear List"), &session.recent(), &RecentProjects::clear);
+        menu->addAction(tr("Clear list"), &session.recent(), &RecentProjects::clear);
     });
 }
 
 void FileMenu::addExamplesMenu(ProjectSession& session) {
-    QMenu* menu = addMenu(tr("Open Example"));
+    QMenu* menu = addMenu(tr("Open example"));
     for (const Example& example : findExamples(examplesFolder()))
         menu->addAction(withoutMnemonics(example.name), menu,
                         [&session, folder = example.folder] { session.openCopyOf(folder); });

@@ -11,15 +11,15 @@ namespace topple {
 
 PreviewControl::PreviewControl(Workspace& workspace, ProjectSession& session, PageTabs& tabs, QWidget& window)
     : QObject(&window), session_(session), tabs_(tabs) {
-    playLayout_ = addCommand(window, {"play.layout", tr("Play Layout"), nullptr, {Qt::Key_F5}},
+    playLayout_ = addCommand(window, {"play.layout", tr("Play layout"), nullptr, {Qt::Key_F5}},
                              [this, &workspace] { play(workspace.selection().currentLayout()); });
     // A green that reads on both themes.
     playLayout_->setIcon(namedIcon("play-fill", QColor(0x2fb36d)));
     playProject_ =
-        addCommand(window, {"play.project", tr("Play Project"), "collection-play", {Qt::Key_F4}}, [this] { play({}); });
+        addCommand(window, {"play.project", tr("Play project"), "collection-play", {Qt::Key_F4}}, [this] { play({}); });
     pause_ = addCommand(window, {"play.pause", tr("Pause"), "pause-fill", {Qt::Key_F6}}, [this] { togglePause(); });
     pause_->setCheckable(true);
-    step_ = addCommand(window, {"play.step", tr("Step One Frame"), "skip-end-fill", {Qt::Key_F7}}, [this] {
+    step_ = addCommand(window, {"play.step", tr("Step one frame"), "skip-end-fill", {Qt::Key_F7}}, [this] {
         tabs_.openPreview();
         tabs_.preview().stepFrame();
     });

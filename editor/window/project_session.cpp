@@ -38,7 +38,7 @@ void ProjectSession::startNew() {
 
 void ProjectSession::chooseAndOpen() {
     const QString path = QFileDialog::getOpenFileName(
-        &window_, tr("Open Project"), nearestExistingFolder(preferredProjectsFolder()), tr("Topple projects (*.json)"));
+        &window_, tr("Open project"), nearestExistingFolder(preferredProjectsFolder()), tr("Topple projects (*.json)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -66,7 +66,7 @@ void ProjectSession::openRecent(const QString& path) {
                                       .details = tr("It was at %1. It may have been moved or deleted, or be on a "
                                                     "drive that is not connected.")
                                                      .arg(QDir::toNativeSeparators(path)),
-                                      .accept = tr("Remove from List")});
+                                      .accept = tr("Remove from list")});
     if (answer == Answer::Accept)
         recent_.remove(path);
 }
@@ -125,7 +125,7 @@ bool ProjectSession::confirmLeaving() {
     const auto answer = ask(window_, {.headline = tr("Save the changes to “%1”?").arg(toQt(workspace_.project().name)),
                                       .details = tr("If you don't save them, they will be lost."),
                                       .accept = tr("Save"),
-                                      .decline = tr("Don't Save")});
+                                      .decline = tr("Don't save")});
     return answer == Answer::Decline || (answer == Answer::Accept && save());
 }
 
@@ -158,7 +158,7 @@ bool ProjectSession::offersAnotherPlace(const Error& error) {
     return ask(window_, {.icon = QMessageBox::Critical,
                          .headline = tr("The project could not be saved."),
                          .details = tr("%1\n\nYour work is still here in the editor.").arg(translated(error)),
-                         .accept = tr("Save Elsewhere…")}) == Answer::Accept;
+                         .accept = tr("Save elsewhere…")}) == Answer::Accept;
 }
 
 } // namespace topple

@@ -28,7 +28,7 @@ SaveDialog::SaveDialog(const QString& suggestedName, QWidget* parent)
       name_(new QLineEdit(suggestedName)),
       place_(new QLineEdit(QDir::toNativeSeparators(preferredProjectsFolder()))),
       outcome_(new QLabel) {
-    setWindowTitle(tr("Save Project"));
+    setWindowTitle(tr("Save project"));
     name_->setObjectName("name");
     place_->setObjectName("place");
     outcome_->setObjectName("outcome");
@@ -107,8 +107,9 @@ void SaveDialog::showOutcome() {
     const QString reason = fault();
     save_->setEnabled(reason.isEmpty());
     outcome_->setText(
-        reason.isEmpty() ? tr("The project gets a folder of its own: %1").arg(QDir::toNativeSeparators(projectFolder()))
-                         : reason);
+        reason.isEmpty()
+            ? tr("The project gets a folder of its own:\n%1").arg(QDir::toNativeSeparators(projectFolder()))
+            : reason);
     QPalette colors = palette();
     colors.setColor(QPalette::WindowText, reason.isEmpty() ? theme().mutedText : theme().error);
     outcome_->setPalette(colors);

@@ -29,14 +29,14 @@ ViewMenu::ViewMenu(Workbench& workbench, ProjectSession& session, QWidget& windo
     setObjectName("menu.view");
     PageTabs& tabs = workbench.tabs();
     addActions(workbench.panelToggles());
-    addAction(addCommand(window, {"view.reset-panels", tr("Reset Panels")}, [&] { workbench.resetPanels(); }));
+    addAction(addCommand(window, {"view.reset-panels", tr("Reset panels")}, [&] { workbench.resetPanels(); }));
     addSeparator();
-    addAction(addCommand(window, {"view.next-tab", tr("Next Tab"), nullptr, {Qt::CTRL | Qt::Key_Tab}},
+    addAction(addCommand(window, {"view.next-tab", tr("Next tab"), nullptr, {Qt::CTRL | Qt::Key_Tab}},
                          [&] { tabs.showNeighbor(1); }));
     addAction(addCommand(window,
-                         {"view.previous-tab", tr("Previous Tab"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab}},
+                         {"view.previous-tab", tr("Previous tab"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab}},
                          [&] { tabs.showNeighbor(-1); }));
-    addAction(addCommand(window, {"view.close-tab", tr("Close Tab"), nullptr, {Qt::CTRL | Qt::Key_W}},
+    addAction(addCommand(window, {"view.close-tab", tr("Close tab"), nullptr, {Qt::CTRL | Qt::Key_W}},
                          [&] { tabs.closePage(tabs.frontPage()); }));
     const auto updateCommands = [&session, needProject = actions()] {
         for (QAction* action : needProject)
@@ -64,7 +64,7 @@ void ViewMenu::addThemeMenu() {
 void ViewMenu::addLanguageMenu(QWidget& window) {
     QMenu* menu = addMenu(tr("Language"));
     for (const QString& code : QStringList{QString()} + availableLanguages()) {
-        const QString name = code.isEmpty() ? tr("Same as the System") : nameOfLanguage(code);
+        const QString name = code.isEmpty() ? tr("Same as the system") : nameOfLanguage(code);
         addChoice(*menu, "view.language." + code, name, preferredLanguage() == code, [code, &window] {
             setPreferredLanguage(code);
             ask(window, {.icon = QMessageBox::Information,

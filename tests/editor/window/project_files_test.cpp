@@ -98,7 +98,7 @@ TEST_F(ProjectFilesTest, EveryWayOutAsksAndCancelKeepsTheWork) {
 }
 
 TEST_F(ProjectFilesTest, ClosingSavesOrNotAsAnswered) {
-    const DialogAnswers answers{byClicking("Don't Save"), byClicking("Save")};
+    const DialogAnswers answers{byClicking("Don't save"), byClicking("Save")};
     openSample();
     changeGravity();
     runCommand(*window, "file.close");
@@ -125,7 +125,7 @@ TEST_F(ProjectFilesTest, AFailedSaveSaysWhyKeepsTheWorkAndOffersAnotherPlace) {
     std::filesystem::remove(folder.path() / "Sample/project.json");
     folder.write("Sample/project.json/in the way", "");
     const DialogAnswers answers{byClicking("Save"), saying({"project.json", "it is a folder"}, "Cancel"),
-                                byClicking("Save Elsewhere…"), savingAs("Rescued", pathOf(""))};
+                                byClicking("Save elsewhere…"), savingAs("Rescued", pathOf(""))};
     EXPECT_FALSE(window->close());
     EXPECT_TRUE(window->isWindowModified());
 
@@ -168,7 +168,7 @@ TEST_F(ProjectFilesTest, ARecentProjectThatIsGoneCanBeTakenOffTheList) {
     openSample();
     QDir(pathOf("Sample")).removeRecursively();
     restart();
-    const DialogAnswers answers{saying({"“Sample” cannot be found"}, "Remove from List")};
+    const DialogAnswers answers{saying({"“Sample” cannot be found"}, "Remove from list")};
     clickButton(*window, "Sample");
     EXPECT_EQ(RecentProjects::paths(), QStringList());
     EXPECT_TRUE(waitUntil([&] { return window->findChild<RecentCard*>() == nullptr; }));

@@ -204,7 +204,7 @@ TEST_F(WorkbenchTest, PanelsAndThemeAreRememberedAndPanelsCanBeReset) {
     openSample();
     panel("layers").close();
     runCommand(*window, "view.theme.light");
-    EXPECT_GT(window->palette().window().color().lightness(), 200);
+    EXPECT_TRUE(waitUntil([&] { return window->palette().window().color().lightness() > 200; }));
     restart();
     openSample();
     EXPECT_EQ(preferredTheme(), ThemeKind::Light);
