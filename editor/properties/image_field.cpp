@@ -32,7 +32,6 @@ ImageField::ImageField(Workspace& workspace, const Row& row)
     clear_ = addClearButton("");
     button_->setIconSize({kThumbnailSide, kThumbnailSide});
     button_->setFixedHeight(kThumbnailSide + 8);
-    button_->setStyleSheet(QStringLiteral("QPushButton { padding: 2px; }"));
     connect(button_, &QPushButton::clicked, this, &ImageField::offerImages);
 }
 

@@ -39,6 +39,9 @@ Typing::Commit numberCommit(const Row& row, BoxPart part) {
 } // namespace
 
 NumberBox::NumberBox(Workspace& workspace, const Row& row, Part part) : row_(row), part_(part) {
+    // First, because the setters below ask stepEnabled.
+    typing_ = new Typing(workspace, *this, *lineEdit(),
+                         {.begin = [this] { return numberCommit(row_, part_); }, .restore = [this] { showValue(); }});
     setFocusPolicy(Qt::StrongFocus);
     setKeyboardTracking(false);
     setAccelerated(true);
@@ -46,8 +49,6 @@ NumberBox::NumberBox(Workspace& workspace, const Row& row, Part part) : row_(row
     if (part != Part::Whole)
         setButtonSymbols(NoButtons);
     lineEdit()->setPlaceholderText(tr("Mixed"));
-    typing_ = new Typing(workspace, *this, *lineEdit(),
-                         {.begin = [this] { return numberCommit(row_, part_); }, .restore = [this] { showValue(); }});
     connect(&workspace.selection(), &Selection::changed, this, [this] { steps_ = GestureId::random(); });
 }
 

@@ -204,8 +204,8 @@ private:
             moveInstancesToLayer(draft, target, {std::stoull(change({}).text())});
             return Status();
         });
-        for (auto layer = layout_->layers.rbegin(); layer != layout_->layers.rend(); ++layer)
-            row.options.push_back({std::to_string((*layer)->id.bits), toQt((*layer)->name)});
+        for (const Shared<Layer>& layer : layout_->layers)
+            row.options.insert(row.options.begin(), {std::to_string(layer->id.bits), toQt(layer->name)});
         for (const LayerId layer : layers_)
             row.addValue(std::to_string(layer.bits));
         return row;
@@ -218,7 +218,7 @@ private:
             row.mark = Row::Mark::ObjectOnly;
         if (slot.property.kind == PropertyKind::Image && row.fault.isEmpty())
             row.fault = faultInImage(project_, row.value().text());
-        const bool isUnset = !row.isMixed() && row.value().list().empty() && row.fault.isEmpty();
+        const bool isUnset = row.mark != Row::Mark::OwnValue && row.value().list().empty() && row.fault.isEmpty();
         if (slot.property.kind != PropertyKind::Elements || !isUnset)
             add(std::move(row));
     }

@@ -109,7 +109,6 @@ void PropertiesPanel::askToAddBehavior() {
     if (!workspace_.editObject(tr("Add behavior"), id, add))
         return;
     // Every instance has just gained it, so setting it up is meant for every instance too.
-    reaches_.erase(id);
     if (describeSelection().reach == Reach::Instances)
         reaches_[id] = Reach::Object;
     refresh();

@@ -167,10 +167,9 @@ public:
         addEditor(button_);
         clear_ = addClearButton(Data::List{});
         connect(button_, &QPushButton::clicked, this, [this, &workspace, &row] {
-            const Row asked = row;
-            if (const auto points =
-                    askForPolygon(workspace, window(), asked.object, asked.property, asked.value().points()))
-                asked.setter.apply(changeTo(Data::fromPoints(*points)));
+            const Setter setter = row.setter;
+            if (const auto points = askForPolygon(workspace, window(), row.object, row.property, row.value().points()))
+                setter.apply(changeTo(Data::fromPoints(*points)));
         });
     }
 
@@ -257,7 +256,6 @@ QToolButton* makeIconButton(const char* icon, const QString& toolTip) {
     button->setIcon(namedIcon(icon));
     button->setIconSize({12, 12});
     button->setFixedSize(20, 22);
-    button->setStyleSheet(QStringLiteral("QToolButton { padding: 0; }"));
     button->setToolTip(toolTip);
     button->setAccessibleName(toolTip);
     return button;

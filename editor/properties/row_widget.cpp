@@ -59,11 +59,11 @@ void RowWidget::arrangeHeading(QHBoxLayout& line) {
     bold.setBold(true);
     label_->setFont(bold);
     label_->setMinimumHeight(22);
-    for (size_t index = 0; index < row_.actions.size(); ++index) {
-        const RowAction& action = row_.actions[index];
+    size_t count = 0;
+    for (const RowAction& action : row_.actions) {
         QToolButton* button = makeIconButton(action.icon, action.text);
         button->setObjectName(toQt(row_.key + "." + action.id));
-        connect(button, &QToolButton::clicked, this, [this, index] {
+        connect(button, &QToolButton::clicked, this, [this, index = count++] {
             // A copy, because the edit replaces the row.
             const RowAction clicked = row_.actions.at(index);
             clicked.run(window());

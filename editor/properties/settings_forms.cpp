@@ -18,8 +18,8 @@ PropertyDescriptor extentProperty(std::string id, Phrase label, Phrase help, dou
 }
 
 template <int PhysicsSettings::* count>
-Setting<Project> iterationsSetting(std::string id, Phrase label, Phrase help) {
-    return {{.id = std::move(id), .label = label, .help = help, .minimum = 1, .maximum = kMaxIterations},
+Setting<Project> iterationsSetting(const char* id, Phrase label, Phrase help) {
+    return {{.id = id, .label = label, .help = help, .minimum = 1, .maximum = kMaxIterations},
             [](const Project& project) -> Data { return project.physics.*count; },
             [](Project& project, const Data& value) {
                 project.physics.*count = static_cast<int>(std::lround(value.number()));
