@@ -5,6 +5,7 @@
 
 #include <QBuffer>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <array>
 
 namespace topple {
@@ -19,6 +20,8 @@ void startQt() {
         return;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Qt warns of a missing desktop session, which is just where this program is meant to run.
+    QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
     // Never deleted: Qt cannot be shut down safely while statics are being destroyed.
     new QGuiApplication(count, arguments.data());
 }
