@@ -35,6 +35,7 @@ CompletionPopup::CompletionPopup(QWidget* window)
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     setAttribute(Qt::WA_NoMousePropagation);
+    list_->setObjectName(QStringLiteral("completions.list"));
     list_->setColumnCount(2);
     list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);

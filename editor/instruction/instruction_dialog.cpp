@@ -16,6 +16,8 @@
 namespace topple {
 
 std::optional<Instruction> askForInstruction(Workspace& workspace, QWidget* parent, InstructionRequest request) {
+    if (findById(workspace.project().sheets, request.sheet) == nullptr)
+        return std::nullopt;
     InstructionDialog dialog(workspace, parent, std::move(request));
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.instruction()) : std::nullopt;
 }

@@ -117,22 +117,31 @@ void SheetView::updateScrollRange() {
     layout_.measureFrom(topRow, bar.value() - layout_.topOf(topRow) + viewport()->height());
     bar.setPageStep(viewport()->height());
     bar.setSingleStep(layout_.metrics().lineHeight());
-    bar.setMaximum(std::max(0, layout_.height() - viewport()->height()));
+    measurePageAbove(topRow);
+}
+
+// A row that got its true height only on coming into sight from above would push down all that is in sight.
+void SheetView::measurePageAbove(size_t row) {
+    QScrollBar& bar = *verticalScrollBar();
+    const int page = viewport()->height();
+    const size_t topRow = layout_.rowAt(bar.value());
+    const int within = bar.value() - layout_.topOf(topRow);
+    for (size_t above = row; above > 0 && layout_.topOf(row) - layout_.topOf(above) < page; --above)
+        layout_.geometryOf(above - 1);
+    const int samePlace = layout_.topOf(topRow) + within;
+    bar.setMaximum(std::max(0, layout_.height() - page));
+    bar.setValue(samePlace);
 }
 
 void SheetView::scrollTo(SheetItem item) {
     const std::optional<size_t> row = layout_.rowOf(item.event);
     if (!row)
         return;
-    // The rows that may come into sight above it must have their true heights first, or they would push it out.
-    const int page = viewport()->height();
-    for (size_t above = *row; above > 0 && layout_.topOf(*row) - layout_.topOf(above) < page; --above)
-        layout_.geometryOf(above - 1);
+    measurePageAbove(*row + 1); // The row itself, however high it is.
+    measurePageAbove(*row);
     const QRect target = layout_.rectOf({item}).adjusted(0, -10, 0, 2 * layout_.metrics().lineHeight());
     QScrollBar& bar = *verticalScrollBar();
-    const int value = std::min(target.top(), std::max(bar.value(), target.bottom() - page));
-    bar.setMaximum(std::max(0, layout_.height() - page));
-    bar.setValue(value);
+    bar.setValue(std::min(target.top(), std::max(bar.value(), target.bottom() - viewport()->height())));
 }
 
 bool SheetView::viewportEvent(QEvent* event) {

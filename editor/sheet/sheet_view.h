@@ -62,6 +62,7 @@ private:
     void readProblems();
     void keepingPlace(const std::function<void()>& changeLayout);
     void updateScrollRange();
+    void measurePageAbove(size_t row);
     void scrollTo(SheetItem item);
     void announceSelection();
 
