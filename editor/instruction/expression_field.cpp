@@ -8,6 +8,9 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
+#include <QStyleOptionFrame>
+#include <QStylePainter>
+#include <QSyntaxHighlighter>
 
 namespace topple {
 namespace {
@@ -19,6 +22,34 @@ QColor syntaxColor(TokenKind kind) {
         return theme().textSyntax;
     return kind == TokenKind::Name ? theme().nameSyntax : theme().text;
 }
+
+class ExpressionColors : public QSyntaxHighlighter {
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString& line) override {
+        // A text may run on from the line before: its opening quote is put back for the lexer.
+        constexpr int kWithinText = 1;
+        const bool isContinued = previousBlockState() == kWithinText;
+        const std::string source = (isContinued ? "\"" : "") + line.toStdString();
+        const auto lengthOf = [&](size_t begin, size_t end) {
+            return static_cast<int>(toQt(source.substr(begin, end - begin)).size());
+        };
+        int position = isContinued ? -1 : 0;
+        size_t done = 0;
+        setCurrentBlockState(0);
+        for (const Token& token : tokenize(source)) {
+            const int begin = std::max(0, position + lengthOf(done, token.span.begin));
+            position += lengthOf(std::exchange(done, token.span.end), token.span.end);
+            setFormat(begin, position - begin, syntaxColor(token.kind));
+            if (token.kind == TokenKind::UnclosedText)
+                setCurrentBlockState(kWithinText);
+        }
+    }
+};
+
+constexpr int kFieldBorder = 2;
 
 // With the parameter that is being typed in bold.
 QString richSignature(const OpenCall& call) {
@@ -39,7 +70,12 @@ QString richSignature(const OpenCall& call) {
 } // namespace
 
 ExpressionField::ExpressionField(ScopeSource scope) : scope_(std::move(scope)) {
+    new ExpressionColors(document());
     setTabChangesFocus(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setFrameShape(QFrame::NoFrame);
+    setViewportMargins(kFieldBorder + 2, kFieldBorder, kFieldBorder + 2, kFieldBorder);
+    document()->setDocumentMargin(3);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
@@ -56,8 +92,8 @@ void ExpressionField::fitHeight() {
     constexpr int kMostLines = 5;
     // For plain text, the document's height counts lines.
     const int lines = std::clamp(qRound(document()->size().height()), 1, kMostLines);
-    setFixedHeight(lines * fontMetrics().lineSpacing() + qRound(2 * document()->documentMargin()) + 2 * frameWidth() +
-                   2);
+    setFixedHeight(lines * fontMetrics().lineSpacing() + qRound(2 * document()->documentMargin()) + 2 * kFieldBorder +
+                   1);
 }
 
 size_t ExpressionField::cursorByte() const {
@@ -74,14 +110,7 @@ QTextCursor ExpressionField::cursorOver(Span span) const {
 }
 
 void ExpressionField::mark(const std::vector<Diagnostic>& diagnostics) {
-    // Something enormous that was pasted goes without colors, so that the field stays quick.
-    constexpr size_t kLongestColored = 4000;
-    const std::string text = source();
     QList<QTextEdit::ExtraSelection> marks;
-    for (const Token& token : tokenize(text.size() <= kLongestColored ? text : std::string())) {
-        marks.append({cursorOver(token.span), {}});
-        marks.back().format.setForeground(syntaxColor(token.kind));
-    }
     for (const Diagnostic& diagnostic : diagnostics) {
         QTextCursor faulty = cursorOver(diagnostic.span);
         // What is missing has no width, so the character before it is marked.
@@ -174,7 +203,20 @@ bool ExpressionField::steerCompletions(int key) {
     return true;
 }
 
+// It should look like the line edits around it, and show the keyboard as they do.
+void ExpressionField::paintBorder() {
+    QStyleOptionFrame option;
+    option.initFrom(this);
+    option.lineWidth = 1;
+    option.state |= QStyle::State_Sunken;
+    QStylePainter(this).drawPrimitive(QStyle::PE_PanelLineEdit, option);
+}
+
 bool ExpressionField::event(QEvent* event) {
+    if (event->type() == QEvent::Paint)
+        paintBorder();
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        update();
     // Here, because Tab never reaches keyPressEvent.
     if (event->type() == QEvent::KeyPress && isCompleting() && steerCompletions(static_cast<QKeyEvent*>(event)->key()))
         return true;

@@ -23,7 +23,7 @@ public:
     ~ExpressionField() override;
 
     std::string source() const { return toPlainText().toStdString(); }
-    // Colors the text, and underlines what these point at.
+    // Underlines what these point at.
     void mark(const std::vector<Diagnostic>& diagnostics);
     // Lists all that could stand at the cursor.
     void listNames();
@@ -44,6 +44,7 @@ private:
     size_t cursorByte() const;
     QTextCursor cursorOver(Span span) const;
     void fitHeight();
+    void paintBorder();
     bool isCompleting() const;
     bool steerCompletions(int key);
     void completeAsTyped();

@@ -227,7 +227,8 @@ void InstructionDialog::showHeader() {
     const QString object = toQt(chosen_.object);
     picture_->setVisible(step_ != Step::Object);
     if (step_ == Step::Object) {
-        title_->setText(request_.isCondition ? tr("What is the condition about?") : tr("What should do something?"));
+        title_->setText(request_.isCondition ? tr("Which object is the condition about?")
+                                             : tr("Which object is the action for?"));
         search_->setPlaceholderText(request_.isCondition
                                         ? tr("Search all objects and conditions, such as “key pressed”")
                                         : tr("Search all objects and actions, such as “set position”"));

@@ -1,6 +1,5 @@
 #include "editor/instruction/key_button.h"
 
-#include "editor/core/icons.h"
 #include "player/desktop/key_mapping.h"
 
 #include <QKeyEvent>
@@ -9,7 +8,6 @@ namespace topple {
 
 KeyButton::KeyButton() {
     setObjectName(QStringLiteral("key-button"));
-    setIcon(namedIcon(QStringLiteral("keyboard")));
     setToolTip(tr("For Enter, Esc, Tab, Shift, Ctrl or Alt, click here first."));
     setCheckable(true);
     setAutoDefault(false);

@@ -3,6 +3,7 @@
 #include "editor/core/theme.h"
 #include "editor/core/workspace.h"
 #include "editor/instruction/push_preview.h"
+#include "editor/properties/note.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -16,8 +17,11 @@ ParameterForm::ParameterForm(Workspace& workspace, Instruction start, const Inst
       descriptor_(descriptor),
       scope_(std::move(scope)),
       push_(new QLabel) {
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins(0, 8, 0, 0);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 8, 0, 0);
+    auto* form = new QFormLayout;
+    column->addLayout(form);
+    column->addStretch(1);
     form->setHorizontalSpacing(16);
     form->setVerticalSpacing(10);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -40,6 +44,12 @@ ParameterForm::ParameterForm(Workspace& workspace, Instruction start, const Inst
     colors.setColor(QPalette::WindowText, theme().success);
     push_->setPalette(colors);
     form->addRow(QString(), push_);
+    const auto isTyped = [](const ParameterDescriptor& each) {
+        return isExpressionKind(each.kind) && each.kind != ParameterKind::Flag;
+    };
+    if (std::any_of(descriptor.parameters.begin(), descriptor.parameters.end(), isTyped))
+        column->addWidget(new Note(Note::Tone::Hint, tr("A value can be a number, a calculation such as Mouse.X + 10, "
+                                                        "or text in quotes. & joins text: \"Score: \" & Score")));
     check();
 }
 

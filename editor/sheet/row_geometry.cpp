@@ -104,7 +104,7 @@ private:
             InstructionLine line{&instruction, descriptorOf(instruction, areConditions, symbols_)};
             line.picture = {column.box.left() + kSpacing, y + 2, side, side};
             line.objectName = {line.picture.right() + kSpacing, y, nameWidth, lineHeight_};
-            line.sentence = wrap(sentenceOf(instruction, line.descriptor), {line.objectName.right() + kSpacing + 2, y},
+            line.sentence = wrap(sentenceOf(instruction, line.descriptor), {line.objectName.right() + kSpacing + 4, y},
                                  column.box.right() - kFaultMarkWidth, instruction.isDisabled || row_.isDisabled);
             line.box = {column.box.left(), y, column.box.width(), line.sentence.height};
             y += line.box.height();

@@ -52,6 +52,23 @@ void appendFilled(Runs& runs, const QString& pattern, const QHash<QString, Runs>
     runs.append({pattern.mid(done)});
 }
 
+void appendInstruction(Runs& runs, const Instruction& instruction, const InstructionDescriptor& descriptor) {
+    const QString pattern = translated(descriptor.sentence);
+    QHash<QString, Runs> values;
+    for (const ParameterDescriptor& parameter : descriptor.parameters)
+        values[toQt(parameter.id)] = runsOfArgument(parameter, argumentOf(instruction, parameter));
+    appendFilled(runs, pattern, values);
+    // A sentence may leave out a parameter that is seldom set, but a value that is set must never be hidden.
+    for (const ParameterDescriptor& parameter : descriptor.parameters) {
+        const QString id = toQt(parameter.id);
+        const bool isSet = expressionSource(argumentOf(instruction, parameter)) != expressionSource(parameter.fallback);
+        if (isSet && !pattern.contains(u'{' + id + u'}'))
+            appendFilled(
+                runs, QStringLiteral(" · {label}: {value}"),
+                {{QStringLiteral("label"), {{translated(parameter.label)}}}, {QStringLiteral("value"), values[id]}});
+    }
+}
+
 QString variablePattern(const Event& event, bool isTopLevel) {
     if (event.variable.isConstant)
         return isTopLevel ? QCoreApplication::translate("Sentence", "Global constant {name} = {value}")
@@ -78,10 +95,7 @@ Sentence sentenceOf(const Instruction& instruction, const InstructionDescriptor*
     if (!instruction.behavior.empty())
         sentence.runs.append({toQt(instruction.behavior) + QStringLiteral(" · "), Style::Quiet});
     if (descriptor != nullptr) {
-        QHash<QString, Runs> values;
-        for (const ParameterDescriptor& parameter : descriptor->parameters)
-            values[toQt(parameter.id)] = runsOfArgument(parameter, argumentOf(instruction, parameter));
-        appendFilled(sentence.runs, translated(descriptor->sentence), values);
+        appendInstruction(sentence.runs, instruction, *descriptor);
     } else {
         sentence.runs.append({shortened(instruction.name)});
         if (!instruction.arguments.empty())

@@ -205,7 +205,7 @@ private:
 };
 
 void paintEmptySheetAdvice(QPainter& painter, const QRect& visible) {
-    const int width = std::min(440, visible.width() - 40);
+    const int width = std::min(560, visible.width() - 40);
     const QRect box(visible.center().x() - width / 2, std::max(visible.center().y() - 110, 50), width, 220);
     namedIcon(QStringLiteral("lightning-charge"), theme().mutedText)
         .paint(&painter, {box.center().x() - 20, box.top(), 40, 40});

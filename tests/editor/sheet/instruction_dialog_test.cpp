@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QTextBlock>
 
 namespace topple {
 namespace {
@@ -132,6 +133,18 @@ TEST_F(ThreeStepDialog, AFaultIsUnderlinedAndExplainedAndDoneIsRefused) {
                    enter("Score");
                }});
     EXPECT_EQ(event(0).actions[0].arguments["y"].text(), "Score");
+}
+
+TEST_F(ThreeStepDialog, ColorsFitTheTokensPastWideCharactersAndLineBreaks) {
+    editAction(R"({"do": "Label.set-text", "text": "\"one\n😀\" & 12"})", {[](QWidget& dialog) {
+                   const QTextBlock line = fieldIn(dialog, "text").document()->lastBlock();
+                   EXPECT_TRUE(waitUntil([&] { return !line.layout()->formats().isEmpty(); }));
+                   QStringList colored;
+                   for (const QTextLayout::FormatRange& range : line.layout()->formats())
+                       colored.append(line.text().mid(range.start, range.length));
+                   EXPECT_EQ(colored, (QStringList{"😀\"", "&", "12"}));
+                   clickButton(dialog, "Cancel");
+               }});
 }
 
 TEST_F(ThreeStepDialog, NamesAreCompletedAndACallShowsItsParameters) {

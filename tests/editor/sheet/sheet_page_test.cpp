@@ -58,6 +58,13 @@ TEST_F(SheetOnScreen, ASentenceShowsItsValuesInBoldAndAnUnknownOneAsSaved) {
     EXPECT_EQ(sentenceOf(event(0).actions[1], nullptr).text().toStdString(), R"(haunt {"when": "now"})");
 }
 
+TEST_F(SheetOnScreen, AValueThatIsSetIsNeverHidden) {
+    open(R"({"then": [{"do": "System.create", "object": "Ball", "layer": "Score board"}]})");
+    const Instruction& create = event(0).actions[0];
+    EXPECT_THAT(sentenceOf(create, descriptorOf(create, false, workspace.symbols())).text().toStdString(),
+                HasSubstr("Score board"));
+}
+
 TEST_F(SheetOnScreen, AFaultGivesItsReasonOnItsOwnRow) {
     open(R"({"then": [{"do": "Ball.destroy"}, {"do": "Ball.set-position", "x": "Scoer"}]})");
     ASSERT_TRUE(waitUntil([&] { return !workspace.problems().empty(); }));
