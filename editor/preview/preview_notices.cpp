@@ -36,7 +36,7 @@ void PreviewNotices::end() {
 }
 
 void PreviewNotices::showHalt(const GameNotice& halt) {
-    announceAt(*halt_, tr("The game has stopped. %1").arg(translated(halt.message)), halt.place);
+    announceAt(*halt_, translated(halt.message), halt.place);
 }
 
 void PreviewNotices::addWarnings(const std::vector<GameNotice>& warnings) {

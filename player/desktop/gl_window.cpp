@@ -20,17 +20,17 @@ QSurfaceFormat gameSurfaceFormat() {
     return format;
 }
 
-std::unique_ptr<GlWindow> GlWindow::tryToCreate(ImageStore& images, std::function<void()> onExposed) {
+std::unique_ptr<GlWindow> GlWindow::tryToCreate(ImageStore& images, std::function<void()> redraw) {
     // The offscreen platform offers OpenGL, and then crashes on it.
     if (QGuiApplication::platformName() == u"offscreen")
         return nullptr;
-    std::unique_ptr<GlWindow> window(new GlWindow(images, std::move(onExposed)));
+    std::unique_ptr<GlWindow> window(new GlWindow(images, std::move(redraw)));
     return window->setUp() ? std::move(window) : nullptr;
 }
 
-GlWindow::GlWindow(ImageStore& images, std::function<void()> onExposed)
+GlWindow::GlWindow(ImageStore& images, std::function<void()> redraw)
     : pictures_(images),
-      onExposed_(std::move(onExposed)),
+      redraw_(std::move(redraw)),
       context_(std::make_unique<QOpenGLContext>()),
       spareSurface_(std::make_unique<QOffscreenSurface>()) {
     setSurfaceType(OpenGLSurface);
@@ -67,9 +67,14 @@ bool GlWindow::draw(const DrawList& list, Color bars) {
     return true;
 }
 
-void GlWindow::exposeEvent(QExposeEvent* /*event*/) {
-    if (isExposed())
-        onExposed_();
+bool GlWindow::event(QEvent* event) {
+    // A window that shrinks is not exposed, and a driver may learn of a new size only with the next frame.
+    if (event->type() == QEvent::Resize)
+        requestUpdate();
+    if (isExposed() &&
+        (event->type() == QEvent::Expose || event->type() == QEvent::Resize || event->type() == QEvent::UpdateRequest))
+        redraw_();
+    return QWindow::event(event);
 }
 
 } // namespace topple

@@ -14,22 +14,22 @@ namespace topple {
 // first of those makes Qt recreate the window around it, which flickers and loses the focus.
 class GlWindow final : public QWindow {
 public:
-    // Null where OpenGL does not work. `onExposed` must call `draw`.
-    static std::unique_ptr<GlWindow> tryToCreate(ImageStore& images, std::function<void()> onExposed);
+    // Null where OpenGL does not work. `redraw` is called when the picture is lost, and must call `draw`.
+    static std::unique_ptr<GlWindow> tryToCreate(ImageStore& images, std::function<void()> redraw);
     ~GlWindow() override;
 
     // False once OpenGL has stopped working.
     bool draw(const DrawList& list, Color bars);
 
 protected:
-    void exposeEvent(QExposeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
-    GlWindow(ImageStore& images, std::function<void()> onExposed);
+    GlWindow(ImageStore& images, std::function<void()> redraw);
     bool setUp();
 
     QtPictureSource pictures_;
-    std::function<void()> onExposed_;
+    std::function<void()> redraw_;
     std::unique_ptr<QOpenGLContext> context_;
     std::unique_ptr<QOffscreenSurface> spareSurface_; // For the context while the window is not on the screen.
     std::unique_ptr<GlRenderer> renderer_;

@@ -10,6 +10,44 @@
 namespace topple {
 namespace {
 
+constexpr double kMostSeparateTiles = 1024;
+
+int pixelsAlong(double length) {
+    return length >= 1 ? qRound(std::min(length, kMaxViewportSize)) : 1;
+}
+
+// That part of the image, were it stretched over `whole`.
+void paintImage(QPainter& painter, const QImage& image, const Bounds& whole, const Bounds& part) {
+    const Vec2 density{image.width() / whole.size().x, image.height() / whole.size().y};
+    painter.drawImage(qt::rect(part), image,
+                      qt::rect({scaled(part.min - whole.min, density), scaled(part.max - whole.min, density)}));
+}
+
+void paintTiles(QPainter& painter, const QImage& image, const Tiling& tiling, const Bounds& part) {
+    const Vec2 span = part.max - tiling.start;
+    const Vec2 count{std::ceil(span.x / tiling.tileSize.x), std::ceil(span.y / tiling.tileSize.y)};
+    if (count.x * count.y > kMostSeparateTiles) {
+        QBrush tiles(image);
+        tiles.setTransform({tiling.tileSize.x / image.width(), 0, 0, tiling.tileSize.y / image.height(), tiling.start.x,
+                            tiling.start.y});
+        painter.fillRect(qt::rect(part), tiles);
+        return;
+    }
+    // A brush bleeds each edge of the image into the opposite one: a line in the sky over a strip of hills.
+    // Separate tiles do not, and on whole pixels they meet without seams.
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    const auto cornerAt = [&](int column, int row) {
+        return tiling.start + scaled(tiling.tileSize, {static_cast<double>(column), static_cast<double>(row)});
+    };
+    for (int row = 0; row < count.y; ++row) {
+        for (int column = 0; column < count.x; ++column) {
+            const Bounds tile{cornerAt(column, row), cornerAt(column + 1, row + 1)};
+            paintImage(painter, image, tile, overlapOf(tile, part));
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
 // Paints one list. Each item is painted in its own local pixels.
 class ListPainter {
 public:
@@ -59,9 +97,10 @@ private:
             return;
         enter(item, frame);
         if (item.figure == Figure::Image)
-            paintImage(list_.images[item.resource], frame.size, *part);
+            paintImage(painter_, images_.image(list_.images[item.resource], qt::size(frame.size * sight_.scale)),
+                       {{}, frame.size}, *part);
         else if (item.figure == Figure::TiledImage)
-            paintTiles(item, *part);
+            paintTiledImage(item, overlapOf(*part, frame.localArea(sight_)));
         else
             painter_.fillPath(pathOf(item, frame.size, *part), qt::color(item.color));
     }
@@ -86,29 +125,43 @@ private:
         return path;
     }
 
-    void paintImage(const std::string& path, Vec2 size, const Bounds& part) {
-        const QImage image = images_.image(path, qt::size(size * sight_.scale));
-        const Vec2 density{image.width() / size.x, image.height() / size.y};
-        painter_.drawImage(qt::rect(part), image, qt::rect({scaled(part.min, density), scaled(part.max, density)}));
-    }
-
-    void paintTiles(const DrawItem& item, const Bounds& part) {
+    void paintTiledImage(const DrawItem& item, const Bounds& visible) {
         const std::string& path = list_.images[item.resource];
-        const Tiling tiling = tilingOf(item, qt::vec(images_.naturalSize(path)), part);
+        const Tiling tiling = tilingOf(item, qt::vec(images_.naturalSize(path)), visible);
         const QImage image = images_.image(path, qt::size(tiling.tileSize * sight_.scale));
-        QBrush tiles(image);
-        tiles.setTransform({tiling.tileSize.x / image.width(), 0, 0, tiling.tileSize.y / image.height(), tiling.start.x,
-                            tiling.start.y});
-        QPainterPath outline;
-        outline.addRect(qt::rect(part));
-        painter_.fillPath(outline, tiles);
+        paintUpright(visible, [&](QPainter& painter) { paintTiles(painter, image, tiling, visible); });
     }
 
     void paintText(const DrawItem& item, const ItemFrame& frame) {
         const TextLines text(list_.texts[item.resource], frame.size);
+        const Bounds visible = overlapOf(snappedOut(text.extent(), sight_.scale), frame.localArea(sight_));
         enter(item, frame);
-        painter_.setPen(qt::color(item.color));
-        text.paint(painter_, frame.localArea(sight_));
+        paintUpright(visible, [&](QPainter& painter) {
+            painter.setPen(qt::color(item.color));
+            text.paint(painter, visible);
+        });
+    }
+
+    // Tiles and glyphs fall on whole pixels, which looks ragged at an angle: so they are turned only once painted.
+    void paintUpright(const Bounds& area, const std::function<void(QPainter&)>& paintArea) {
+        const Vec2 pixels = area.size() * sight_.scale;
+        if (!(pixels.x > 0 && pixels.y > 0))
+            return;
+        if (!painter_.transform().isRotating()) {
+            paintArea(painter_);
+            return;
+        }
+        QImage upright(pixelsAlong(pixels.x), pixelsAlong(pixels.y), QImage::Format_ARGB32_Premultiplied);
+        if (upright.isNull())
+            return;
+        upright.fill(Qt::transparent);
+        QPainter painter(&upright);
+        painter.setRenderHints(painter_.renderHints());
+        painter.scale(upright.width() / area.size().x, upright.height() / area.size().y);
+        painter.translate(-qt::point(area.min));
+        paintArea(painter);
+        painter.end();
+        painter_.drawImage(qt::rect(area), upright);
     }
 
     void paintBody(const BodyOutline& body, Vec2 scroll) {
@@ -128,10 +181,6 @@ private:
     double zoom_;
     Sight sight_;
 };
-
-int pixelsAlong(double length) {
-    return length >= 1 ? qRound(std::min(length, kMaxViewportSize)) : 1;
-}
 
 } // namespace
 

@@ -29,7 +29,8 @@ struct Quad {
     Fill fill = Fill::Box;
     Rgba color{};
     TextureId texture = 0;
-    Bounds textureArea{{0, 0}, {1, 1}}; // What one copy of the texture covers.
+    Bounds textureArea{{0, 0}, {1, 1}};   // What one copy of the texture covers.
+    Bounds textureLimits{{0, 0}, {1, 1}}; // What all its copies cover.
 };
 
 class MeshBuilder {
@@ -82,10 +83,11 @@ private:
         if (lastImage_.texture != 0)
             addQuad(frame, {.part = part,
                             .shape = part,
-                            .fill = isTiled ? Fill::Tiles : Fill::Image,
+                            .fill = Fill::Image,
                             .color = premultiplied(kUntinted, item.opacity),
                             .texture = lastImage_.texture,
-                            .textureArea = {tiling.start, tiling.start + tiling.tileSize}});
+                            .textureArea = {tiling.start, tiling.start + tiling.tileSize},
+                            .textureLimits = {{}, frame.size}});
     }
 
     void addText(const DrawItem& item, ItemFrame frame) {
@@ -97,7 +99,7 @@ private:
         if (frame.across.y == 0)
             frame.corner = Vec2{std::round(frame.corner.x * sight_.scale), std::round(frame.corner.y * sight_.scale)} /
                            sight_.scale;
-        addQuad(frame, {area, area, Fill::Image, premultiplied(item.color, item.opacity), texture, area});
+        addQuad(frame, {area, area, Fill::Image, premultiplied(item.color, item.opacity), texture, area, area});
     }
 
     void addLine(const BodyLine& line, Rgba color) {
@@ -115,14 +117,20 @@ private:
         const Vec2 min = quad.part.min - fringe;
         const Vec2 max = quad.part.max + fringe;
         const Vec2 centre = (quad.shape.min + quad.shape.max) / 2;
-        const Vec2 textureSize = quad.textureArea.size();
+        const auto inTexture = [&area = quad.textureArea](Vec2 local) {
+            return floatsOf({(local.x - area.min.x) / area.size().x, (local.y - area.min.y) / area.size().y});
+        };
+        Vertex vertex{.textureMin = inTexture(quad.textureLimits.min),
+                      .textureMax = inTexture(quad.textureLimits.max),
+                      .halfSize = floatsOf(quad.shape.size() * (sight_.scale / 2)),
+                      .color = quad.color,
+                      .fill = quad.fill};
         const std::uint32_t first = nextVertex();
         for (const Vec2 local : {min, Vec2{max.x, min.y}, max, Vec2{min.x, max.y}}) {
-            const Vec2 inTexture = local - quad.textureArea.min;
-            mesh_.vertices.push_back({floatsOf(frame.at(local)),
-                                      floatsOf({inTexture.x / textureSize.x, inTexture.y / textureSize.y}),
-                                      floatsOf((local - centre) * sight_.scale),
-                                      floatsOf(quad.shape.size() * (sight_.scale / 2)), quad.color, quad.fill});
+            vertex.position = floatsOf(frame.at(local));
+            vertex.texturePoint = inTexture(local);
+            vertex.fromCentre = floatsOf((local - centre) * sight_.scale);
+            mesh_.vertices.push_back(vertex);
         }
         addTriangles(quad.texture, {first, first + 1, first + 2, first, first + 2, first + 3});
     }
@@ -135,8 +143,9 @@ private:
         for (std::uint32_t index = 0; index < polygon.corners.size(); ++index) {
             const auto [point, previous, next] = polygon.corners[index];
             const Vec2 fringe = outwardAt(localOf(previous), localOf(index), localOf(next)) * (0.5 / sight_.scale);
-            mesh_.vertices.push_back({floatsOf(frame.at(localOf(index) - fringe)), {}, {}, {1, 1}, color, Fill::Box});
-            mesh_.vertices.push_back({floatsOf(frame.at(localOf(index) + fringe)), {}, {}, {1, 1}, {}, Fill::Box});
+            mesh_.vertices.push_back(
+                {.position = floatsOf(frame.at(localOf(index) - fringe)), .halfSize = {1, 1}, .color = color});
+            mesh_.vertices.push_back({.position = floatsOf(frame.at(localOf(index) + fringe)), .halfSize = {1, 1}});
             if (next != index)
                 addTriangles(
                     0, {inner(index), inner(index) + 1, inner(next) + 1, inner(index), inner(next) + 1, inner(next)});

@@ -14,11 +14,14 @@ layout(location = 2) in vec2 aFromCentre;
 layout(location = 3) in vec2 aHalfSize;
 layout(location = 4) in vec4 aColor;
 layout(location = 5) in float aFill;
+layout(location = 6) in vec2 aTextureMin;
+layout(location = 7) in vec2 aTextureMax;
 uniform vec2 uViewport;
 out vec2 texturePoint;
 out vec2 fromCentre;
 out vec4 color;
 flat out vec2 halfSize;
+flat out vec4 textureLimits;
 flat out int fill;
 
 void main() {
@@ -26,17 +29,19 @@ void main() {
     texturePoint = aTexturePoint;
     fromCentre = aFromCentre;
     halfSize = aHalfSize;
+    textureLimits = vec4(aTextureMin, aTextureMax);
     color = aColor;
     fill = int(aFill);
 })";
 
 constexpr const char* kFragmentShader = R"(
-const int kEllipse = 1, kImage = 2, kTiles = 3; // As in Fill.
+const int kEllipse = 1, kImage = 2; // As in Fill.
 uniform sampler2D uTexture;
 in vec2 texturePoint;
 in vec2 fromCentre;
 in vec4 color;
 flat in vec2 halfSize;
+flat in vec4 textureLimits;
 flat in int fill;
 out vec4 pixel;
 
@@ -50,10 +55,10 @@ void main() {
         float radius = max(length(onCircle), 1e-6);
         float outside = (radius - 1.0) * radius / max(length(onCircle / halfSize), 1e-20);
         coverage = min(coverage, clamp(0.5 - outside, 0.0, 1.0));
-    } else if (fill >= kImage) {
-        // Textures repeat, so an image that is not tiled keeps half a texel away from its border.
+    } else if (fill == kImage) {
         vec2 inset = 0.5 / vec2(textureSize(uTexture, 0));
-        pixel *= textureLod(uTexture, fill == kTiles ? texturePoint : clamp(texturePoint, inset, 1.0 - inset), 0.0);
+        vec2 inside = max(min(texturePoint, textureLimits.zw - inset), textureLimits.xy + inset);
+        pixel *= textureLod(uTexture, inside, 0.0);
     }
     pixel *= coverage;
 })";
@@ -96,6 +101,8 @@ void describeVertices(const GlFunctions& gl) {
     describe(2, GL_FLOAT, GL_FALSE, offsetof(Vertex, halfSize));
     describe(4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Vertex, color));
     describe(1, GL_UNSIGNED_BYTE, GL_FALSE, offsetof(Vertex, fill));
+    describe(2, GL_FLOAT, GL_FALSE, offsetof(Vertex, textureMin));
+    describe(2, GL_FLOAT, GL_FALSE, offsetof(Vertex, textureMax));
 }
 
 } // namespace topple

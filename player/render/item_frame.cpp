@@ -49,6 +49,16 @@ bool isWithinReach(Vec2 point) {
     return std::abs(point.x) <= kFarthestDrawn && std::abs(point.y) <= kFarthestDrawn;
 }
 
+Bounds overlapOf(const Bounds& a, const Bounds& b) {
+    return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
+            {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
+}
+
+Bounds snappedOut(const Bounds& area, double scale) {
+    return {Vec2{std::floor(area.min.x * scale), std::floor(area.min.y * scale)} / scale,
+            Vec2{std::ceil(area.max.x * scale), std::ceil(area.max.y * scale)} / scale};
+}
+
 std::optional<ItemFrame> frameOf(const DrawItem& item, const DrawLayer& layer, const DrawList& list) {
     const Placement& placement = item.placement;
     if (!(item.opacity > 0) || !hasResource(item, list) || !std::isfinite(placement.angle) ||

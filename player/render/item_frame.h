@@ -30,6 +30,10 @@ struct ItemFrame {
 };
 
 bool isWithinReach(Vec2 point);
+// Its size is negative where they do not meet.
+Bounds overlapOf(const Bounds& a, const Bounds& b);
+// Outwards to whole device pixels.
+Bounds snappedOut(const Bounds& area, double scale);
 
 // Nothing for an item that cannot be drawn: it is clear, its numbers make no sense, or the list lacks its resource.
 std::optional<ItemFrame> frameOf(const DrawItem& item, const DrawLayer& layer, const DrawList& list);

@@ -7,11 +7,14 @@
 namespace topple {
 
 // How the shader colors a vertex's triangles.
-enum class Fill : std::uint8_t { Box, Ellipse, Image, Tiles };
+enum class Fill : std::uint8_t { Box, Ellipse, Image };
 
 struct Vertex {
     std::array<float, 2> position; // Viewport pixels.
     std::array<float, 2> texturePoint;
+    // Textures repeat. These are the item's corners, past which the opposite edge must not bleed in.
+    std::array<float, 2> textureMin;
+    std::array<float, 2> textureMax;
     // From these two the shader smooths the edge: the way from the shape's centre, and half its size, in device pixels.
     std::array<float, 2> fromCentre;
     std::array<float, 2> halfSize;

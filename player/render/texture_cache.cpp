@@ -1,5 +1,7 @@
 #include "player/render/texture_cache.h"
 
+#include "player/render/item_frame.h"
+
 namespace topple {
 namespace {
 
@@ -10,11 +12,6 @@ constexpr size_t kMostBytes = size_t{1024} << 20U;
 constexpr double kLongestTextSide = 4000; // Device pixels.
 constexpr double kTextScrollRoom = 256;   // Device pixels.
 
-Bounds overlapOf(const Bounds& a, const Bounds& b) {
-    return {{std::max(a.min.x, b.min.x), std::max(a.min.y, b.min.y)},
-            {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
-}
-
 bool covers(const Bounds& outer, const Bounds& inner) {
     return outer.min.x <= inner.min.x && outer.min.y <= inner.min.y && outer.max.x >= inner.max.x &&
            outer.max.y >= inner.max.y;
@@ -22,12 +19,6 @@ bool covers(const Bounds& outer, const Bounds& inner) {
 
 double longerSideOf(const Bounds& area) {
     return std::max(area.size().x, area.size().y);
-}
-
-// Outwards to whole pixels, so that glyphs fall on the texture's pixels as they would on the screen's.
-Bounds snappedOut(const Bounds& area, double scale) {
-    return {Vec2{std::floor(area.min.x * scale), std::floor(area.min.y * scale)} / scale,
-            Vec2{std::ceil(area.max.x * scale), std::ceil(area.max.y * scale)} / scale};
 }
 
 } // namespace

@@ -157,6 +157,27 @@ TEST_P(EveryBackEnd, KeepsTilesInStepAlongAFloorOfABillionPixels) {
     }
 }
 
+TEST_P(EveryBackEnd, ShowsNoSeamBetweenTilesAndNoLineAlongTheirOuterEdge) {
+    DrawItem strip = itemAt(Figure::TiledImage, {100.2, 50}, {160, 80});
+    strip.tileSize = {80, 13.3};
+    const QImage image = render(listWithResources({strip}), 1.7);
+    for (int y = 20; y < 150; ++y) {
+        // Red over white leaves red full, and so does blue with blue.
+        EXPECT_EQ(image.pixelColor(34, y).red(), 255) << y;
+        EXPECT_EQ(image.pixelColor(305, y).blue(), 255) << y;
+        EXPECT_EQ(image.pixelColor(60, y), QColor(Qt::red)) << y;
+        EXPECT_EQ(image.pixelColor(170, y).green(), 0) << y;
+    }
+}
+
+TEST_P(EveryBackEnd, FillsTheViewWithTinyTiles) {
+    DrawItem wall = itemAt(Figure::TiledImage, {100, 50}, {200, 100});
+    wall.tileSize = {4, 1e-9};
+    const QImage image = render(listWithResources({wall}));
+    EXPECT_LE(colorDistance(image.pixelColor(196, 99), Qt::red), 2);
+    EXPECT_LE(colorDistance(image.pixelColor(199, 99), Qt::blue), 2);
+}
+
 TEST_P(EveryBackEnd, AlignsTextInItsBox) {
     const QRect start = inkOf(render(textList({.text = "HH"})));
     const QRect centre = inkOf(render(textList({"HH", 24, false, Alignment::Centre, Alignment::Centre})));
@@ -249,7 +270,7 @@ TEST(BackEnds, AgreeOnEveryFigure) {
             for (int x = 0; x < drawn.width(); ++x)
                 unlike += colorDistance(drawn.pixelColor(x, y), painted.pixelColor(x, y)) > 64 ? 1 : 0;
         // They smooth edges in different ways. One figure that was a pixel out would add some 300.
-        EXPECT_LT(unlike, 300);
+        EXPECT_LT(unlike, 100);
     }
 }
 

@@ -20,10 +20,10 @@ Project countingProject(const std::string& moreEvents = {}) {
                    moreEvents});
 }
 
-// Loops without end, under that condition.
-std::string endlessLoopWhen(const std::string& condition) {
-    return R"(, {"when": [)" + condition + R"(, {"is": "System.repeat", "count": "1e15"}],
-                 "then": [{"do": "Box.set-y", "y": "Box.Y + 1"}]})";
+Project endlessProject() {
+    return countingProject(
+        R"(, {"when": [{"is": "System.on-start-of-layout"}, {"is": "System.repeat", "count": "1e15"}],
+                                 "then": [{"do": "Box.set-y", "y": "Box.Y + 1"}]})");
 }
 
 class Runner : public testing::Test {
@@ -62,6 +62,8 @@ protected:
     static Vec2 boxIn(const DrawList& list) { return list.layers.at(0).items.at(0).placement.position; }
 
     std::atomic<bool> mayStart = false;
+    std::atomic<bool> hasBegun = false;
+    std::string whyItEnded;
     GameProgress progress;
     std::optional<GameRunner> runner;
 };
@@ -101,32 +103,24 @@ TEST_F(Runner, TheOverlayComesOnWithoutPlayingAFrame) {
     EXPECT_EQ(progress.frameCount, 0U);
 }
 
-TEST_F(Runner, AnswersWhileTheGameIsBusyStartingAndStopsIt) {
-    std::atomic<bool> isStarting = false;
-    start([&](const std::atomic<bool>& stop) {
-        isStarting = true;
-        while (!stop)
-            std::this_thread::yield();
-        return Game::start(countingProject(), builtInCatalogue(), {.stopRequested = &stop});
+TEST_F(Runner, AnswersDuringAnEndlessLoopAndStopsInTheMiddleOfIt) {
+    start([this](const std::atomic<bool>& stop) {
+        hasBegun = true;
+        Result<Game> game = Game::start(endlessProject(), builtInCatalogue(), {.stopRequested = &stop});
+        whyItEnded = game.value().halt()->message.english();
+        return game;
     });
-    ASSERT_TRUE(reaches([&] { return isStarting.load(); }));
+    ASSERT_TRUE(reaches([&] { return hasBegun.load(); }));
     runner->input(WheelTurn{1});
     runner->step();
     EXPECT_FALSE(runner->isFinished());
     runner->requestStop();
-    EXPECT_TRUE(reaches([&] { return runner->isFinished(); }));
-}
-
-TEST_F(Runner, StopsInTheMiddleOfAnEndlessLoop) {
-    start(countingProject(endlessLoopWhen(R"({"is": "System.compare", "a": "Box.X", "op": ">", "b": "2"})")));
-    ASSERT_TRUE(reachesFrame(2));
-    runner->requestStop();
-    EXPECT_TRUE(reaches([&] { return runner->isFinished(); }));
-    EXPECT_LE(progress.frameCount, 3U);
+    ASSERT_TRUE(reaches([&] { return runner->isFinished(); }));
+    EXPECT_EQ(whyItEnded, "Main, event 3: The game was stopped.");
 }
 
 TEST_F(Runner, AnEndlessLoopThatIsLeftAloneHaltsAndNamesItsEvent) {
-    start(countingProject(endlessLoopWhen(R"({"is": "System.on-start-of-layout"})")));
+    start(endlessProject());
     ASSERT_TRUE(halts());
     EXPECT_TRUE(progress.halt->place.event);
 }

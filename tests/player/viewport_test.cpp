@@ -136,6 +136,14 @@ TEST_F(Viewport, LetterboxesTheGameWithOpenGlAndKeepsTheWindowAndTheKeyboard) {
     EXPECT_THAT(heard, ElementsAre("+Space", "-Space", "+Mouse0", "-Mouse0"));
 }
 
+TEST_F(Viewport, AStillPictureIsFittedAgainWhenItsRoomShrinks) {
+    open("");
+    expectALetterboxedPicture();
+    viewport.setFixedSize(400, 100);
+    EXPECT_TRUE(screenShows({135, 5}, Qt::red));
+    EXPECT_TRUE(screenShows({99, 50}, Qt::black));
+}
+
 TEST_F(Viewport, ShowsThePictureBetweenTwoFrames) {
     open();
     const auto frameAt = [](double x) {

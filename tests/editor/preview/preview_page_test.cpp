@@ -162,7 +162,7 @@ TEST_F(Preview, PlaysAndRestartsTheLayoutThatWasAskedFor) {
 TEST_F(Preview, AnEndlessLoopStopsTheGameAndLeadsToItsEvent) {
     open(R"({"when": [{"is": "System.repeat", "count": "1e15"}], "then": [{"do": "Ball.set-x", "x": "1"}]})");
     page.play();
-    EXPECT_THAT(bannerText("preview.halt"), HasSubstr("The game has stopped."));
+    EXPECT_THAT(bannerText("preview.halt"), HasSubstr("loop that never ends"));
     EXPECT_EQ(page.state(), State::Stopped);
     followLinkOf("preview.halt");
     EXPECT_EQ(revealed.event, firstEvent());
