@@ -17,6 +17,11 @@ double numberIn(const Data& value, BoxPart part) {
     return part == BoxPart::Whole ? value.number() : part == BoxPart::X ? value.pair().x : value.pair().y;
 }
 
+// Few enough to fit half a row.
+int shownDecimals(double number) {
+    return std::abs(number) < 1 ? 6 : std::abs(number) < 100 ? 3 : 2;
+}
+
 Change changeOfNumber(const PropertyDescriptor& property, BoxPart part, std::function<double(double)> make) {
     return [low = property.minimum, high = property.maximum, part, make = std::move(make)](const Data& old) -> Data {
         const double number = std::clamp(make(numberIn(old, part)), low, high);
@@ -72,7 +77,7 @@ void NumberBox::showValue() {
     if (part_ != Part::Whole)
         lineEdit()->setTextMargins(fontMetrics().horizontalAdvance(u'W'), 0, 0, 0);
     const std::optional<double> shown = number();
-    const QString text = shown ? toQt(roundedNumberText(*shown, std::abs(*shown) < 1 ? 6 : 3)) : QString();
+    const QString text = shown ? toQt(roundedNumberText(*shown, shownDecimals(*shown))) : QString();
     if (text == lineEdit()->text())
         return;
     lineEdit()->setText(text);

@@ -1,6 +1,7 @@
 #include "editor/properties/properties_panel.h"
 
 #include "editor/core/icons.h"
+#include "editor/core/theme.h"
 #include "editor/properties/behavior_dialog.h"
 #include "editor/properties/form_view.h"
 #include "editor/properties/settings_forms.h"
@@ -10,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QEvent>
+#include <QPainter>
 #include <QPushButton>
 #include <QScrollBar>
 
@@ -22,7 +24,7 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace)
       footer_(new QWidget),
       footerLayout_(new QBoxLayout(QBoxLayout::LeftToRight, footer_)) {
     setObjectName("properties-panel");
-    footerLayout_->setContentsMargins(10, 6, 10, 8);
+    footerLayout_->setContentsMargins(10, 8, 10, 8);
     footerLayout_->setSpacing(6);
     footer_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addBehavior_ = addFooterButton("add-behavior", tr("Add behavior"), &PropertiesPanel::askToAddBehavior);
@@ -66,6 +68,11 @@ void PropertiesPanel::resizeEvent(QResizeEvent* /*event*/) {
     const int needed = addBehavior_->sizeHint().width() + addVariable_->sizeHint().width() + footerLayout_->spacing() +
                        margins.left() + margins.right();
     footerLayout_->setDirection(needed <= width() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+void PropertiesPanel::paintEvent(QPaintEvent* /*event*/) {
+    if (footer_->isVisible())
+        QPainter(this).fillRect(0, footer_->y(), width(), 1, theme().border);
 }
 
 // The marks on rows are drawn in the theme's accent color.

@@ -1,0 +1,202 @@
+#include "editor/assets/image_import.h"
+#include "editor/properties/polygon_editor.h"
+#include "tests/editor/properties/panel_fixture.h"
+#include "tests/support/temp_folder.h"
+
+#include <QColorDialog>
+#include <QMessageBox>
+
+namespace topple {
+namespace {
+
+using testing::HasSubstr;
+
+using PanelBehaviors = PanelFixture;
+using PanelVariables = PanelFixture;
+using PanelPictures = PanelFixture;
+using PanelFaults = PanelFixture;
+
+constexpr const char* kDrawing =
+    R"(<svg xmlns="http://www.w3.org/2000/svg" width="48" height="24"><rect width="48" height="24"/></svg>)";
+
+DialogAnswers::Answer byChoosingFile(const Path& file) {
+    return [file](QWidget& dialog) {
+        auto& name = childNamed<QLineEdit>(dialog, "fileNameEdit");
+        name.setText(toQt(file.string()));
+        QTest::keyClick(&name, Qt::Key_Return);
+    };
+}
+
+void dragPolygonPoint(PolygonEditor& editor, Vec2 from, Vec2 to) {
+    QTest::mousePress(&editor, Qt::LeftButton, {}, editor.placeOf(from).toPoint());
+    QTest::mouseMove(&editor, editor.placeOf(to).toPoint());
+    QTest::mouseRelease(&editor, Qt::LeftButton, {}, editor.placeOf(to).toPoint());
+}
+
+TEST_F(PanelBehaviors, TheMassFollowsTheSize) {
+    selectInstances({0});
+    EXPECT_THAT(textOf("behavior.Physics:mass.label"), HasSubstr("20.48"));
+    enter("instance.size.x", "64");
+    EXPECT_THAT(textOf("behavior.Physics:mass.label"), HasSubstr("40.96"));
+}
+
+TEST_F(PanelBehaviors, RemovingOneNamesTheEventsThatUseIt) {
+    selectObject(0);
+    const DialogAnswers answers{byClicking("Cancel"), [](QWidget& dialog) {
+                                    EXPECT_THAT(dialog.property("text").toString().toStdString(),
+                                                HasSubstr("Main, event 1"));
+                                    clickButton(dialog, "remove");
+                                }};
+    clickButton(panel, "behavior.Physics.remove-behavior");
+    EXPECT_EQ(object(0).behaviors.size(), 1U);
+    clickButton(panel, "behavior.Physics.remove-behavior");
+    EXPECT_TRUE(object(0).behaviors.empty());
+}
+
+TEST_F(PanelBehaviors, ElementsShowOnlyWhileThereAreAny) {
+    open({.objects = R"({"name": "Car", "behaviors": [{"kind": "Physics", "elements": [{}, {"shape": "circle"}]}]})"});
+    selectObject(0);
+    EXPECT_EQ(textOf("behavior.Physics.elements"), "2 shapes");
+    clickButton(panel, "behavior.Physics.elements.clear");
+
+    EXPECT_TRUE(object(0).behaviors[0].properties["elements"].list().empty());
+    EXPECT_EQ(shown("behavior.Physics.elements"), nullptr);
+}
+
+TEST_F(PanelVariables, ANewOneNeedsAFreeNameAndANumber) {
+    const DialogAnswers answers{[](QWidget& dialog) {
+        const auto& fault = childNamed<QLabel>(dialog, "variable-fault");
+        typeInto(childNamed<QLineEdit>(dialog, "variable-name"), "ball");
+        EXPECT_THAT(fault.text().toStdString(), HasSubstr("already in use"));
+        EXPECT_ANY_THROW(clickButton(dialog, "OK"));
+        typeInto(childNamed<QLineEdit>(dialog, "variable-name"), "Lives");
+        typeInto(childNamed<QLineEdit>(dialog, "variable-value"), "three");
+        EXPECT_ANY_THROW(clickButton(dialog, "OK"));
+        typeInto(childNamed<QLineEdit>(dialog, "variable-value"), "3,5");
+        clickButton(dialog, "variable-constant");
+        clickButton(dialog, "OK");
+    }};
+    clickButton(panel, "add-variable");
+
+    EXPECT_EQ(project().variables.at(1), (Variable{"Lives", 3.5, true}));
+    EXPECT_EQ(textOf("variable.Lives"), "3.5");
+}
+
+TEST_F(PanelVariables, ANewTypeKeepsTheInstancesValuesThatFitAndUndoesInOneStep) {
+    open({.objects = R"({"name": "Crate", "variables": {"hp": "full"}})",
+          .instances = R"({"object": "Crate", "variables": {"hp": "3"}}, {"object": "Crate"})"});
+    selectInstances({1});
+    enter("variable.hp", "half");
+    const Project before = project();
+    const DialogAnswers answers{[](QWidget& dialog) {
+        typeInto(childNamed<QLineEdit>(dialog, "variable-name"), "health");
+        QTest::keyClick(&childNamed<QComboBox>(dialog, "variable-type"), Qt::Key_Up);
+        clickButton(dialog, "OK");
+    }};
+    pickFromRowMenu("variable.hp", "edit-variable");
+
+    EXPECT_EQ(instance(0).variables, (Fields{{"health", 3}}));
+    EXPECT_TRUE(instance(1).variables.empty());
+    EXPECT_EQ(textOf("variable.health"), "0");
+    workspace.document().undo();
+    EXPECT_EQ(project(), before);
+    EXPECT_EQ(textOf("variable.hp"), "half");
+}
+
+TEST_F(PanelVariables, AGlobalCanBeSetAndRemoved) {
+    enter("variable.Score", "7");
+    EXPECT_EQ(project().variables.at(0).value.number(), 7);
+    const DialogAnswers answers{byClicking("remove")};
+    pickFromRowMenu("variable.Score", "remove-variable");
+    EXPECT_TRUE(project().variables.empty());
+}
+
+TEST_F(PanelPictures, TheFirstImageGivesItsSizeAndCanBeSharedAndCleared) {
+    const TempFolder folder;
+    selectInstances({0});
+    {
+        const DialogAnswers answers{byChoosingFile(folder.write("plank.svg", kDrawing))};
+        clickButton(panel, "object.image");
+    }
+    EXPECT_EQ(object(0).properties["image"].text(), "assets/plank.svg");
+    EXPECT_EQ(object(0).size, (Vec2{48, 24}));
+
+    selectInstances({1});
+    clickButton(panel, "object.image");
+    pickFromOpenMenu("assets/plank.svg");
+    EXPECT_EQ(object(1).properties["image"].text(), "assets/plank.svg");
+    clickButton(panel, "object.image.clear");
+    EXPECT_TRUE(object(1).properties.empty());
+}
+
+TEST_F(PanelPictures, AFileThatIsNoImageIsRefusedByName) {
+    const TempFolder folder;
+    selectObject(0);
+    const DialogAnswers answers{byChoosingFile(folder.write("notes.png", "Buy milk"))};
+    clickButton(panel, "object.image");
+
+    EXPECT_THAT(refusals, HasSubstr("“notes.png” is damaged"));
+    EXPECT_FALSE(workspace.document().canUndo());
+    EXPECT_THAT(errorOf(readImageFile(toQt(folder.path().string()))), HasSubstr("There is no image file"));
+}
+
+TEST_F(PanelPictures, AColorIsPickedInTheChooser) {
+    selectObject(0);
+    const DialogAnswers answers{[](QWidget& dialog) {
+        dynamic_cast<QColorDialog&>(dialog).setCurrentColor(QColor(0x10, 0x20, 0x30));
+        clickButton(dialog, "OK");
+    }};
+    clickButton(panel, "object.color");
+    EXPECT_EQ(object(0).properties["color"].text(), "#102030");
+}
+
+TEST_F(PanelPictures, APolygonIsDrawnButNeverOneThatCrossesItself) {
+    selectObject(0);
+    const DialogAnswers answers{[](QWidget& dialog) {
+        auto& editor = childNamed<PolygonEditor>(dialog);
+        dragPolygonPoint(editor, {0, 0}, {0.5, 0});
+        dragPolygonPoint(editor, {0.5, 1}, {0.1, 0.1});
+        EXPECT_EQ(editor.points().size(), 5U);
+        EXPECT_ANY_THROW(clickButton(dialog, "OK"));
+        QTest::keyClick(&editor, Qt::Key_Delete);
+        for (const Vec2 corner : {Vec2{1, 0}, Vec2{1, 1}})
+            QTest::mouseClick(&editor, Qt::RightButton, {}, editor.placeOf(corner).toPoint());
+        clickButton(dialog, "OK");
+    }};
+    clickButton(panel, "object.collisionPolygon");
+
+    const Polygon points = object(0).properties["collisionPolygon"].points();
+    ASSERT_EQ(points.size(), 3U);
+    EXPECT_NEAR(points[0].x, 0.5, 0.01);
+    EXPECT_EQ(points[1], (Vec2{1, 1}));
+    clickButton(panel, "object.collisionPolygon.clear");
+    EXPECT_TRUE(object(0).properties.empty());
+}
+
+TEST_F(PanelFaults, EachIsShownWithAWayToMendIt) {
+    open({.objects = R"({"name": "Odd", "kind": "Hologram", "image": "assets/gone.png", "opacity": "lots",
+                         "behaviors": [{"kind": "Warp"}]})",
+          .instances = R"({"object": "Nobody"})"});
+    selectInstances({0});
+    EXPECT_THAT(textOf("instance.object.fault"), HasSubstr("Nobody"));
+    choose("instance.object", "Odd");
+    EXPECT_THAT(textOf("object.kind.fault"), HasSubstr("Hologram"));
+    choose("object.kind", "Sprite");
+    EXPECT_THAT(textOf("object.image.fault"), HasSubstr("gone.png"));
+    clickButton(panel, "object.image.clear");
+    EXPECT_THAT(textOf("object.opacity.fault"), HasSubstr("lots"));
+    enter("object.opacity", "100");
+    EXPECT_THAT(textOf("behavior.Warp.fault"), HasSubstr("Warp"));
+    clickButton(panel, "behavior.Warp.remove-behavior");
+
+    EXPECT_TRUE(checkProject(project(), workspace.catalogue()).empty());
+}
+
+TEST_F(PanelFaults, AProjectWithNoLayoutsStillShowsItsSettings) {
+    selectInstances({0});
+    workspace.replaceProject({});
+    EXPECT_EQ(field<QComboBox>("project.firstLayout").count(), 0);
+}
+
+} // namespace
+} // namespace topple
