@@ -7,6 +7,7 @@
 #include "player/desktop/painter_backend.h"
 
 #include <QPainter>
+#include <ranges>
 
 namespace topple {
 namespace {
@@ -175,12 +176,12 @@ void CanvasPainter::paintHandles(const Placement& frame) {
     painter_.setBrush(Qt::white);
     const std::vector<Handle> handles = handlesOf(frame, view_.zoom());
     // The rotate handle is last, and its stalk goes under the others.
-    for (auto handle = handles.rbegin(); handle != handles.rend(); ++handle) {
-        const QPointF point = view_.toScreen(handle->point);
-        if (!isNearScreen(handle->point))
+    for (const Handle& handle : std::views::reverse(handles)) {
+        const QPointF point = view_.toScreen(handle.point);
+        if (!isNearScreen(handle.point))
             continue;
-        if (handle->kind == Handle::Kind::Rotate) {
-            painter_.drawLine(point, view_.toScreen(shown.pointAt(handle->fraction)));
+        if (handle.kind == Handle::Kind::Rotate) {
+            painter_.drawLine(point, view_.toScreen(shown.pointAt(handle.fraction)));
             painter_.drawEllipse(point, 4.5, 4.5);
             continue;
         }

@@ -1,5 +1,7 @@
 #include "editor/layout/hit_test.h"
 
+#include <ranges>
+
 namespace topple {
 namespace {
 
@@ -8,9 +10,9 @@ constexpr double kSmallestTarget = 10; // On the screen.
 } // namespace
 
 std::optional<PicturedInstance> instanceAt(const LayoutPicture& picture, Vec2 point, double zoom) {
-    for (auto instance = picture.instances.rbegin(); instance != picture.instances.rend(); ++instance)
-        if (isWithin(grownTo(instance->placement, kSmallestTarget / zoom), point))
-            return *instance;
+    for (const PicturedInstance& instance : std::views::reverse(picture.instances))
+        if (isWithin(grownTo(instance.placement, kSmallestTarget / zoom), point))
+            return instance;
     return std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 #include <QDropEvent>
 #include <QHeaderView>
 #include <QScopedValueRollback>
+#include <ranges>
 
 namespace topple {
 
@@ -40,8 +41,9 @@ LayerList::LayerList() {
 void LayerList::showLayers(const std::vector<Shared<Layer>>& layers, LayerId active) {
     const QScopedValueRollback showing(isShowing_, true);
     std::vector<LayerId> rows;
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
-        rows.push_back((*layer)->id);
+    rows.reserve(layers.size());
+    for (const Shared<Layer>& layer : std::views::reverse(layers))
+        rows.push_back(layer->id);
     if (std::exchange(rows_, rows) != rows) {
         clear();
         for (size_t row = 0; row < rows.size(); ++row)

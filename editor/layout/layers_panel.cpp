@@ -130,9 +130,9 @@ void LayersPanel::moveToRow(LayerId layer, int row) {
         std::vector<Shared<Layer>>& layers = layout.layers;
         const auto found =
             std::find_if(layers.begin(), layers.end(), [&](const auto& each) { return each->id == layer; });
-        const Shared<Layer> moved = *found;
+        Shared<Layer> moved = std::move(*found);
         layers.erase(found);
-        layers.insert(layers.end() - std::clamp(row, 0, static_cast<int>(layers.size())), moved);
+        layers.insert(layers.end() - std::clamp(row, 0, static_cast<int>(layers.size())), std::move(moved));
         return Status();
     });
 }

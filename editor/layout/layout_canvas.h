@@ -8,6 +8,8 @@
 #include <QTimer>
 #include <QWidget>
 
+class QSinglePointEvent;
+
 namespace topple {
 
 // Shows a layout, and hands the mouse to the tool that fits what it was pressed on.

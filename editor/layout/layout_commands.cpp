@@ -9,6 +9,7 @@
 #include "model/part_edits.h"
 
 #include <QMenu>
+#include <ranges>
 
 namespace topple {
 
@@ -78,9 +79,9 @@ void LayoutCommands::addLayerMenu(QMenu& menu) {
     if (layers.size() < 2)
         return;
     QMenu* choices = menu.addMenu(namedIcon(QStringLiteral("layers")), tr("Move to layer"));
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        const QString name = toQt((*layer)->name).replace(QLatin1Char('&'), QLatin1String("&&"));
-        choices->addAction(name, this, [this, id = (*layer)->id] {
+    for (const Shared<Layer>& layer : std::views::reverse(layers)) {
+        const QString name = toQt(layer->name).replace(QLatin1Char('&'), QLatin1String("&&"));
+        choices->addAction(name, this, [this, id = layer->id] {
             scene_.edit(tr("Move to layer"),
                         [&](Layout& layout) { moveInstancesToLayer(layout, scene_.selectedIds(), id); });
         });
