@@ -27,6 +27,10 @@ QRectF onPixelCentres(const QRectF& rect) {
 
 } // namespace
 
+bool isDark(Color background) {
+    return qGray(toQt(background).rgb()) < 110;
+}
+
 CanvasPainter::CanvasPainter(QPainter& painter, const LayoutScene& scene, const ViewTransform& view)
     : painter_(painter),
       scene_(scene),
@@ -209,7 +213,7 @@ void CanvasPainter::paintOutline(const Placement& placement, const QPen& pen, co
 
 // Shows against the layout's own background, whatever the theme.
 QColor CanvasPainter::ink(int alpha) const {
-    return withAlpha(qGray(toQt(layout_.background).rgb()) > 110 ? QColor(20, 30, 50) : QColor(Qt::white), alpha);
+    return withAlpha(isDark(layout_.background) ? QColor(Qt::white) : QColor(20, 30, 50), alpha);
 }
 
 // Unlike QRectF::contains, false for a point that is not a number.

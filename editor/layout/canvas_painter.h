@@ -10,6 +10,9 @@ class QPainter;
 
 namespace topple {
 
+// Whether it takes a light color to show against it.
+bool isDark(Color background);
+
 // What the mouse adds to the picture.
 struct CanvasFeedback {
     InstanceId hovered;

@@ -17,6 +17,7 @@ LayerList::LayerList() {
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setFrameShape(QFrame::NoFrame);
+    viewport()->setBackgroundRole(QPalette::Window);
     setAllColumnsShowFocus(true);
     setEditTriggers(NoEditTriggers);
     setDragDropMode(InternalMove);

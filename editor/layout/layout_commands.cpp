@@ -19,7 +19,7 @@ LayoutCommands::LayoutCommands(QWidget& page, LayoutCanvas& canvas)
                             [this] { addObject(pointForNewThings()); });
     importImages_ =
         addCommand(page, {"layout.import-images", tr("Import images…"), "image"}, [this] { importImages(); });
-    openSheet_ = addCommand(page, {"layout.open-sheet", tr("Edit events"), "list-task", {Qt::CTRL | Qt::Key_E}},
+    openSheet_ = addCommand(page, {"layout.open-sheet", tr("Edit events"), kSheetIcon, {Qt::CTRL | Qt::Key_E}},
                             [this] { openSheet(); });
     cut_ = addCommand(page, {"layout.cut", tr("Cut"), "scissors", {QKeySequence::Cut}}, [this] {
         copy();

@@ -1,6 +1,7 @@
 #include "editor/layout/look_picker.h"
 
 #include "editor/core/icons.h"
+#include "editor/layout/canvas_painter.h"
 #include "editor/properties/color_button.h"
 
 #include <QLabel>
@@ -30,6 +31,14 @@ QToolButton* addChoiceButton(QHBoxLayout& row, const QString& objectName, const 
 
 QIcon iconOfShape(const std::string& shape) {
     return namedIcon(shape == "circle" || shape == "triangle" ? toQt(shape + "-fill") : QStringLiteral("square-fill"));
+}
+
+// Dark words on a dark layout would look as if nothing had been added.
+Color legibleDefault(const PropertyDescriptor& color, Workspace& workspace) {
+    const Layout* layout = findById(workspace.project().layouts, workspace.selection().currentLayout());
+    if (layout != nullptr && isDark(layout->background))
+        return {255, 255, 255};
+    return parseColor(color.fallback.text()).value_or(Color());
 }
 
 } // namespace
@@ -102,7 +111,7 @@ QWidget* LookPicker::makeColorRow(const PropertyDescriptor& color, bool startsCo
     row->addWidget(other, 1);
     connect(other, &ColorButton::colorPicked, this, [pick](const QColor& picked) { pick(modelColor(picked)); });
     pick(startsColorful ? nextPleasantColor(workspace_.project(), workspace_.catalogue())
-                        : parseColor(color.fallback.text()).value_or(Color()));
+                        : legibleDefault(color, workspace_));
     return row->parentWidget();
 }
 

@@ -124,8 +124,14 @@ private:
         name_->selectAll();
     }
 
-    void showPreview(const ObjectType& object, const Project& project) {
-        const DrawList picture = pictureOfObject(object, workspace_.catalogue());
+    void showPreview(ObjectType object, const Project& project) {
+        DrawList picture = pictureOfObject(object, workspace_.catalogue());
+        // A text's box is mostly empty: a smaller one makes the word readable.
+        if (!picture.texts.empty()) {
+            object.size = Vec2{3, 2} * picture.texts.front().fontSize;
+            picture = pictureOfObject(object, workspace_.catalogue());
+            picture.texts.front().horizontal = picture.texts.front().vertical = Alignment::Centre;
+        }
         const Layout* layout = findById(project.layouts, workspace_.selection().currentLayout());
         QPixmap pixmap(preview_->size() * devicePixelRatioF());
         pixmap.setDevicePixelRatio(devicePixelRatioF());

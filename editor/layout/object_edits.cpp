@@ -33,7 +33,10 @@ ObjectId addNewObject(Project& draft, const Catalogue& catalogue, const NewObjec
     object.properties = wish.properties;
     if (const PropertyDescriptor* image = firstPropertyOf(*wish.kind, PropertyKind::Image); image && wish.image) {
         object.properties.set(image->id, addAsset(draft, wish.image->fileName, wish.image->bytes));
-        object.size = sizeWithin(wish.image->size, draft.viewport);
+        const Vec2 fitted = sizeWithin(wish.image->size, draft.viewport);
+        // A single tile would not show that it repeats.
+        const Vec2 least = wish.kind->findProperty("tileSize") != nullptr ? object.size : Vec2();
+        object.size = {std::max(fitted.x, least.x), std::max(fitted.y, least.y)};
     }
     return id;
 }

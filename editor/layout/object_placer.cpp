@@ -76,7 +76,13 @@ Vec2 ObjectPlacer::distanceTo(const Project& draft, const std::vector<PlacedInst
     // Only the engine knows where each kind has its origin.
     const Layout alone{.layers = {Layer{.instances = instances}}};
     const Placement frame = frameOf(pictureOfLayout(draft, workspace_.catalogue(), alone).instances);
-    return CanvasOptions::load().grid.moveFor(frame, point - frame.pointAt({0.5, 0.5}));
+    // Near the layout's top or left edge, the start of a text would otherwise land out of the player's sight.
+    const auto keptInside = [](double middle, double extent) {
+        return middle < 0 ? middle : std::max(middle, extent / 2);
+    };
+    const Vec2 size = frame.bounds().size();
+    const Vec2 middle{keptInside(point.x, size.x), keptInside(point.y, size.y)};
+    return CanvasOptions::load().grid.moveFor(frame, middle - frame.pointAt({0.5, 0.5}));
 }
 
 Vec2 copyStep() {

@@ -79,6 +79,16 @@ TEST_F(AddingObjects, EveryKindInTheCatalogueCanBeMade) {
     EXPECT_TRUE(checkProject(workspace.project(), workspace.catalogue()).empty());
 }
 
+TEST_F(AddingObjects, ATextOnADarkLayoutStartsWhite) {
+    openProject(projectFromJson(R"({"topple": 1, "layouts": [{"name": "Night", "background": "#1b2440"}]})"));
+    answering([&] { trigger("layout.add-object"); },
+              [](QWidget& dialog) {
+                  clickRow(childNamed<QListWidget>(dialog), "Text");
+                  pressEnter(dialog);
+              });
+    EXPECT_EQ(newest().properties["color"].text(), "#ffffff");
+}
+
 TEST_F(AddingObjects, ANameThatCannotBeUsedIsRefusedWithAReason) {
     open("");
     answering([&] { trigger("layout.add-object"); },
@@ -124,6 +134,14 @@ TEST_F(AddingObjects, AnObjectDroppedFromTheTreeIsCentredOnTheMouse) {
     drop(data, {100, 100});
     ASSERT_EQ(placed().size(), 1U);
     EXPECT_EQ(placementOf(0).pointAt({0.5, 0.5}), (Vec2{300, 200}));
+}
+
+TEST_F(AddingObjects, AnObjectPlacedNearTheCornerStaysInsideTheLayout) {
+    open("");
+    QMimeData data;
+    data.setData(kObjectMimeType, "Plank");
+    drop(data, {10, 30});
+    EXPECT_EQ(placementOf(0).pointAt({0, 0}), (Vec2{0, 20}));
 }
 
 TEST_F(AddingObjects, DroppedImagesBecomeSpritesThatFitTheViewportAndOtherFilesAreRefused) {
