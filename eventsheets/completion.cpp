@@ -185,13 +185,14 @@ std::optional<OpenCall> callAt(std::string_view source, size_t cursor, const Sco
         else if (tokens[index].is(",") && !open.empty())
             ++open.back().commas;
     }
-    for (auto each = open.rbegin(); each != open.rend(); ++each) {
-        if (each->token == 0 || tokens[each->token - 1].kind != TokenKind::Name)
+    for (; !open.empty(); open.pop_back()) {
+        const Parenthesis& innermost = open.back();
+        if (innermost.token == 0 || tokens[innermost.token - 1].kind != TokenKind::Name)
             continue;
-        const size_t name = each->token - 1;
+        const size_t name = innermost.token - 1;
         const KindDescriptor* kind = ownerAfter(qualifiersOf(tokens, name), scope).kind;
-        if (const ExpressionDescriptor* builtIn = overloadFor(kind, tokens[name].text, each->commas))
-            return OpenCall{builtIn, each->commas};
+        if (const ExpressionDescriptor* builtIn = overloadFor(kind, tokens[name].text, innermost.commas))
+            return OpenCall{builtIn, innermost.commas};
     }
     return std::nullopt;
 }

@@ -53,7 +53,7 @@ Status placeClip(Sheet& sheet, const SheetClip& clip, const SheetSpot& spot) {
 
 // Each selected item changes places with the unselected one next to it, so a run of them moves as one.
 template <class Iterator, class IsSelected>
-void shiftTowardFront(Iterator begin, Iterator end, IsSelected isSelected) {
+void shiftTowardFront(const Iterator& begin, const Iterator& end, IsSelected isSelected) {
     for (Iterator item = begin; item != end; ++item)
         if (item != begin && isSelected(*item) && !isSelected(*(item - 1)))
             std::iter_swap(item, item - 1);
@@ -134,10 +134,11 @@ Status stepSelection(Sheet& sheet, const Symbols& symbols, const SheetSelection&
 }
 
 void removeSelection(Sheet& sheet, const SheetSelection& selection) {
-    const std::vector<EventPath> paths = pathsOf(sheet, selection);
-    for (auto path = paths.rbegin(); path != paths.rend(); ++path) {
-        EventList& siblings = editSiblingsAt(sheet, *path);
-        const auto event = siblings.begin() + static_cast<std::ptrdiff_t>(path->back());
+    // From the last, so that the paths still to come stay good.
+    for (std::vector<EventPath> paths = pathsOf(sheet, selection); !paths.empty(); paths.pop_back()) {
+        const EventPath& path = paths.back();
+        EventList& siblings = editSiblingsAt(sheet, path);
+        const auto event = siblings.begin() + static_cast<std::ptrdiff_t>(path.back());
         if (selection.events.contains((*event)->id)) {
             siblings.erase(event);
             continue;

@@ -253,13 +253,12 @@ TEST_F(ThreeStepDialog, APushShowsTheSpeedThatItGivesWhileItsNumbersArePlain) {
 TEST_F(ThreeStepDialog, EveryInstructionHasAFormWhoseOnlyFaultsAreChoicesLeftOpen) {
     open("");
     for (const ObjectSymbol& object : workspace.symbols().objects) {
-        const Scope scope{&workspace.symbols(), &object};
+        const ScopeSource scope = [&] { return Scope{&workspace.symbols(), &object}; };
         for (const bool isCondition : {true, false}) {
             for (const Offer& offer : instructionOffers(object, isCondition)) {
-                const ParameterForm form(workspace, instructionFor(offer, {}, nullptr), *offer.descriptor,
-                                         [&] { return scope; });
+                const ParameterForm form(workspace, instructionFor(offer, {}, nullptr), *offer.descriptor, scope);
                 const Instruction made = form.instruction();
-                for (const CheckedArgument& argument : checkInstruction(made, isCondition, scope).arguments)
+                for (const CheckedArgument& argument : checkInstruction(made, isCondition, scope()).arguments)
                     EXPECT_TRUE(!hasErrors(argument.diagnostics) || argument.parameter->fallback.isNull())
                         << made.fullName() << " " << argument.parameter->id;
             }
