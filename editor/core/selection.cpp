@@ -54,10 +54,10 @@ LayerId Selection::activeLayer(const Layout& layout) const {
     if (chosen != activeLayers_.end() && findById(layout.layers, chosen->second) != nullptr)
         return chosen->second;
     // The front layer that scrolls with the game, and not the score that lies over it.
-    for (auto layer = layout.layers.rbegin(); layer != layout.layers.rend(); ++layer)
-        if ((*layer)->isVisible && (*layer)->parallax == Vec2{1, 1})
-            return (*layer)->id;
-    return layout.layers.back()->id;
+    const auto scrolling = std::find_if(layout.layers.rbegin(), layout.layers.rend(), [](const Shared<Layer>& layer) {
+        return layer->isVisible && layer->parallax == Vec2{1, 1};
+    });
+    return (scrolling != layout.layers.rend() ? *scrolling : layout.layers.back())->id;
 }
 
 void Selection::setActiveLayer(LayoutId layout, LayerId layer) {
