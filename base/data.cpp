@@ -19,6 +19,16 @@ Fields::Fields() = default;
 
 Fields::Fields(std::initializer_list<Field> fields) : fields_(fields) {}
 
+Fields::Fields(const Fields& other) = default;
+
+Fields::Fields(Fields&& other) noexcept = default;
+
+Fields& Fields::operator=(const Fields& other) = default;
+
+Fields& Fields::operator=(Fields&& other) noexcept = default;
+
+Fields::~Fields() = default;
+
 const Data* Fields::find(std::string_view name) const {
     const Field* field = findNamed(fields_, name);
     return field != nullptr ? &field->value : nullptr;

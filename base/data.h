@@ -18,6 +18,12 @@ class Fields {
 public:
     Fields();
     Fields(std::initializer_list<Field> fields);
+    // Defined where Field is complete.
+    Fields(const Fields& other);
+    Fields(Fields&& other) noexcept;
+    Fields& operator=(const Fields& other);
+    Fields& operator=(Fields&& other) noexcept;
+    ~Fields();
 
     // Null when there is none.
     const Data* find(std::string_view name) const;

@@ -8,19 +8,19 @@
 namespace topple {
 
 template <class T>
-const T& unshared(const T& item) {
-    return item;
+const T* valueIn(const T& item) {
+    return &item;
 }
 
 template <class T>
-const T& unshared(const Shared<T>& item) {
-    return *item;
+const T* valueIn(const Shared<T>& item) {
+    return &*item;
 }
 
 template <class List>
 std::optional<size_t> indexOfName(const List& items, std::string_view name) {
     for (size_t index = 0; index < items.size(); ++index)
-        if (sameName(unshared(items[index]).name, name))
+        if (sameName(valueIn(items[index])->name, name))
             return index;
     return std::nullopt;
 }
@@ -29,7 +29,7 @@ std::optional<size_t> indexOfName(const List& items, std::string_view name) {
 template <class List>
 auto findNamed(const List& items, std::string_view name) {
     const auto index = indexOfName(items, name);
-    return index ? &unshared(items[*index]) : nullptr;
+    return index ? valueIn(items[*index]) : nullptr;
 }
 
 template <class List>
@@ -37,7 +37,7 @@ std::vector<std::string> namesOf(const List& items) {
     std::vector<std::string> names;
     names.reserve(items.size());
     for (const auto& item : items)
-        names.emplace_back(unshared(item).name);
+        names.emplace_back(valueIn(item)->name);
     return names;
 }
 

@@ -29,6 +29,9 @@ public:
             add(Reference::Site::InExpression, expression.path[1].span);
         if (isVariable(meaning.object, meaning.variable))
             add(Reference::Site::InExpression, expression.path.back().span);
+        if (meaning.builtIn != nullptr && expression.path.size() == 1 && !expression.path[0].hasParentheses &&
+            is(Referent::Kind::BareBuiltIn, meaning.builtIn->name))
+            add(Reference::Site::InExpression, expression.path[0].span);
         for (const NamePart& part : expression.path)
             for (const Expression& argument : part.arguments)
                 visit(argument);

@@ -4,9 +4,9 @@
 
 namespace topple {
 
-// Something that events refer to by name.
+// Something that events refer to by name. A BareBuiltIn is a System expression written as a variable would be: `time`.
 struct Referent {
-    enum class Kind { Object, Behavior, InstanceVariable, Variable, Layer, Layout };
+    enum class Kind { Object, Behavior, InstanceVariable, Variable, Layer, Layout, BareBuiltIn };
 
     Kind kind = Kind::Object;
     std::string name;

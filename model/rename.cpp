@@ -153,6 +153,8 @@ Status rename(Project& draft, const Catalogue& catalogue, const Referent& refere
     if (newName == referent.name)
         return {};
     return checkNewName(draft, catalogue, referent, newName).map([&] {
+        if (referent.kind == Kind::Variable)
+            makeRoomForVariable(draft, catalogue, newName);
         rewriteUses(draft, catalogue, referent, newName);
         renameDeclaration(draft, referent, newName);
     });
@@ -191,6 +193,12 @@ Status checkNewName(const Project& project, const Catalogue& catalogue, const Re
         if (auto fault = faultInName(newName))
             return fail(Error{.cause = std::move(*fault)});
     return requireFree(rivalsOf(project, symbolsOf(project, catalogue), referent), referent.name, newName);
+}
+
+void makeRoomForVariable(Project& draft, const Catalogue& catalogue, const std::string& name) {
+    const KindDescriptor& system = *catalogue.find(KindRole::AlwaysThere, "System");
+    if (const ExpressionDescriptor* builtIn = findNamed(system.expressions, name))
+        rewriteUses(draft, catalogue, {Kind::BareBuiltIn, name}, "System." + builtIn->name);
 }
 
 std::vector<Use> findUses(const Project& project, const Catalogue& catalogue, const Referent& referent) {

@@ -18,6 +18,9 @@ Status renameSheet(Project& draft, SheetId sheet, const std::string& newName);
 Status checkNewName(const Project& project, const Catalogue& catalogue, const Referent& referent,
                     const std::string& newName);
 
+// Call it before adding a variable. If the name is a built-in's, its uses become `System.time`, and keep their meaning.
+void makeRoomForVariable(Project& draft, const Catalogue& catalogue, const std::string& name);
+
 struct Use {
     SheetId sheet;
     Reference reference;

@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
@@ -26,7 +25,7 @@ endfunction()
 
 topple_test_program(core_tests
   FOLDERS support base eventsheets model engine cli
-  LIBRARIES topple_engine rapidcheck GTest::gtest_main)
+  LIBRARIES topple_engine GTest::gtest_main)
 
 topple_test_program(gui_tests
   FOLDERS support gui_support player editor

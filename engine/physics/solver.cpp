@@ -140,10 +140,30 @@ struct Solver::State final : b2ContactListener, b2ContactFilter {
     void BeginContact(b2Contact* contact) override { contacts.push_back(contactOf(*contact, false)); }
 
     // Thousands of bodies on one spot make millions of contacts, in a step that nothing else could interrupt.
-    bool ShouldCollide(b2Fixture* /*a*/, b2Fixture* /*b*/) override {
+    bool ShouldCollide(b2Fixture* a, b2Fixture* b) override {
+        countIfSwept(*a->GetBody(), *b->GetBody());
         if (world.GetContactCount() > kMaxContacts)
             throw GameHalt{TR("Engine", "Too many physics bodies lie on top of each other, so the game was stopped.")};
         return true;
+    }
+
+    // Sweeping takes time in the square of the contacts that it looks at, which is minutes for a few hundred bodies
+    // inside each other. Such a step goes without. Bodies that merely touch never come near the allowance.
+    int sweptAllowance() const { return 256 + 6 * world.GetBodyCount(); }
+
+    void countIfSwept(const b2Body& a, const b2Body& b) {
+        const auto makesItSwept = [](const b2Body& body) { return body.IsBullet() || body.GetType() == b2_staticBody; };
+        if ((makesItSwept(a) || makesItSwept(b)) && ++sweptContacts > sweptAllowance())
+            world.SetContinuousPhysics(false);
+    }
+
+    void countSweptContacts() {
+        world.SetContinuousPhysics(true);
+        sweptContacts = 0;
+        if (world.GetContactCount() <= sweptAllowance())
+            return;
+        for (b2Contact* contact = world.GetContactList(); contact != nullptr; contact = contact->GetNext())
+            countIfSwept(*contact->GetFixtureA()->GetBody(), *contact->GetFixtureB()->GetBody());
     }
 
     void wakeAround(b2Body& body) {
@@ -174,6 +194,7 @@ struct Solver::State final : b2ContactListener, b2ContactFilter {
     std::vector<Contact> contacts;
     bool hasLastingContacts = false;
     double dampedDt = 0;
+    int sweptContacts = 0;
 };
 
 Solver::Solver(const PhysicsSettings& settings) : state_(std::make_unique<State>(settings)) {}
@@ -268,6 +289,7 @@ void Solver::step(double dt) {
             slot.body->SetTransform(slot.body->GetPosition(),
                                     static_cast<float>(std::fmod(slot.body->GetAngle(), 2 * portable::kPi)));
     }
+    state.countSweptContacts();
     state.world.Step(static_cast<float>(dt), state.settings.velocityIterations, state.settings.positionIterations);
 }
 

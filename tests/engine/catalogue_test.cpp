@@ -1,0 +1,46 @@
+#include "engine/catalogue.h"
+#include "model/properties.h"
+
+#include <gmock/gmock.h>
+
+namespace topple {
+namespace {
+
+void expectSoundParameters(const InstructionDescriptor& instruction) {
+    const std::set<std::string> reserved{"is", "do", "not", "disabled", "call", "args", "comment", "id"};
+    std::string sentence = instruction.sentence.english;
+    for (const ParameterDescriptor& parameter : instruction.parameters) {
+        EXPECT_FALSE(reserved.contains(parameter.id)) << instruction.id;
+        const size_t at = sentence.find("{" + parameter.id + "}");
+        if (at != std::string::npos)
+            sentence.erase(at, 1);
+        else
+            EXPECT_EQ(parameter.fallback, Data("")) << instruction.id << " hides " << parameter.id;
+    }
+    EXPECT_THAT(sentence, testing::Not(testing::HasSubstr("{"))) << instruction.id;
+}
+
+TEST(Catalogue, EveryInstructionHasItsOwnIdAndASentenceWithItsParameters) {
+    for (const KindDescriptor& kind : builtInCatalogue().kinds) {
+        std::set<std::string> ids;
+        for (const InstructionDescriptor& instruction : kind.instructions) {
+            EXPECT_TRUE(ids.insert(instruction.id).second) << kind.id << "." << instruction.id;
+            EXPECT_STRNE(instruction.help.english, "") << instruction.id;
+            expectSoundParameters(instruction);
+        }
+    }
+}
+
+TEST(Catalogue, EveryPropertyHasAValidDefaultAndAKeyThatIsFree) {
+    for (const KindDescriptor& kind : builtInCatalogue().kinds) {
+        std::set<std::string> keys{"kind", "name", "size", "variables", "behaviors", "object", "x", "y", "angle", "id"};
+        for (const PropertyDescriptor& property : kind.properties) {
+            EXPECT_TRUE(keys.insert(property.id).second) << kind.id << "." << property.id;
+            EXPECT_EQ(normalizedProperty(property, property.fallback).value_or(Data()), property.fallback)
+                << property.id;
+        }
+    }
+}
+
+} // namespace
+} // namespace topple

@@ -1,0 +1,144 @@
+#include "base/portable_math.h"
+#include "engine/catalogue.h"
+#include "engine/layout_picture.h"
+#include "tests/support/played_game.h"
+
+#include <dlfcn.h>
+#include <gmock/gmock.h>
+
+namespace topple {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+// The floor's top is at Y 500, and the box starts just above it.
+ProjectSketch boxOnFloor(const std::vector<std::string>& events,
+                         const std::string& boxKeys = R"("behaviors": [{"kind": "Physics"}])") {
+    return {
+        .objects =
+            R"({"name": "Floor", "size": [2000, 32], "behaviors": [{"kind": "Physics", "type": "fixed"}]}, {"name": "Box", )" +
+            boxKeys + "}",
+        .instances = R"({"object": "Floor", "x": 500, "y": 516}, {"object": "Box", "x": 500, "y": 480})",
+        .events = commaSeparated(events),
+        .variables = R"("Hits": 0)"};
+}
+
+std::string onSpace(const std::vector<std::string>& actions) {
+    return when({"Keyboard.on-key-pressed key=Space"}, actions);
+}
+
+TEST(Physics, ASleepingBodyFallsWhenItsFloorIsDestroyedMovedOrShrunk) {
+    for (const char* action :
+         {"Floor.destroy", "Floor.set-x x=9000", "Floor.set-height height=2", "Floor.Physics.set-type type=dynamic"}) {
+        PlayedGame game(
+            boxOnFloor({onSpace({action}), when({"Box.Physics.is-sleeping"}, {"System.set variable=Hits value=1"})}));
+        ASSERT_EQ(game.play(120).number("Hits"), 1);
+        EXPECT_GT(game.tap("Space").play(30).number("Box.Y"), 495) << action;
+    }
+}
+
+TEST(Physics, AFixedBodyMovedIntoASleepingOnePushesItOut) {
+    PlayedGame game(boxOnFloor({onSpace({"Floor.set-y y=506"})}));
+    EXPECT_NEAR(game.play(120).tap("Space").play(60).number("Box.Y"), 474, 1.5);
+}
+
+TEST(Physics, ABodyResizedOnEveryFrameStillFalls) {
+    PlayedGame game(boxOnFloor({when({}, {"Floor.destroy", "Box.set-width width=32 + tickcount"}),
+                                when({"System.on-start-of-layout"}, {"Floor.destroy"})}));
+    EXPECT_NEAR(game.play(60).number("Box.Physics.VelocityY"), 500, 0.01);
+    EXPECT_NEAR(game.number("Box.Physics.Mass"), 91 * 32 / 50.0, 1e-9);
+}
+
+TEST(Physics, SetPositionMovesTheBodyAndKeepsItsVelocity) {
+    PlayedGame game(boxOnFloor({onSpace({"Box.Physics.set-velocity x=120 y=0", "Box.set-position x=100 y=100"})}));
+    EXPECT_NEAR(game.tap("Space").play(1).number("Box.X"), 102, 0.001);
+}
+
+TEST(Physics, AGentleForceKeepsABodyAwake) {
+    PlayedGame game(boxOnFloor({when({}, {"Box.Physics.apply-force x=0.0001"}),
+                                when({"Box.Physics.is-sleeping"}, {"System.add variable=Hits"})}));
+    EXPECT_EQ(game.play(200).number("Hits"), 0);
+}
+
+TEST(Physics, ARestingBodyCollidesOnceAndTouchesForAsLongAsItRests) {
+    PlayedGame game(boxOnFloor({when({"Box.on-collision object=Floor"}, {"System.add variable=Hits"}),
+                                when({"Keyboard.on-key-pressed key=Space", "Box.Physics.is-touching object=Floor"},
+                                     {"Box.Physics.apply-impulse-at-angle strength=2 angle=-90"})},
+                               R"("behaviors": [{"kind": "Physics", "mass": 10}])"));
+    EXPECT_EQ(game.play(200).number("Hits > 0 & Hits < 3"), 1);
+    const double hits = game.number("Hits");
+    EXPECT_EQ(game.play(200).number("Hits"), hits);
+    EXPECT_NEAR(game.tap("Space").play(11).tap("Space").play(1).number("Box.Physics.VelocityY"), -500 + 13 * 500 / 60.0,
+                0.01)
+        << "no second jump in the air";
+}
+
+TEST(Physics, DampingOfAWholeFrameOrMoreStopsABodyDead) {
+    PlayedGame game(boxOnFloor({onSpace({"Box.set-y y=0", "Box.Physics.set-velocity x=900 y=0"})},
+                               R"("behaviors": [{"kind": "Physics", "linearDamping": 100}])"));
+    EXPECT_NEAR(game.tap("Space").play(1).number("Box.Physics.Speed"), 0, 1e-9);
+}
+
+TEST(Physics, AreaAndSpinFollowTheShape) {
+    const auto measure = [](const std::string& look, const std::string& body) {
+        PlayedGame game(boxOnFloor(
+            {when({"System.on-start-of-layout"}, {"Box.set-y y=0", "Box.Physics.apply-torque-impulse torque=1"})},
+            R"("size": [60, 60], )" + look + R"("behaviors": [{"kind": "Physics", "mass": 1, "angularDamping": 0)" +
+                body + "}]"));
+        game.play(1);
+        return std::pair{game.number("Box.Physics.Area"), 125000 / game.number("Box.Physics.AngularVelocity")};
+    };
+    const auto is = [](double area, double gyrationSquared) {
+        return testing::Pair(testing::DoubleNear(area, 1e-6), testing::DoubleNear(gyrationSquared, 1e-3));
+    };
+    EXPECT_THAT(measure("", ""), is(3600, 600));
+    EXPECT_THAT(measure(R"("origin": [0, 0], )", ""), is(3600, 600));
+    EXPECT_THAT(measure(R"("shape": "circle", )", ""), is(900 * portable::kPi, 450));
+    EXPECT_THAT(measure(R"("shape": "circle", )", R"(, "shape": "box")"), is(3600, 600));
+    EXPECT_THAT(measure(R"("shape": "triangle", )", ""), is(1800, 350));
+    EXPECT_THAT(measure("", R"(, "elements": [{"shape": "polygon", "points": [[0, 0], [0, 30], [40, 0]]}])"),
+                is(600, 5000 / 36.0));
+}
+
+TEST(Physics, ATriangleWithAnOffCentreOriginRestsOnItsBase) {
+    PlayedGame game(boxOnFloor({}, R"("shape": "triangle", "origin": [0, 1], "behaviors": [{"kind": "Physics"}])"));
+    EXPECT_NEAR(game.play(200).number("Box.Y"), 499.25, 0.3);
+    EXPECT_NEAR(game.number("Box.X"), 500, 0.1);
+}
+
+TEST(Physics, ABodyOfNoSizeGetsOneWarningThatNamesIt) {
+    PlayedGame game(boxOnFloor({when({}, {"Box.set-size width=0 height=tickcount % 2 / 10"})}));
+    EXPECT_THAT(game.play(10).warnings(), ElementsAre(HasSubstr("Box is too small")));
+}
+
+TEST(Physics, AHeapOfBodiesOnOneSpotStopsTheGameInsteadOfTheMachine) {
+    PlayedGame game(
+        boxOnFloor({when({"System.on-start-of-layout", "System.repeat count=900"}, {"System.create object=Box"})}));
+    EXPECT_THAT(game.play(1).haltMessage(), HasSubstr("on top of each other"));
+}
+
+TEST(Physics, TheEditorSeesTheBodyAndMassThatWillBePlayed) {
+    Project project = projectFrom(boxOnFloor({}));
+    PlacedInstance& box = project.layouts[0].edit().layers[0].edit().instances[1];
+    box.size = {50, 20};
+    box.behaviors.set("Physics", Fields{{"density", 3}});
+    EXPECT_EQ(massOf(*project.objects[1], builtInCatalogue(), &box), 60);
+    EXPECT_EQ(PlayedGame(project).number("Box.Physics.Mass"), 60);
+    const LayoutPicture picture = pictureOfLayout(project, builtInCatalogue(), *project.layouts[0]);
+    EXPECT_THAT(picture.drawing.layers[0].bodies.at(1).points,
+                ElementsAre(Vec2{475, 470}, Vec2{525, 470}, Vec2{525, 490}, Vec2{475, 490}));
+}
+
+TEST(Physics, Box2DGetsItsSinesFromThisProgramAndNotFromTheCLibrary) {
+    Dl_info program{};
+    ASSERT_NE(dladdr(reinterpret_cast<void*>(&portable::sin), &program), 0);
+    for (const char* name : {"sinf", "cosf", "sincosf", "atan2f"}) {
+        Dl_info found{};
+        ASSERT_NE(dladdr(dlsym(RTLD_DEFAULT, name), &found), 0) << name;
+        EXPECT_EQ(found.dli_fbase, program.dli_fbase) << name;
+    }
+}
+
+} // namespace
+} // namespace topple
