@@ -18,8 +18,10 @@ bool isSpace(char32_t character) {
 Token lexText(std::string_view source, size_t begin) {
     std::string text;
     for (size_t at = begin + 1; at < source.size(); ++at) {
-        if (source[at] == '"' && !source.substr(++at).starts_with('"'))
-            return {TokenKind::Text, {begin, at}, text};
+        if (source.substr(at).starts_with("\"\""))
+            ++at;
+        else if (source[at] == '"')
+            return {TokenKind::Text, {begin, at + 1}, text};
         text += source[at];
     }
     return {TokenKind::UnclosedText, {begin, source.size()}, text};

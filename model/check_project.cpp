@@ -142,8 +142,8 @@ public:
 
 private:
     template <class Part>
-    Reporter reporterFor(const Part& part, Place place) {
-        return {problems_, {.place = std::move(place), .where = part.name, .file = part.file.path}};
+    Reporter reporterFor(const Part& part, const Place& place) {
+        return {problems_, {.place = place, .where = part.name, .file = part.file.path}};
     }
 
     void checkSettings(const Reporter& report) const {

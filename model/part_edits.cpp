@@ -49,7 +49,7 @@ void removeMember(Project& draft, ObjectId id, std::string_view name, std::vecto
 
 } // namespace
 
-Project newProject(std::string name, std::string layoutName, std::string layerName, std::string sheetName) {
+Project newProject(std::string name, std::string_view layoutName, std::string layerName, std::string sheetName) {
     Project project{.name = std::move(name)};
     addSheet(project, sheetName);
     addLayout(project, layoutName, std::move(layerName), std::move(sheetName));

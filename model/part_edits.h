@@ -11,7 +11,7 @@
 namespace topple {
 
 // One empty layout, with an empty event sheet.
-Project newProject(std::string name, std::string layoutName, std::string layerName, std::string sheetName);
+Project newProject(std::string name, std::string_view layoutName, std::string layerName, std::string sheetName);
 
 // Each takes `name` as a wish: it is made valid, and numbered if it is in use.
 ObjectId addObject(Project& draft, const KindDescriptor& kind, std::string_view name);

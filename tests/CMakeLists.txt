@@ -12,9 +12,6 @@ function(topple_test_program name)
   cmake_parse_arguments(ARG "" "" "FOLDERS;LIBRARIES;HEADERS" ${ARGN})
   list(TRANSFORM ARG_FOLDERS PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
   topple_sources(sources ${ARG_FOLDERS})
-  if(NOT sources)
-    return()
-  endif()
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE ${ARG_LIBRARIES} GTest::gmock)
   # Optimising test bodies costs more time than it saves.
@@ -33,6 +30,7 @@ topple_test_program(gui_tests
   HEADERS <QtWidgets> <QTest>)
 
 add_dependencies(core_tests topple-cli)
+add_dependencies(gui_tests topple)
 add_test(NAME GameTests.Cases COMMAND topple-cli test ${CMAKE_CURRENT_SOURCE_DIR}/cases)
 add_test(NAME GameTests.Examples COMMAND topple-cli test ${PROJECT_SOURCE_DIR}/projects)
 

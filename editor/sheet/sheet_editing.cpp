@@ -37,8 +37,14 @@ EventPath SheetEditing::pathAt(const SheetSpot& spot) const {
 }
 
 void SheetEditing::insert(const QString& label, const SheetClip& clip, const SheetSpot& spot) {
-    if (workspace_.editSheet(label, sheetId_,
-                             [&](Sheet& draft) { return insertClip(draft, workspace_.symbols(), clip, spot); }))
+    const auto edit = [&](Project& draft) {
+        for (const Shared<Event>& event : clip.events)
+            if (event->kind == EventKind::Variable)
+                makeRoomForVariable(draft, workspace_.catalogue(), event->variable.name);
+        Sheet* sheet = editById(draft.sheets, sheetId_);
+        return sheet != nullptr ? insertClip(*sheet, workspace_.symbols(), clip, spot) : Status();
+    };
+    if (workspace_.apply(label, edit))
         view_.select(selectionOf(clip));
 }
 

@@ -44,6 +44,8 @@ const Variable* findVariable(const Project& project, const Referent& which) {
 Status appendVariable(Project& draft, const Catalogue& catalogue, const std::string& objectName, Variable variable) {
     if (Status status = checkNewName(draft, catalogue, variableReferent(objectName, {}), variable.name); !status)
         return status;
+    if (objectName.empty())
+        makeRoomForVariable(draft, catalogue, variable.name);
     std::vector<Variable>* variables = editVariablesOf(draft, objectName);
     if (variables == nullptr)
         return fail(TR("Checker", "There is no object “{0}”."), objectName);

@@ -5,7 +5,7 @@ namespace topple {
 namespace {
 
 template <class Choose>
-CompiledInstruction pickOneStep(TypeIndex type, Choose choosePosition) {
+CompiledInstruction pickOneStep(TypeIndex type, const Choose& choosePosition) {
     return stepFrom([type, choosePosition](Runtime& runtime) {
         const Pick pick = runtime.picks.of(type);
         const double position = pick.count > 0 ? choosePosition(runtime, pick.count) : -1;
