@@ -32,7 +32,7 @@ void checkElse(CheckedEvent& event, const CheckedEvent* previous) {
 void checkTrigger(CheckedEvent& event, bool isPolled, Branch& branch) {
     if (!isPolled && branch.hasTrigger)
         report(event, Severity::Error,
-               TR("Checker", "An event and the events above it can have only one trigger between them."));
+               TR("Checker", "An event can have only one trigger, and cannot be inside another event that has one."));
     else if (!isPolled && branch.hasElse)
         report(event, Severity::Error, TR("Checker", "A trigger cannot stand with or under Else."));
     else if (branch.hasTrigger || branch.hasPolledTrigger)

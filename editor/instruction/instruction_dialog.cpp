@@ -37,9 +37,9 @@ InstructionDialog::InstructionDialog(Workspace& workspace, QWidget* parent, Inst
       refusal_(new Note(Note::Tone::Fault)) {
     setObjectName(QStringLiteral("instruction-dialog"));
     if (request_.edited)
-        setWindowTitle(request_.isCondition ? tr("Edit Condition") : tr("Edit Action"));
+        setWindowTitle(request_.isCondition ? tr("Edit condition") : tr("Edit action"));
     else
-        setWindowTitle(request_.isCondition ? tr("Add Condition") : tr("Add Action"));
+        setWindowTitle(request_.isCondition ? tr("Add condition") : tr("Add action"));
     search_->setObjectName(QStringLiteral("instruction.search"));
     search_->addAction(namedIcon(QStringLiteral("search"), theme().mutedText), QLineEdit::LeadingPosition);
     search_->installEventFilter(this);

@@ -3,6 +3,7 @@
 #include "editor/core/icons.h"
 #include "editor/core/workspace.h"
 #include "editor/instruction/key_button.h"
+#include "editor/instruction/key_label.h"
 #include "editor/properties/color_button.h"
 #include "editor/variables/variable_dialog.h"
 #include "eventsheets/check_instruction.h"
@@ -75,9 +76,16 @@ private:
     QComboBox* list_;
 };
 
+ListEntries keyEntries() {
+    ListEntries entries;
+    for (const std::string& name : keyNames())
+        entries.push_back({name, keyLabel(name)});
+    return entries;
+}
+
 class KeyPicker : public ListPicker {
 public:
-    explicit KeyPicker(const Data& initial) : ListPicker(initial, entriesNamed(keyNames())) {
+    explicit KeyPicker(const Data& initial) : ListPicker(initial, keyEntries()) {
         auto* button = new KeyButton;
         addControl(button);
         setFocusProxy(button);

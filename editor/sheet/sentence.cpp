@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "editor/core/qt_text.h"
+#include "editor/instruction/key_label.h"
 #include "eventsheets/check_instruction.h"
 
 #include <QCoreApplication>
@@ -33,6 +34,8 @@ Runs runsOfArgument(const ParameterDescriptor& parameter, const Data& value) {
     if (parameter.kind == ParameterKind::Flag && value.isFlag())
         return valueRun(value.flag() ? QCoreApplication::translate("Sentence", "yes")
                                      : QCoreApplication::translate("Sentence", "no"));
+    if (parameter.kind == ParameterKind::Key)
+        return valueRun(keyLabel(source));
     if (const Choice* choice = findChoice(parameter.choices, source))
         return valueRun(translated(choice->label));
     if (const auto color = parseColor(source); color && parameter.kind == ParameterKind::Color)

@@ -61,25 +61,25 @@ QAction* SheetPage::offer(Needs needs, const Command& command, std::function<voi
 void SheetPage::offerAddingCommands() {
     using Side = SheetSpot::Side;
     adding_ = {
-        offer(Needs::Nothing, {"sheet.add-event", tr("Add Event"), "plus-square", {Qt::Key_E}},
+        offer(Needs::Nothing, {"sheet.add-event", tr("Add event"), "plus-square", {Qt::Key_E}},
               [this] { editing_->addEvent(Side::After); }),
-        offer(Needs::Selection, {"sheet.add-event-above", tr("Add Event Above"), nullptr, {Qt::SHIFT | Qt::Key_E}},
+        offer(Needs::Selection, {"sheet.add-event-above", tr("Add event above"), nullptr, {Qt::SHIFT | Qt::Key_E}},
               [this] { editing_->addEvent(Side::Before); }),
-        offer(Needs::Nothing, {"sheet.add-blank-event", tr("Add Blank Event"), nullptr, {Qt::SHIFT | Qt::Key_B}},
+        offer(Needs::Nothing, {"sheet.add-blank-event", tr("Add blank event"), nullptr, {Qt::SHIFT | Qt::Key_B}},
               [this] { editing_->addBlankEvent(Side::After); }),
-        offer(Needs::Event, {"sheet.add-sub-event", tr("Add Sub-event"), "list-nested", {Qt::Key_S}},
+        offer(Needs::Event, {"sheet.add-sub-event", tr("Add sub-event"), "list-nested", {Qt::Key_S}},
               [this] { editing_->addEvent(Side::Inside); }),
-        offer(Needs::Event, {"sheet.add-blank-sub-event", tr("Add Blank Sub-event"), nullptr, {Qt::Key_B}},
+        offer(Needs::Event, {"sheet.add-blank-sub-event", tr("Add blank sub-event"), nullptr, {Qt::Key_B}},
               [this] { editing_->addBlankEvent(Side::Inside); }),
-        offer(Needs::Event, {"sheet.add-condition", tr("Add Condition"), "question-diamond", {Qt::Key_C}},
+        offer(Needs::Event, {"sheet.add-condition", tr("Add condition"), "question-diamond", {Qt::Key_C}},
               [this] { editing_->addInstruction(true); }),
-        offer(Needs::Event, {"sheet.add-action", tr("Add Action"), "arrow-right-circle", {Qt::Key_A}},
+        offer(Needs::Event, {"sheet.add-action", tr("Add action"), "arrow-right-circle", {Qt::Key_A}},
               [this] { editing_->addInstruction(false); }),
         offer(Needs::Event, {"sheet.add-else", tr("Add Else"), "arrow-return-right", {Qt::Key_X}},
               [this] { editing_->addElse(); }),
-        offer(Needs::Nothing, {"sheet.add-comment", tr("Add Comment"), "chat-left-text", {Qt::Key_Q}},
+        offer(Needs::Nothing, {"sheet.add-comment", tr("Add comment"), "chat-left-text", {Qt::Key_Q}},
               [this] { editing_->addComment(); }),
-        offer(Needs::Nothing, {"sheet.add-variable", tr("Add Variable"), "braces", {Qt::Key_V}},
+        offer(Needs::Nothing, {"sheet.add-variable", tr("Add variable"), "braces", {Qt::Key_V}},
               [this] { editing_->addVariable(); }),
     };
 }
@@ -93,10 +93,10 @@ void SheetPage::offerChangingCommands() {
               [this] { editing_->editCurrent(); }),
         offer(Needs::Event, {"sheet.invert", tr("Invert"), "slash-circle", {Qt::Key_I}},
               [this] { editing_->invert(); }),
-        offer(Needs::Selection, {"sheet.disable", tr("Disable or Enable"), "type-strikethrough", {Qt::Key_D}},
+        offer(Needs::Selection, {"sheet.disable", tr("Disable or enable"), "type-strikethrough", {Qt::Key_D}},
               [this] { editing_->disable(); }),
-        offerStep({"sheet.move-up", tr("Move Up"), "arrow-up", {Qt::ALT | Qt::Key_Up}}, SheetStep::Up),
-        offerStep({"sheet.move-down", tr("Move Down"), "arrow-down", {Qt::ALT | Qt::Key_Down}}, SheetStep::Down),
+        offerStep({"sheet.move-up", tr("Move up"), "arrow-up", {Qt::ALT | Qt::Key_Up}}, SheetStep::Up),
+        offerStep({"sheet.move-down", tr("Move down"), "arrow-down", {Qt::ALT | Qt::Key_Down}}, SheetStep::Down),
         offerStep({"sheet.outdent", tr("Outdent"), "text-indent-right", {Qt::CTRL | Qt::Key_Left}}, SheetStep::Outdent),
         offerStep({"sheet.indent", tr("Indent"), "text-indent-left", {Qt::CTRL | Qt::Key_Right}}, SheetStep::Indent),
     };
@@ -113,7 +113,7 @@ void SheetPage::offerClipboardCommands() {
               [this] { editing_->duplicate(); }),
         offer(Needs::Selection, {"sheet.delete", tr("Delete"), "trash", {Qt::Key_Delete, Qt::Key_Backspace}},
               [this] { editing_->remove(); }),
-        offer(Needs::Nothing, {"sheet.select-all", tr("Select All"), nullptr, {QKeySequence::SelectAll}},
+        offer(Needs::Nothing, {"sheet.select-all", tr("Select all"), nullptr, {QKeySequence::SelectAll}},
               [this] { view_->selectAll(); }),
     };
 }

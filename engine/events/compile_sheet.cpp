@@ -9,8 +9,7 @@ namespace {
 
 // What a trigger's handler must repeat from the events above it.
 struct Ancestry {
-    std::vector<CompiledInstruction> instructions;
-    std::vector<VariableSlot> locals;
+    std::vector<const CheckedEvent*> events; // The blocks, and the local variables that are reset among them.
 };
 
 class SheetCompiler {
@@ -39,9 +38,12 @@ private:
                 event.number > 0 ? Message(TR("Checker", "{0}, {1}"), sheet_.name, number) : Message(sheet_.name)};
     }
 
-    CompiledInstruction compileInstruction(const CheckedEvent& event, const CheckedInstruction& instruction) {
+    // The copy of a condition that a trigger below it tests has a memory of its own, and so spoils nothing.
+    CompiledInstruction compileInstruction(const CheckedEvent& event, const CheckedInstruction& instruction,
+                                           InstructionId forTrigger = {}) {
         const Instruction& source = *instruction.source;
-        InstructionBinding binding{symbols_, runtime_.state, source.id,
+        const InstructionId stateKey{source.id.bits ^ scramble(forTrigger.bits)};
+        InstructionBinding binding{symbols_, runtime_.state, stateKey,
                                    instanceSourceOf(*instruction.object, instruction.behavior, runtime_),
                                    source.isInverted};
         for (const CheckedArgument& argument : instruction.arguments)
@@ -52,7 +54,7 @@ private:
     }
 
     CompiledInstruction compileReset(const CheckedEvent& event) {
-        const VariableSlot slot = runtime_.state.slotFor(*event.declared);
+        const VariableSlot slot = resetLocals_.emplace_back(runtime_.state.slotFor(*event.declared));
         CompiledInstruction reset = stepFrom(
             [slot, initial = event.declared->initial](Runtime& runtime) { runtime.state.assign(slot, initial); });
         reset.step->source = sourceOf(event);
@@ -60,13 +62,9 @@ private:
     }
 
     std::vector<Block> compileEvents(const std::vector<CheckedEvent>& events, Ancestry ancestry) {
-        for (const CheckedEvent& event : events) {
-            if (isResetLocal(event)) {
-                ancestry.instructions.push_back(compileReset(event));
-                ancestry.locals.push_back(runtime_.state.slotFor(*event.declared));
-                declaredLocals_.push_back(ancestry.locals.back());
-            }
-        }
+        for (const CheckedEvent& event : events)
+            if (isResetLocal(event))
+                ancestry.events.push_back(&event);
         std::vector<Block> blocks;
         // An Else depends on the event before it: it cannot run after a faulty one, and always does after a disabled
         // one.
@@ -93,30 +91,40 @@ private:
         return blocks;
     }
 
-    Block compileBlock(const CheckedEvent& event, const Ancestry& ancestry) {
-        Block block;
+    void addConditions(std::vector<CompiledInstruction>& instructions, const CheckedEvent& event,
+                       InstructionId forTrigger = {}) {
         for (const CheckedInstruction& condition : event.conditions)
             if (!condition.source->isDisabled && !condition.hasRole(InstructionRole::Trigger))
-                block.instructions.push_back(compileInstruction(event, condition));
-        if (!event.children.empty()) {
-            Ancestry below = ancestry;
-            below.instructions.insert(below.instructions.end(), block.instructions.begin(), block.instructions.end());
-            block.children = compileEvents(event.children, std::move(below));
-        }
+                instructions.push_back(compileInstruction(event, condition, forTrigger));
+    }
+
+    Block compileBlock(const CheckedEvent& event, Ancestry ancestry) {
+        Block block;
+        addConditions(block.instructions, event);
         for (const CheckedInstruction& action : event.actions)
             if (!action.source->isDisabled)
                 block.instructions.push_back(compileInstruction(event, action));
+        ancestry.events.push_back(&event);
+        block.children = compileEvents(event.children, std::move(ancestry));
         return block;
     }
 
     void compileHandler(const CheckedEvent& event, const CheckedInstruction& trigger, const Ancestry& ancestry) {
-        const size_t localsBefore = declaredLocals_.size();
-        TriggerHandler handler{codeOf(trigger).cause, compileBlock(event, {}), ancestry.locals};
-        handler.locals.insert(handler.locals.end(), declaredLocals_.begin() + static_cast<std::ptrdiff_t>(localsBefore),
-                              declaredLocals_.end());
-        std::vector<CompiledInstruction>& instructions = handler.block.instructions;
-        instructions.insert(instructions.begin(), compileInstruction(event, trigger));
-        instructions.insert(instructions.begin(), ancestry.instructions.begin(), ancestry.instructions.end());
+        const size_t localsBefore = resetLocals_.size();
+        std::vector<CompiledInstruction> opening;
+        for (const CheckedEvent* above : ancestry.events) {
+            if (isResetLocal(*above))
+                opening.push_back(compileReset(*above));
+            addConditions(opening, *above, trigger.source->id);
+        }
+        // Another key must not set the conditions above going. But a computed one may depend on what they pick.
+        const bool isComputed = std::any_of(trigger.arguments.begin(), trigger.arguments.end(),
+                                            [](const CheckedArgument& each) { return each.expression.has_value(); });
+        opening.insert(isComputed ? opening.end() : opening.begin(), compileInstruction(event, trigger));
+
+        TriggerHandler handler{codeOf(trigger).cause, compileBlock(event, {})};
+        handler.block.instructions.insert(handler.block.instructions.begin(), opening.begin(), opening.end());
+        handler.locals.assign(resetLocals_.begin() + static_cast<std::ptrdiff_t>(localsBefore), resetLocals_.end());
         (trigger.object->hasInstances() ? result_.handlersByType[trigger.object->index] : result_.otherHandlers)
             .push_back(std::move(handler));
     }
@@ -125,14 +133,14 @@ private:
     const Symbols& symbols_;
     Runtime& runtime_;
     CompiledSheet result_;
-    std::vector<VariableSlot> declaredLocals_;
+    std::vector<VariableSlot> resetLocals_; // One for each reset compiled so far.
 };
 
 } // namespace
 
 Program compileProgram(const Project& project, const Symbols& symbols, Runtime& runtime) {
-    for (const VariableSymbol& global : symbols.globals)
-        runtime.state.slotFor(global);
+    for (const size_t index : orderByName(symbols.globals))
+        runtime.state.slotFor(symbols.globals[index]);
     Program program;
     for (const Shared<Sheet>& sheet : project.sheets)
         program.sheets.push_back(SheetCompiler(*sheet, symbols, runtime).compile());

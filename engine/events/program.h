@@ -48,7 +48,7 @@ public:
     StepSource source;
 };
 
-// Exactly one of the two. Shared, because a trigger's handler repeats the conditions of the events above it.
+// Exactly one of the two.
 struct CompiledInstruction {
     std::shared_ptr<Step> step;
     std::shared_ptr<Loop> loop;

@@ -37,7 +37,7 @@ void declareSystemPicking(KindBuilder& system) {
                       });
                   });
     system.custom(InstructionRole::Pick,
-                  {"pick-nth", TR("System", "Pick by position"), TR("System", "Pick {object} number {index}"),
+                  {"pick-nth", TR("System", "Pick by number"), TR("System", "Pick {object} number {index}"),
                    TR("System", "Keeps one of the picked instances, counting from 0.")},
                   Parameters(parameter::object(), parameter::number("index", TR("System", "Number"))),
                   [](const InstructionBinding& binding) {
@@ -52,7 +52,7 @@ void declareSystemPicking(KindBuilder& system) {
                   Parameters(parameter::object()), [](const InstructionBinding& binding) {
                       return stepFrom([type = binding.arguments[0].object](Runtime& runtime) {
                           runtime.picks.set(type, {});
-                          return runtime.world.table(type).size() > 0;
+                          return runtime.world.table(type).joinedCount() > 0;
                       });
                   });
 }

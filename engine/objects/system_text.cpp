@@ -20,7 +20,14 @@ std::string slice(std::string_view text, size_t first, size_t count) {
     return std::string(text.substr(0, byteOfCharacter(text, count)));
 }
 
-double findIgnoringCase(Text text, Text wanted) {
+// At its worst, a search compares every part of one text with the whole of the other.
+void spendOnSearch(Runtime& runtime, Text text, Text wanted) {
+    constexpr size_t kBytesPerStep = 256;
+    runtime.spend(text.size() + text.size() / kBytesPerStep * wanted.size());
+}
+
+double findIgnoringCase(Runtime& runtime, Text text, Text wanted) {
+    spendOnSearch(runtime, text, wanted);
     const std::string lower = lowerCase(text);
     const size_t at = lower.find(lowerCase(wanted));
     return at == std::string::npos ? -1 : static_cast<double>(characterCount(std::string_view(lower).substr(0, at)));
@@ -29,6 +36,7 @@ double findIgnoringCase(Text text, Text wanted) {
 std::string replaceIgnoringCase(Runtime& runtime, Text text, Text wanted, Text replacement) {
     if (wanted.empty())
         return text;
+    spendOnSearch(runtime, text, wanted);
     // A letter and its lower case can differ in bytes, so the two texts are walked by characters.
     const std::string lower = lowerCase(text);
     const std::string lowerWanted = lowerCase(wanted);
@@ -108,7 +116,8 @@ void declareSystemText(KindBuilder& system) {
         TR("Parameters", "from"), kCount);
     system.expression(
         "find", TR("TextFunctions", "Where one text first appears in another, from 0, or -1. Capitals do not count."),
-        [](Text text, Text wanted) { return findIgnoringCase(text, wanted); }, kText, kWanted);
+        [](Runtime& runtime, Text text, Text wanted) { return findIgnoringCase(runtime, text, wanted); }, kText,
+        kWanted);
     system.expression(
         "replace", TR("TextFunctions", "The text with every match replaced. Capitals do not count."),
         [](Runtime& runtime, Text text, Text wanted, Text replacement) {

@@ -209,7 +209,16 @@ KindDescriptor physicsKind() {
 
     KindCode& code = physics.code();
     code.prepare = [](Blueprint& blueprint, const Fields& properties) {
+        // Nobody means a square that rolls.
+        if (properties["shape"].text() == "circle" && properties["elements"].list().empty() &&
+            blueprint.outline.form == Outline::Form::Box)
+            blueprint.outline = Outline::ellipse();
         return std::any(prepareGeometry(blueprint, properties["elements"]));
+    };
+    code.completeOverrides = [](Fields& overrides) {
+        // An instance's own density wins over its object's mass.
+        if (!overrides["density"].isNull() && overrides["mass"].isNull())
+            overrides.set("mass", 0);
     };
     code.initialize = [](Instance self) {
         if (self[kInitialMass] > 0)

@@ -20,14 +20,19 @@ struct BuildInputs {
     bool operator==(const BuildInputs&) const = default;
 };
 
+struct BodyMotion {
+    BodyPose pose;
+    BodyVelocity velocity;
+};
+
 // A body, and what the solver was last told about it or said about it.
 struct TrackedBody {
     Uid uid = 0;
     BodyHandle handle{};
     BuildInputs inputs;
     std::optional<BodyTuning> tuning;
-    BodyPose pose;
-    BodyVelocity velocity;
+    BodyMotion inColumns;
+    BodyMotion inSolver; // The same, rounded to single precision.
     double mass = 0;
     double gyrationSquared = 1;
 };
@@ -98,7 +103,7 @@ private:
         const BodyPose pose{self.position(), self[Column::Angle]};
         const BuildInputs inputs{self.size(),     self[kType],       self[kShape],          self[kDensity],
                                  self[kFriction], self[kElasticity], self[kPreventRotation]};
-        if (pose != tracked.pose &&
+        if (pose != tracked.inColumns.pose &&
             std::max(std::abs(pose.position.x), std::abs(pose.position.y)) > Solver::kFarthestPosition)
             notices.warnAbout(
                 object,
@@ -120,12 +125,15 @@ private:
             else if (!isWhole)
                 notices.warnAbout(object,
                                   TR("Physics", "Part of the shape of {0} is too thin for physics, and was left out."));
-            tracked.velocity = solver_.velocity(tracked.handle);
-        } else if (pose != tracked.pose) {
+            tracked.inColumns.velocity = tracked.inSolver.velocity = solver_.velocity(tracked.handle);
+        } else if (pose != tracked.inColumns.pose) {
             solver_.place(tracked.handle, pose);
+        } else {
+            return;
         }
         tracked.inputs = inputs;
-        tracked.pose = pose;
+        tracked.inColumns.pose = pose;
+        tracked.inSolver.pose = solver_.pose(tracked.handle);
     }
 
     void sendMotion(Instance self, TrackedBody& tracked, double dt) {
@@ -144,8 +152,11 @@ private:
         if (!isTrue(self[kPreventRotation]))
             velocity.spin = self[kSpin] + twist * kDegreesPerUnit / (tracked.mass * tracked.gyrationSquared);
         // However gentle a push is, it keeps the body awake.
-        if (velocity != tracked.velocity || push != Vec2{} || twist != 0)
+        if (velocity != tracked.inColumns.velocity || push != Vec2{} || twist != 0) {
             solver_.setVelocity(tracked.handle, velocity);
+            tracked.inColumns.velocity = velocity;
+            tracked.inSolver.velocity = solver_.velocity(tracked.handle);
+        }
     }
 
     void receive(Instance self, TrackedBody& tracked) {
@@ -155,13 +166,19 @@ private:
         const bool isAsleep = !solver_.isAwake(tracked.handle);
         if (isTrue(std::exchange(self[kAsleep], isAsleep ? 1 : 0)) && isAsleep)
             return;
-        tracked.pose = solver_.pose(tracked.handle);
-        tracked.velocity = solver_.velocity(tracked.handle);
-        self.moveTo(tracked.pose.position);
-        self[Column::Angle] = tracked.pose.angle;
-        self[kVelocityX] = tracked.velocity.linear.x;
-        self[kVelocityY] = tracked.velocity.linear.y;
-        self[kSpin] = tracked.velocity.spin;
+        const BodyMotion now{solver_.pose(tracked.handle), solver_.velocity(tracked.handle)};
+        const BodyMotion before = std::exchange(tracked.inSolver, now);
+        BodyMotion& motion = tracked.inColumns;
+        // What the update left alone keeps all its digits, so that an angle of 90 still equals 90.
+        const auto update = [](double& column, double& exact, double old, double fresh) {
+            column = exact = fresh != old ? fresh : exact;
+        };
+        update(self[Column::X], motion.pose.position.x, before.pose.position.x, now.pose.position.x);
+        update(self[Column::Y], motion.pose.position.y, before.pose.position.y, now.pose.position.y);
+        update(self[Column::Angle], motion.pose.angle, before.pose.angle, now.pose.angle);
+        update(self[kVelocityX], motion.velocity.linear.x, before.velocity.linear.x, now.velocity.linear.x);
+        update(self[kVelocityY], motion.velocity.linear.y, before.velocity.linear.y, now.velocity.linear.y);
+        update(self[kSpin], motion.velocity.spin, before.velocity.spin, now.velocity.spin);
     }
 
     static bool isTrue(double flag) { return flag != 0; }

@@ -5,6 +5,7 @@
 #include "engine/world/notices.h"
 
 #include <box2d/box2d.h>
+#include <variant>
 
 // Box2D calls these from the C library, whose results differ between platforms. Defined in the program, they take
 // the library's place for the whole process, so they must be right for any argument. They are in this file because
@@ -84,24 +85,60 @@ bool makePolygon(const Polygon& pixels, Vec2 centre, b2PolygonShape& shape) {
     return true;
 }
 
-bool addFixture(b2Body& body, const ShapePiece& piece, Vec2 centre, const BodyBuild& build) {
-    b2CircleShape circle;
-    b2PolygonShape polygon;
-    b2FixtureDef fixture;
-    if (piece.points.empty()) {
-        circle.m_p = toMetres(piece.centre - centre, 2 * kLargestBody);
-        circle.m_radius = bounded(piece.radius / kPixelsPerMetre, b2_linearSlop, kLargestBody);
-        fixture.shape = &circle;
-    } else if (makePolygon(piece.points, centre, polygon)) {
-        fixture.shape = &polygon;
-    } else {
-        return false;
+using Box2DShape = std::variant<b2CircleShape, b2PolygonShape>;
+
+// Leaves out the pieces that are too thin.
+std::vector<Box2DShape> makeShapes(const std::vector<ShapePiece>& pieces, Vec2 centre) {
+    std::vector<Box2DShape> shapes;
+    for (const ShapePiece& piece : pieces) {
+        if (piece.points.empty()) {
+            b2CircleShape circle;
+            circle.m_p = toMetres(piece.centre - centre, 2 * kLargestBody);
+            circle.m_radius = bounded(piece.radius / kPixelsPerMetre, b2_linearSlop, kLargestBody);
+            shapes.emplace_back(circle);
+        } else if (b2PolygonShape polygon; makePolygon(piece.points, centre, polygon)) {
+            shapes.emplace_back(polygon);
+        }
     }
-    // The density stays 0: the mass is ours to set.
-    fixture.friction = bounded(build.friction, 0, 1000);
-    fixture.restitution = bounded(build.elasticity, 0, 100);
-    body.CreateFixture(&fixture);
-    return true;
+    return shapes;
+}
+
+const b2Shape& baseOf(const Box2DShape& shape) {
+    return std::visit([](const b2Shape& base) -> const b2Shape& { return base; }, shape);
+}
+
+// Fixtures that stay keep their contacts, and a stack that loses those on every frame collapses.
+void setShapes(b2Body& body, const std::vector<Box2DShape>& shapes) {
+    std::vector<b2Fixture*> fixtures;
+    for (b2Fixture* fixture = body.GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext())
+        fixtures.push_back(fixture);
+    std::reverse(fixtures.begin(), fixtures.end());
+    const auto isSameSort = [](const b2Fixture* fixture, const Box2DShape& shape) {
+        return fixture->GetType() == baseOf(shape).GetType();
+    };
+    if (std::equal(fixtures.begin(), fixtures.end(), shapes.begin(), shapes.end(), isSameSort)) {
+        for (size_t index = 0; index < shapes.size(); ++index)
+            std::visit(
+                [&]<class Shape>(const Shape& shape) { *static_cast<Shape*>(fixtures[index]->GetShape()) = shape; },
+                shapes[index]);
+        return;
+    }
+    for (b2Fixture* fixture : fixtures)
+        body.DestroyFixture(fixture);
+    // With no density: the mass is ours to set.
+    for (const Box2DShape& shape : shapes)
+        body.CreateFixture(&baseOf(shape), 0);
+}
+
+void setMaterial(b2Body& body, const BodyBuild& build) {
+    for (b2Fixture* fixture = body.GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext()) {
+        fixture->SetFriction(bounded(build.friction, 0, 1000));
+        fixture->SetRestitution(bounded(build.elasticity, 0, 100));
+    }
+    for (b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
+        edge->contact->ResetFriction();
+        edge->contact->ResetRestitution();
+    }
 }
 
 class Waker final : public b2QueryCallback {
@@ -228,22 +265,22 @@ bool Solver::build(BodyHandle handle, const std::vector<ShapePiece>& pieces, con
                    const BodyBuild& build, BodyPose pose) {
     State::Slot& slot = (*state_)[handle];
     b2Body& body = *slot.body;
-    while (b2Fixture* fixture = body.GetFixtureList())
-        body.DestroyFixture(fixture);
     body.SetType(build.isDynamic ? b2_dynamicBody : b2_staticBody);
     body.SetFixedRotation(build.preventsRotation);
     slot.centre = balance.centre;
+    const std::vector<Box2DShape> shapes = makeShapes(pieces, slot.centre);
+    // Before new fixtures are made, so that they meet nothing where the body was; and after, for the changed ones.
     state_->moveTo(slot, pose);
-    bool isWhole = !pieces.empty();
-    for (const ShapePiece& piece : pieces)
-        isWhole = addFixture(body, piece, slot.centre, build) && isWhole;
+    setShapes(body, shapes);
+    state_->moveTo(slot, pose);
+    setMaterial(body, build);
     const double kilograms = build.mass / kPixelsPerMetre;
     const b2MassData mass{static_cast<float>(kilograms),
                           {0, 0},
                           static_cast<float>(kilograms * balance.gyrationSquared / kPixelsPerUnit)};
     body.SetMassData(&mass);
     state_->wakeAround(body);
-    return isWhole;
+    return !shapes.empty() && shapes.size() == pieces.size();
 }
 
 void Solver::place(BodyHandle handle, BodyPose pose) {

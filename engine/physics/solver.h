@@ -6,7 +6,6 @@ namespace topple {
 
 enum class BodyHandle : std::uint32_t {};
 
-// Changing any of these rebuilds the body's shapes.
 struct BodyBuild {
     bool isDynamic = true;
     bool preventsRotation = false;

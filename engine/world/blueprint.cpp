@@ -16,10 +16,12 @@ double numberFor(const PropertyDescriptor& property, const Data& value) {
 }
 
 // Sets the columns of the properties that are among `values`.
-void fillProperties(RowValues& row, const Component& component, const Fields& values) {
+void fillProperties(RowValues& row, const Component& component, Fields values) {
     if (component.kind == nullptr)
         return;
     const KindCode& code = codeOf(*component.kind);
+    if (code.completeOverrides)
+        code.completeOverrides(values);
     for (const Field& field : values) {
         const PropertyDescriptor* property = component.kind->findProperty(field.name);
         if (property == nullptr)
@@ -105,12 +107,14 @@ Blueprint makeBlueprint(const ObjectType& object, TypeIndex type, const Catalogu
     for (const Behavior& behavior : object.behaviors)
         blueprint.behaviors.push_back(addComponent(
             blueprint, behavior.name, catalogue.find(KindRole::Behavior, behavior.kind), behavior.properties));
-    for (const Variable& variable : object.variables) {
-        blueprint.variableColumns.push_back(variable.value.isText() ? row.texts.size() : row.numbers.size());
-        if (variable.value.isText())
-            row.texts.push_back(variable.value.text());
+    blueprint.variableColumns.resize(object.variables.size());
+    for (const size_t index : orderByName(object.variables)) {
+        const Data& value = object.variables[index].value;
+        blueprint.variableColumns[index] = value.isText() ? row.texts.size() : row.numbers.size();
+        if (value.isText())
+            row.texts.push_back(value.text());
         else
-            row.numbers.push_back(variable.value.number());
+            row.numbers.push_back(value.number());
     }
     return blueprint;
 }

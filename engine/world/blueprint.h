@@ -42,6 +42,19 @@ struct Blueprint {
     RowValues rowFor(const PlacedInstance& placed) const;
 };
 
+// Indices into `variables`. Their state is laid out so, because the order of keys in a file must not change the hash.
+template <class Variables>
+std::vector<size_t> orderByName(const Variables& variables) {
+    std::multimap<std::string, size_t> sorted;
+    for (const auto& variable : variables)
+        sorted.emplace(nameKey(variable.name), sorted.size());
+    std::vector<size_t> order;
+    order.reserve(sorted.size());
+    for (const auto& [name, index] : sorted)
+        order.push_back(index);
+    return order;
+}
+
 Blueprint makeBlueprint(const ObjectType& object, TypeIndex type, const Catalogue& catalogue);
 
 } // namespace topple

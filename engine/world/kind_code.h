@@ -49,6 +49,8 @@ struct KindCode final : Implementation {
 
     // Once for each object: works out what all its instances share.
     std::function<std::any(Blueprint& blueprint, const Fields& properties)> prepare;
+    // Adds to a placed instance's own values whatever they imply.
+    std::function<void(Fields& overrides)> completeOverrides;
     // For a behavior, once for each new instance, when its values are in.
     std::function<void(Instance self)> initialize;
 

@@ -40,6 +40,36 @@ TEST(Triggers, InASubEventNeedTheConditionsAboveThem) {
     EXPECT_EQ(game.tap("A").tap("B").tap("A").play(3).text("Log"), "1 ");
 }
 
+TEST(Triggers, DoNotUseUpTheTimerOfTheEventAboveThem) {
+    for (const char* key : {"A", "Space"}) {
+        PlayedGame game(threeAs({when({"System.every seconds=0.5"}, {logs("tickcount")},
+                                      {when({"Keyboard.on-key-pressed key=Space"}, {})})}));
+        EXPECT_EQ(game.play(29).tap(key).text("Log"), "29 ") << key;
+    }
+}
+
+TEST(Picking, PickAllIsFalseWhileTheOnlyInstanceHasNotJoined) {
+    EXPECT_EQ(logAfter(1, {when({}, {"System.create object=B"},
+                                {when({"System.pick-all object=B"}, {logs("B.PickedCount")})})}),
+              "");
+}
+
+TEST(Variables, TheirOrderInTheFileDoesNotChangeTheHash) {
+    const auto hashWith = [](const std::string& variables) {
+        return PlayedGame({.objects = R"({"name": "A", "variables": {)" + variables + "}}",
+                           .instances = R"({"object": "A"})",
+                           .variables = variables})
+            .hash();
+    };
+    EXPECT_EQ(hashWith(R"("x1": 1, "x2": 2)"), hashWith(R"("x2": 2, "x1": 1)"));
+}
+
+TEST(Limits, ASearchThatCouldTakeMinutesStopsTheGame) {
+    PlayedGame game(threeAs({when({"System.repeat count=20"}, {"System.set variable=Log value=Log & Log & \"a\""}),
+                             when({}, {"System.set variable=K value=find(Log & Log, Log & \"b\")"})}));
+    EXPECT_THAT(game.play(1).haltMessage(), HasSubstr("event 2: One frame took too many steps"));
+}
+
 TEST(Triggers, ANestedRunHasItsOwnLocals) {
     const std::string body = when({"System.compare a=B.Count op=< b=3"},
                                   {"System.set variable=Mine value=B.Count", "System.create object=B", logs("Mine")});

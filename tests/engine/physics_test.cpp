@@ -50,6 +50,59 @@ TEST(Physics, ABodyResizedOnEveryFrameStillFalls) {
     EXPECT_NEAR(game.number("Box.Physics.Mass"), 91 * 32 / 50.0, 1e-9);
 }
 
+TEST(Physics, AStackStandsWhileItsMaterialOrSizeChangesOnEveryFrame) {
+    for (const std::string action : {"Physics.set-friction value=0.5", "Physics.set-elasticity value=0.2",
+                                     "Physics.set-density value=1", "set-width width=32"}) {
+        PlayedGame game(boxOnFloor({when({"System.on-start-of-layout", "System.repeat count=7"},
+                                         {"System.create object=Box x=500 y=447 - 33 * loopindex"}),
+                                    when({}, {"Box." + action + " + tickcount % 2 / 1000"})}));
+        EXPECT_NEAR(game.play(400).number("Box(7).Y"), 254, 3) << action;
+    }
+}
+
+TEST(Physics, NewFrictionReachesBodiesThatAlreadyTouch) {
+    PlayedGame game(boxOnFloor({onSpace({"Box.Physics.set-friction value=0", "Box.Physics.set-velocity x=100 y=0"})}));
+    EXPECT_NEAR(game.play(100).tap("Space").play(60).number("Box.Physics.VelocityX"), 100, 0.1);
+}
+
+TEST(Physics, WhatAnUpdateLeavesAloneStaysExact) {
+    PlayedGame game(
+        boxOnFloor({when({"System.on-start-of-layout"}, {"Box.set-position x=100.1 y=0", "Box.set-angle angle=90"})},
+                   R"("behaviors": [{"kind": "Physics", "preventRotation": true}])"));
+    EXPECT_EQ(game.play(10).number("Box.X = 100.1 & Box.Angle = 90 & Box.Y > 0"), 1);
+}
+
+TEST(Physics, AnInstancesOwnDensityWinsOverItsObjectsMass) {
+    PlayedGame game({.objects = R"({"name": "Box", "behaviors": [{"kind": "Physics", "mass": 3}]})",
+                     .instances = R"({"object": "Box"}, {"object": "Box", "behaviors": {"Physics": {"density": 1}}})"});
+    EXPECT_EQ(game.text("Box(0).Physics.Mass & \" \" & Box(1).Physics.Mass"), "3 20.48");
+}
+
+TEST(Physics, APlainSpriteWithARoundBodyIsDrawnRound) {
+    EXPECT_EQ(PlayedGame(boxOnFloor({}, R"("behaviors": [{"kind": "Physics", "shape": "circle"}])"))
+                  .draw()
+                  .layers[0]
+                  .items[1]
+                  .figure,
+              Figure::Ellipse);
+}
+
+TEST(Physics, AFastBodyIsSweptUnlessHundredsLieInsideEachOther) {
+    const auto passesThrough = [](int crowd) {
+        PlayedGame game(
+            {.objects =
+                 R"({"name": "Shot", "size": [4, 4], "behaviors": [{"kind": "Physics", "ccd": true}]}, {"name": "Plank", "size": [2, 400], "behaviors": [{"kind": "Physics"}]})",
+             .instances = R"({"object": "Shot"}, {"object": "Plank", "x": 50})",
+             .events =
+                 commaSeparated({when({"System.on-start-of-layout"}, {"Shot.Physics.set-velocity x=5400"}),
+                                 when({"System.on-start-of-layout", "System.repeat count=" + std::to_string(crowd)},
+                                      {"System.create object=Shot y=3000"})})});
+        return game.play(1).number("Shot.X > Plank.X") == 1;
+    };
+    EXPECT_FALSE(passesThrough(10));
+    EXPECT_TRUE(passesThrough(200));
+}
+
 TEST(Physics, SetPositionMovesTheBodyAndKeepsItsVelocity) {
     PlayedGame game(boxOnFloor({onSpace({"Box.Physics.set-velocity x=120 y=0", "Box.set-position x=100 y=100"})}));
     EXPECT_NEAR(game.tap("Space").play(1).number("Box.X"), 102, 0.001);
