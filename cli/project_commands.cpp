@@ -1,6 +1,7 @@
 #include "cli/pictures.h"
 #include "cli/report.h"
 #include "engine/catalogue.h"
+#include "engine/problems.h"
 
 #include <iostream>
 
@@ -11,7 +12,7 @@ ExitStatus checkCommand(const std::string& project) {
     const Result<Project> loaded = store.load();
     if (!loaded)
         return refuse(loaded.error());
-    const std::vector<Problem> problems = checkProject(*loaded, builtInCatalogue(), canBeDrawn);
+    const std::vector<Problem> problems = findProblems(*loaded, builtInCatalogue(), canBeDrawn);
     size_t errors = 0;
     for (const Problem& problem : problems) {
         std::cout << problemLine(problem, store) << '\n';

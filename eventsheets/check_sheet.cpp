@@ -158,7 +158,8 @@ std::optional<Message> faultInName(std::string_view name) {
         return TR("Checker", "Type a name.");
     if (!isIdentifier(name))
         return Message(
-            TR("Checker", "“{0}” cannot be a name. Use letters, digits and _, with no spaces and no digit first."),
+            TR("Checker",
+               "“{0}” cannot be a name. Use only letters, digits and underscores, and do not start with a digit."),
             std::string(name));
     if (isReservedName(name))
         return Message(TR("Checker", "“{0}” is reserved. Choose another name."), std::string(name));

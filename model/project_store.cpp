@@ -41,6 +41,9 @@ Result<Project> ProjectStore::load() {
                 addFile(project->files.edit(), folder(),
                         (subfolder / file.lexically_relative(folder() / subfolder)).generic_string());
     onDisk_ = contentsOf(*project);
+    lastSeen_ = *project->files;
+    for (const auto& [path, bytes] : onDisk_)
+        addFile(lastSeen_, folder(), path);
     return project;
 }
 
@@ -54,8 +57,28 @@ ProjectFiles ProjectStore::contentsOf(const Project& project) const {
     return contents;
 }
 
+std::vector<std::string> ProjectStore::clashes(const Project& project) const {
+    return clashesWith(contentsOf(project));
+}
+
+std::vector<std::string> ProjectStore::clashesWith(const ProjectFiles& contents) const {
+    std::vector<std::string> paths;
+    for (const auto& [path, seen] : lastSeen_) {
+        const auto ours = contents.find(path);
+        if (ours != contents.end() && ours->second == onDisk_.at(path))
+            continue;
+        if (const Result<std::string> now = readFile(folder() / path); now && *now != *seen)
+            paths.push_back(path);
+    }
+    return paths;
+}
+
 Status ProjectStore::save(const Project& project, Rewrite rewrite) {
     ProjectFiles contents = contentsOf(project);
+    if (const auto changed = clashesWith(contents); !changed.empty() && rewrite == Rewrite::Changed)
+        return fail({.cause = TR("Files", "Something else has changed this file since the project was opened."),
+                     .file = (folder() / changed.front()).string()});
+    ProjectFiles seenAfterwards;
     std::vector<FileWrite> writes;
     for (const auto& [path, bytes] : contents) {
         const Path file = folder() / path;
@@ -69,6 +92,9 @@ Status ProjectStore::save(const Project& project, Rewrite rewrite) {
             rewrite == Rewrite::All ? readFile(file) == *bytes : !isNew && before->second == bytes && isOnDisk(file);
         if (!isCurrent)
             writes.push_back({file, *bytes});
+        const auto seen = lastSeen_.find(path);
+        seenAfterwards.emplace(path, isCurrent && rewrite == Rewrite::Changed && seen != lastSeen_.end() ? seen->second
+                                                                                                         : bytes);
     }
     // The project file goes last, so that it never lists a file that is not there yet.
     std::stable_partition(writes.begin(), writes.end(),
@@ -86,6 +112,7 @@ Status ProjectStore::save(const Project& project, Rewrite rewrite) {
             std::filesystem::remove(folder() / path, ignored);
     }
     onDisk_ = std::move(contents);
+    lastSeen_ = std::move(seenAfterwards);
     return {};
 }
 

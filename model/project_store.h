@@ -19,14 +19,20 @@ public:
 
     enum class Rewrite { Changed, All };
     // Writes the files that changed or vanished, then removes those of its own that are no longer needed.
+    // It refuses while `clashes` finds any, unless it is to rewrite all.
     Status save(const Project& project, Rewrite rewrite = Rewrite::Changed);
+
+    // The files that saving would replace or remove, and that something else has changed since they were read.
+    std::vector<std::string> clashes(const Project& project) const;
 
 private:
     ProjectFiles contentsOf(const Project& project) const;
+    std::vector<std::string> clashesWith(const ProjectFiles& contents) const;
 
     Path projectFile_;
     const Catalogue* catalogue_;
-    ProjectFiles onDisk_; // As we would write them, which a file typed by hand may not be.
+    ProjectFiles onDisk_;   // As we would write them, which a file typed by hand may not be.
+    ProjectFiles lastSeen_; // As they really were.
 };
 
 // A project that stands inside another file, as in a game test. Its paths start from that file's folder.

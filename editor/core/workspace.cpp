@@ -1,5 +1,6 @@
 #include "editor/core/workspace.h"
 
+#include "engine/problems.h"
 #include "model/project_symbols.h"
 
 namespace topple {
@@ -73,7 +74,7 @@ void Workspace::startChecking() {
         return;
     checkerThread_.start([this, checked = project()] {
         auto found =
-            checkProject(checked, catalogue_, [](const std::string& bytes) { return probeImage(bytes).has_value(); });
+            findProblems(checked, catalogue_, [](const std::string& bytes) { return probeImage(bytes).has_value(); });
         QMetaObject::invokeMethod(this, [this, checked, found = std::move(found)] {
             isChecking_ = false;
             if (checked != project()) {

@@ -2,6 +2,7 @@
 
 #include "editor/core/commands.h"
 #include "editor/core/icons.h"
+#include "editor/core/labels.h"
 #include "editor/core/workspace.h"
 #include "editor/preview/play_session.h"
 #include "editor/preview/preview_notices.h"
@@ -9,6 +10,7 @@
 #include "editor/preview/preview_status.h"
 #include "player/desktop/game_viewport.h"
 
+#include <QLabel>
 #include <QScreen>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -51,6 +53,10 @@ void PreviewPage::play(LayoutId layout) {
     const Layout* chosen = findById(project.layouts, layout);
     const double refreshRate = screen()->refreshRate();
     startLayout_ = layout;
+    const Layout* first = chosen != nullptr ? chosen : startingLayout(project);
+    startName_->setText(first != nullptr
+                            ? tr("From %1").arg(fontMetrics().elidedText(toQt(first->name), Qt::ElideRight, 120))
+                            : QString());
     drawList_ = std::make_shared<DrawList>();
     frameCount_ = 0;
 
@@ -107,6 +113,11 @@ QWidget* PreviewPage::makeToolBar() {
     bar->setIconSize({16, 16});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addActions({restart_, overlay});
+    startName_ = newMutedLabel({}, Qt::AlignVCenter);
+    startName_->setObjectName("preview.start-layout");
+    startName_->setWordWrap(false);
+    startName_->setIndent(10);
+    bar->addWidget(startName_);
     bar->addWidget(status_);
     return bar;
 }

@@ -5,6 +5,8 @@
 
 #include <memory>
 
+class QLabel;
+
 namespace topple {
 
 class PlaySession;
@@ -53,6 +55,7 @@ private:
     PreviewNotices* notices_;
     PreviewStage* stage_;
     QAction* restart_ = nullptr;
+    QLabel* startName_ = nullptr;
     State state_ = State::Stopped;
     LayoutId startLayout_;
     std::shared_ptr<const DrawList> drawList_ = std::make_shared<DrawList>();

@@ -5,7 +5,6 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QTimer>
 
 namespace topple {
 namespace {
@@ -46,15 +45,18 @@ void Typing::commitSoon() {
     const auto edit = finish();
     if (!edit)
         return;
-    // The timer belongs to the workspace, because this field may be gone when it fires.
-    auto* timer = new QTimer(&workspace_);
-    timer->setSingleShot(true);
-    connect(&workspace_, &Workspace::replaced, timer, &QTimer::stop);
-    connect(timer, &QTimer::timeout, timer, [timer, edit] {
-        edit();
-        timer->deleteLater();
+    // A posted call, so that saving or quitting can make it happen first. It belongs to the workspace, because this
+    // field may be gone by then.
+    auto* pending = new QObject(&workspace_);
+    connect(&workspace_, &Workspace::replaced, pending, [pending] {
+        QCoreApplication::removePostedEvents(pending, QEvent::MetaCall);
+        pending->deleteLater();
     });
-    timer->start(0);
+    const auto run = [pending, edit] {
+        edit();
+        pending->deleteLater();
+    };
+    QMetaObject::invokeMethod(pending, run, Qt::QueuedConnection);
 }
 
 // Gives the edit that the typing stands for, if there was any.

@@ -7,18 +7,49 @@
 #include "editor/window/pending_input.h"
 
 namespace topple {
+namespace {
+
+// None unless exactly one of them differs.
+template <class Part>
+auto onlyChangedAmong(const std::vector<Shared<Part>>& before, const std::vector<Shared<Part>>& after) {
+    std::vector<decltype(Part::id)> changed;
+    for (size_t index = 0; index < after.size() && before.size() == after.size(); ++index)
+        if (before[index] != after[index])
+            changed.push_back(after[index]->id);
+    return changed.size() == 1 ? changed.front() : decltype(Part::id)();
+}
+
+// A step that changed only a page out of sight would look as if nothing had happened, and invite another.
+void stepThroughHistory(Workspace& workspace, PageTabs& tabs, void (Document::*step)(), const QString& report) {
+    const Project before = workspace.project();
+    (workspace.document().*step)();
+    const Project& after = workspace.project();
+    if (before.objects == after.objects && before.variables == after.variables) {
+        if (before.sheets == after.sheets)
+            tabs.openLayout(onlyChangedAmong(before.layouts, after.layouts));
+        else if (before.layouts == after.layouts)
+            tabs.openSheet(onlyChangedAmong(before.sheets, after.sheets));
+    }
+    emit workspace.hintChanged(report);
+}
+
+} // namespace
 
 EditMenu::EditMenu(Workspace& workspace, PageTabs& tabs, QWidget& window)
     : QMenu(tr("&Edit"), &window), workspace_(workspace) {
     setObjectName("menu.edit");
-    undo_ = addCommand(window, {"edit.undo", {}, "arrow-counterclockwise", {Qt::CTRL | Qt::Key_Z}}, [this] {
+    undo_ = addCommand(window, {"edit.undo", {}, "arrow-counterclockwise", {Qt::CTRL | Qt::Key_Z}}, [this, &tabs] {
         // What is being typed is the latest change, so it is the one to take back.
         commitPendingInput();
-        workspace_.document().undo();
+        stepThroughHistory(workspace_, tabs, &Document::undo,
+                           tr("Undone: %1").arg(toQt(workspace_.document().undoLabel())));
     });
     redo_ = addCommand(window,
                        {"edit.redo", {}, "arrow-clockwise", {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}},
-                       [this] { workspace_.document().redo(); });
+                       [this, &tabs] {
+                           stepThroughHistory(workspace_, tabs, &Document::redo,
+                                              tr("Redone: %1").arg(toQt(workspace_.document().redoLabel())));
+                       });
     connect(&workspace, &Workspace::changed, this, &EditMenu::updateHistoryCommands);
     connect(this, &QMenu::aboutToShow, this, [this, &tabs] { listCommands(tabs); });
     updateHistoryCommands();

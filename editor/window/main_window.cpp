@@ -1,10 +1,10 @@
 #include "editor/window/main_window.h"
 
-#include "base/version.h"
 #include "editor/core/labels.h"
 #include "editor/start/start_page.h"
 #include "editor/window/edit_menu.h"
 #include "editor/window/file_menu.h"
+#include "editor/window/help_menu.h"
 #include "editor/window/notice.h"
 #include "editor/window/page_tabs.h"
 #include "editor/window/preview_control.h"
@@ -16,7 +16,6 @@
 #include <QCloseEvent>
 #include <QLabel>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -100,7 +99,7 @@ void MainWindow::addMenusAndToolBar() {
     menuBar()->addMenu(edit);
     menuBar()->addMenu(new ViewMenu(*workbench_, *session_, *this));
     menuBar()->addMenu(tr("&Play"))->addActions(play);
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("About Topple"), this, &MainWindow::showAbout);
+    menuBar()->addMenu(new HelpMenu(*this));
 
     QToolBar* bar = workbench_->addToolBar(QString());
     bar->setObjectName("toolbar");
@@ -127,13 +126,6 @@ void MainWindow::addStatusBar() {
     bar->addPermanentWidget(workbench_->newProblemsButton());
     connect(workspace_.get(), &Workspace::hintChanged, hint, &QLabel::setText);
     connect(session_.get(), &ProjectSession::saved, bar, [bar] { bar->showMessage(tr("Project saved."), 2500); });
-}
-
-void MainWindow::showAbout() {
-    QMessageBox::about(this, tr("About Topple"),
-                       tr("<h3>Topple %1</h3><p>Make physics games without programming.</p>"
-                          "<p>Built with Qt %2, Box2D and Bootstrap Icons.</p>")
-                           .arg(programVersion(), qVersion()));
 }
 
 void MainWindow::showSession() {

@@ -32,7 +32,6 @@ private:
     QWidget* newStartPage();
     void addMenusAndToolBar();
     void addStatusBar();
-    void showAbout();
     void showSession();
     void updateTitle();
 

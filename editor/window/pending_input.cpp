@@ -8,9 +8,8 @@ namespace topple {
 
 void commitPendingInput() {
     const QPointer<QWidget> field = QApplication::focusWidget();
-    if (field == nullptr)
-        return;
-    field->clearFocus();
+    if (field != nullptr)
+        field->clearFocus();
     // A field may put its edit off until it has left its own event handler.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
     if (field != nullptr && field->isVisible())

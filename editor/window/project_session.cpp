@@ -83,7 +83,20 @@ bool ProjectSession::save() {
     if (!store_)
         return saveAs();
     commitPendingInput();
-    if (const Status status = store_->save(workspace_.project()); !status)
+    auto rewrite = ProjectStore::Rewrite::Changed;
+    if (const std::vector<std::string> clashes = store_->clashes(workspace_.project()); !clashes.empty()) {
+        const auto answer = ask(
+            window_, {.icon = QMessageBox::Warning,
+                      .headline = tr("Something else has changed this project since you opened it."),
+                      .details = tr("Another Topple window or another program changed %1. Saving here would undo that.")
+                                     .arg(toQt(clashes.front())),
+                      .accept = tr("Save elsewhere…"),
+                      .decline = tr("Replace with mine")});
+        if (answer != Answer::Decline)
+            return answer == Answer::Accept && saveAs();
+        rewrite = ProjectStore::Rewrite::All;
+    }
+    if (const Status status = store_->save(workspace_.project(), rewrite); !status)
         return offersAnotherPlace(status.error()) && saveAs();
     finishSaving();
     return true;

@@ -8,7 +8,7 @@ void runChildren(Runtime& runtime, const std::vector<Block>& blocks, bool areTop
 // Whether the actions were reached. A loop counts as not having run, as in Construct.
 bool runFrom(Runtime& runtime, const Block& block, size_t firstStep) {
     const size_t count = block.instructions.size();
-    runtime.spend(count - firstStep + 1);
+
     for (size_t index = firstStep; index < count; ++index) {
         const CompiledInstruction& instruction = block.instructions[index];
         runtime.cursor = 0;
@@ -18,6 +18,7 @@ bool runFrom(Runtime& runtime, const Block& block, size_t firstStep) {
             return false;
         }
         runtime.runningStep = &instruction.step->source;
+        runtime.spend(1);
         if (!instruction.step->run(runtime))
             return false;
     }
@@ -42,6 +43,7 @@ void runChildren(Runtime& runtime, const std::vector<Block>& blocks, bool areTop
 } // namespace
 
 bool RestOfEvent::run(Runtime& runtime) const {
+    runtime.spend(1);
     const Picks::Mark mark = runtime.picks.mark();
     const bool hasRun = runFrom(runtime, block_, firstStep_);
     runtime.picks.restore(mark);

@@ -41,7 +41,7 @@ void declareView(KindBuilder& system) {
     system.action(
         {"scroll-to-object", TR("System", "Scroll to object"), TR("System", "Scroll to {object}"),
          TR("System",
-            "Centers the view on an object, without leaving the layout. Use it on every frame to follow a player.")},
+            "Centers the view on an object, without leaving the layout. Use it on every frame, and the camera will follow a player.")},
         Parameters(parameter::object()), [](Runtime& runtime, TypeIndex type) {
             if (const auto row = runtime.rowAtCursor(type))
                 runtime.world.scrollTo(runtime.world.instance(type, *row).position());

@@ -12,7 +12,7 @@ namespace {
 using namespace body;
 
 std::vector<Choice> typeChoices() {
-    return {{"dynamic", TR("Physics", "Dynamic (moves)")}, {"fixed", TR("Physics", "Fixed (never moves)")}};
+    return {{"dynamic", TR("Physics", "Dynamic")}, {"fixed", TR("Physics", "Fixed")}};
 }
 
 // One number of a body: a property, an expression that reads it, and an action that sets it.
@@ -62,7 +62,7 @@ void declareTypeAndMass(KindBuilder& physics) {
                       .step = 0.1});
     physics.property(
         {.id = "mass",
-         .label = TR("Physics", "Mass"),
+         .label = TR("Physics", "Exact mass"),
          .help = TR("Physics", "Sets the density so that the body has this mass. At 0, the density is used as it is."),
          .fallback = 0,
          .minimum = 0});

@@ -186,7 +186,7 @@ struct Solver::State final : b2ContactListener, b2ContactFilter {
 
     // Sweeping takes time in the square of the contacts that it looks at, which is minutes for a few hundred bodies
     // inside each other. Such a step goes without. Bodies that merely touch never come near the allowance.
-    int sweptAllowance() const { return 256 + 6 * world.GetBodyCount(); }
+    int sweptAllowance() const { return 64 + 6 * world.GetBodyCount(); }
 
     void countIfSwept(const b2Body& a, const b2Body& b) {
         const auto makesItSwept = [](const b2Body& body) { return body.IsBullet() || body.GetType() == b2_staticBody; };

@@ -1,6 +1,7 @@
 #include "base/portable_math.h"
 #include "engine/catalogue.h"
 #include "engine/layout_picture.h"
+#include "engine/problems.h"
 #include "tests/support/played_game.h"
 
 #include <dlfcn.h>
@@ -181,6 +182,22 @@ TEST(Physics, TheEditorSeesTheBodyAndMassThatWillBePlayed) {
     const LayoutPicture picture = pictureOfLayout(project, builtInCatalogue(), *project.layouts[0]);
     EXPECT_THAT(picture.drawing.layers[0].bodies.at(1).points,
                 ElementsAre(Vec2{475, 470}, Vec2{525, 470}, Vec2{525, 490}, Vec2{475, 490}));
+}
+
+TEST(Physics, AFloorThatIsNoFixedBodyIsPointedOut) {
+    const auto adviceWith = [](const Fields& floorPhysics, double floorY) {
+        Project project = projectFrom(boxOnFloor({}));
+        project.layouts[0].edit().layers[0].edit().instances[0].position.y = floorY;
+        std::vector<Behavior>& behaviors = project.objects[0].edit().behaviors;
+        behaviors[0].properties = floorPhysics;
+        behaviors.resize(floorPhysics.empty() ? 0 : 1);
+        const std::vector<Problem> problems = findProblems(project, builtInCatalogue());
+        return problems.empty() ? "" : problems.front().cause.english();
+    };
+    EXPECT_THAT(adviceWith({}, 516), HasSubstr("Box will fall through Floor."));
+    EXPECT_THAT(adviceWith({{"type", "dynamic"}}, 516), HasSubstr("Floor will fall along with Box."));
+    EXPECT_EQ(adviceWith({{"type", "fixed"}}, 516), "");
+    EXPECT_EQ(adviceWith({}, 100), "");
 }
 
 TEST(Physics, Box2DGetsItsSinesFromThisProgramAndNotFromTheCLibrary) {

@@ -147,6 +147,25 @@ TEST_F(Store, RenamingMovesItsOwnFileAndSparesAStrangers) {
     EXPECT_THAT(namesOf(valueOf(store.load()).objects), testing::Contains("Rock"));
 }
 
+TEST_F(Store, AFileThatSomethingElseChangedIsNeverReplacedOrRemovedUnasked) {
+    Project project = openCannon();
+    const std::string theirs = R"({"name": "Ball", "size": [9, 9]})";
+    folder.write("objects/Ball.json", theirs);
+    project.name = "Untouched by them";
+    valueOf(store.save(project));
+
+    Project edited = project;
+    edited.objects[*indexOfName(project.objects, "Ball")].edit().size.x = 1;
+    Project renamed = project;
+    valueOf(rename(renamed, builtInCatalogue(), {Referent::Kind::Object, "Ball"}, "Rock"));
+    for (const Project& ours : {edited, renamed})
+        EXPECT_THAT(errorOf(store.save(ours)), HasSubstr("Ball.json: Something else has changed this file"));
+    EXPECT_EQ(folder.read("objects/Ball.json"), theirs);
+
+    valueOf(store.save(edited, ProjectStore::Rewrite::All));
+    valueOf(store.save(renamed));
+}
+
 TEST_F(Store, FilesThatVanishedAreWrittenAgain) {
     const Project project = openCannon();
     const auto before = contents();

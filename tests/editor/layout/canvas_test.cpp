@@ -52,6 +52,7 @@ TEST_F(Canvas, ShowsInstancesWhereTheyStandAndFollowsUndo) {
 
 TEST_F(Canvas, ShowsPhysicsOutlinesUntilTheyAreTurnedOff) {
     openProject(projectFrom({.objects = R"({"name": "Ball", "color": "#ff0000", "size": [100, 100],
+                                            "collisionPolygon": [[0, 0], [1, 0], [1, 1], [0, 1]],
                                             "behaviors": [{"kind": "Physics", "shape": "circle"}]})",
                              .instances = R"({"object": "Ball", "x": 200, "y": 200})"}));
     const Vec2 onOutline = Vec2{200, 200} + unitVector(135) * 50;

@@ -58,6 +58,36 @@ TEST_F(ProjectFilesTest, NeverSavesIntoAFolderThatHoldsSomething) {
     EXPECT_FALSE(QFileInfo::exists(pathOf("Taken/project.json")));
 }
 
+TEST_F(ProjectFilesTest, AsksBeforeSavingOverWhatSomethingElseSaved) {
+    openSample();
+    folder.write("Sample/project.json", "theirs");
+    changeGravity();
+    const DialogAnswers answers{saying({"Something else has changed", "project.json"}, "Cancel"),
+                                byClicking("Replace with mine")};
+    runCommand(*window, "file.save");
+    EXPECT_EQ(folder.read("Sample/project.json"), "theirs");
+    EXPECT_TRUE(window->isWindowModified());
+    runCommand(*window, "file.save");
+    EXPECT_THAT(folder.read("Sample/project.json"), HasSubstr("600"));
+}
+
+TEST_F(ProjectFilesTest, ClosingTheWindowCountsAValueThatIsStillBeingTyped) {
+    openSample();
+    showAndActivate(*window);
+    workspace().selection().select({.kind = Subject::Kind::Object, .object = project().objects[0]->id});
+    const auto shownField = [&]() -> QWidget* {
+        for (QWidget* field : window->findChildren<QWidget*>("subject.name"))
+            if (field->isVisible() && field->property("text") == "Ball")
+                return field;
+        return nullptr;
+    };
+    ASSERT_TRUE(waitUntil([&] { return shownField() != nullptr; }));
+    typeInto(*shownField(), "Rock");
+    const DialogAnswers answers{byClicking("Save")};
+    window->close();
+    EXPECT_THAT(folder.read("Sample/project.json"), HasSubstr("Rock"));
+}
+
 TEST_F(ProjectFilesTest, SaveAsLeavesTheOriginalAlone) {
     openSample();
     const std::string original = folder.read("Sample/project.json");

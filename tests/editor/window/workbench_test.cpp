@@ -172,6 +172,17 @@ TEST_F(WorkbenchTest, PlayTakesTheKeyboardAndStopReturnsToTheEarlierTab) {
     EXPECT_EQ(frontTab(), "One");
 }
 
+TEST_F(WorkbenchTest, UndoBringsThePageThatItChangesToTheFront) {
+    openSample();
+    workspace().editLayout("Move", project().layouts[1]->id, [](Layout& layout) {
+        layout.layers[0].edit().instances[0].position.x += 1;
+        return Status();
+    });
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(frontTab(), "Two");
+    EXPECT_EQ(childNamed<QWidget>(*window, "status.hint").property("text"), "Undone: Move");
+}
+
 TEST_F(WorkbenchTest, F5PlaysThisLayoutAndF4TheFirst) {
     openSample();
     doubleClickRow(tree(), "Two");
@@ -181,6 +192,7 @@ TEST_F(WorkbenchTest, F5PlaysThisLayoutAndF4TheFirst) {
     };
     press(Qt::Key_F5);
     EXPECT_TRUE(waitUntil([&] { return showsBalls(1); }));
+    EXPECT_EQ(childNamed<QWidget>(*window, "preview.start-layout").property("text"), "From Two");
     press(Qt::Key_F4);
     EXPECT_TRUE(waitUntil([&] { return showsBalls(2); }));
 }

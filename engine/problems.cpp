@@ -1,0 +1,14 @@
+#include "engine/problems.h"
+
+#include "engine/physics/physics_advice.h"
+
+namespace topple {
+
+std::vector<Problem> findProblems(const Project& project, const Catalogue& catalogue, const ImageTest& isImage) {
+    std::vector<Problem> problems = checkProject(project, catalogue, isImage);
+    for (Problem& advice : physicsAdvice(project, catalogue))
+        problems.push_back(std::move(advice));
+    return problems;
+}
+
+} // namespace topple
