@@ -87,7 +87,8 @@ void checkProperties(const Reporter& report, const Fields& values, const KindDes
             report.add(Severity::Warning,
                        {TR("Checker", "“{0}” belongs to the object, and is ignored on one instance."), field.name});
         else if (const Result<Data> value = normalizedProperty(*property, field.value); !value)
-            report.add(Severity::Error, value.error().message());
+            report.add(isOnlyOutOfRange(*property, field.value) ? Severity::Warning : Severity::Error,
+                       value.error().message());
         else
             checkShapes(report, *property, *value);
     }

@@ -59,6 +59,11 @@ Result<Data> normalizedProperty(const PropertyDescriptor& property, const Data& 
     return tryReading([&] { return normalizedOrThrow(property, value); });
 }
 
+bool isOnlyOutOfRange(const PropertyDescriptor& property, const Data& value) {
+    const auto number = property.kind == PropertyKind::Number ? asNumber(value) : std::nullopt;
+    return number && (*number < property.minimum || *number > property.maximum);
+}
+
 Data propertyValue(const PropertyDescriptor& property, const Fields& ofObject, const Fields& ofInstance) {
     for (const Fields* fields : {property.perInstance ? &ofInstance : &ofObject, &ofObject}) {
         const Data& value = (*fields)[property.id];
@@ -66,6 +71,8 @@ Data propertyValue(const PropertyDescriptor& property, const Fields& ofObject, c
             continue;
         if (Result<Data> valid = normalizedProperty(property, value))
             return std::move(*valid);
+        if (isOnlyOutOfRange(property, value))
+            return std::clamp(*asNumber(value), property.minimum, property.maximum);
     }
     return property.fallback;
 }

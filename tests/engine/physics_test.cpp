@@ -79,6 +79,11 @@ TEST(Physics, AnInstancesOwnDensityWinsOverItsObjectsMass) {
     EXPECT_EQ(game.text("Box(0).Physics.Mass & \" \" & Box(1).Physics.Mass"), "3 20.48");
 }
 
+TEST(Physics, APropertyOutOfRangeIsKeptInRangeAndTheGamePlays) {
+    PlayedGame game(boxOnFloor({}, R"("behaviors": [{"kind": "Physics", "density": -1, "friction": -3}])"));
+    EXPECT_EQ(game.play(60).number("Box.Physics.Friction = 0 & Box.Physics.Mass > 0 & Box.Y < 490"), 1);
+}
+
 TEST(Physics, APlainSpriteWithARoundBodyIsDrawnRound) {
     EXPECT_EQ(PlayedGame(boxOnFloor({}, R"("behaviors": [{"kind": "Physics", "shape": "circle"}])"))
                   .draw()

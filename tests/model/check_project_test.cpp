@@ -62,7 +62,7 @@ TEST(CheckProject, MarksFaultsInObjectsAndLayouts) {
                                           {"name": "B", "kind": "Sprit"})",
              .instances = R"({"object": "Ghost", "x": 5, "y": 6})"}),
         ElementsAre("warning A: “colour” is not known here, and is ignored. Did you mean “color”?",
-                    "error A: opacity: 200 is not between 0 and 100.",
+                    "warning A: opacity: 200 is not between 0 and 100.",
                     "error A, Physics: type: “static” is not one of: dynamic, fixed.",
                     "error A: The image “assets/gone.png” is missing from the project's folder.",
                     "error B: This version of Topple does not know the kind “Sprit”. Did you mean “Sprite”?",
