@@ -21,32 +21,49 @@ QString searchable(const QString& text) {
     return text.normalized(QString::NormalizationForm_D).remove(accents).toCaseFolded();
 }
 
+constexpr int kScoreOfWordStart = 3;
+
 // Higher is better, and 0 is no match.
 int scoreOfWord(const QString& word, const QString& text) {
     const QString padded = u' ' + text + u' ';
     if (padded.contains(u' ' + word + u' '))
         return 4;
     if (padded.contains(u' ' + word))
-        return 3;
+        return kScoreOfWordStart;
     return text.contains(word) ? 1 : 0;
 }
 
-int scoreOfOffer(const Offer& offer, const QStringList& words) {
+// Greater is better, and the earlier members weigh more.
+struct OfferRank {
+    bool matchesWithoutHelp = true;
+    bool isPreferred = false;
+    int score = 0;
+
+    auto operator<=>(const OfferRank&) const = default;
+};
+
+// None unless every word matches.
+std::optional<OfferRank> rankOf(const Offer& offer, const QStringList& words, const std::string& preferredObject) {
     const QString object = searchable(toQt(offer.object));
     const bool isObject = offer.descriptor == nullptr;
     const QString name = isObject ? QString() : searchable(translated(offer.descriptor->name));
     const QString heading = isObject ? QString() : searchable(offer.heading());
+    const QString help = isObject ? QString() : searchable(translated(offer.descriptor->help));
+    OfferRank rank{.isPreferred = sameName(offer.object, preferredObject)};
     int total = 0;
     for (const QString& word : words) {
         const int score =
             std::max({3 * scoreOfWord(word, object), 2 * scoreOfWord(word, name), scoreOfWord(word, heading)});
-        if (score == 0)
-            return 0;
+        // In whole sentences, the middle of a word would match nearly anything.
+        if (score == 0 && scoreOfWord(word, help) < kScoreOfWordStart)
+            return std::nullopt;
+        rank.matchesWithoutHelp = rank.matchesWithoutHelp && score > 0;
         total += score;
     }
     // Among equals the shortest name wins: it is the one that was typed most fully.
     constexpr int kLongestName = 100;
-    return total * kLongestName - std::min(static_cast<int>(name.size()), kLongestName - 1);
+    rank.score = total * kLongestName - std::min(static_cast<int>(name.size()), kLongestName - 1);
+    return rank;
 }
 
 const ParameterDescriptor* parameterNamed(const InstructionDescriptor* descriptor, std::string_view id) {
@@ -102,10 +119,10 @@ std::vector<Offer> instructionOffers(const ObjectSymbol& object, bool areConditi
 std::vector<Offer> searchOffers(const Symbols& symbols, bool areConditions, const QString& words,
                                 const std::string& preferredObject) {
     const QStringList wanted = searchable(words).split(u' ', Qt::SkipEmptyParts);
-    std::vector<std::pair<std::pair<bool, int>, Offer>> ranked;
+    std::vector<std::pair<OfferRank, Offer>> ranked;
     const auto consider = [&](const Offer& offer) {
-        if (const int score = scoreOfOffer(offer, wanted); score > 0)
-            ranked.push_back({{sameName(offer.object, preferredObject), score}, offer});
+        if (const std::optional<OfferRank> rank = rankOf(offer, wanted, preferredObject))
+            ranked.emplace_back(*rank, offer);
     };
     for (const Offer& offer : objectOffers(symbols, areConditions)) {
         if (!sameName(offer.object, preferredObject))

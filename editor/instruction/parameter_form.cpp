@@ -40,9 +40,6 @@ ParameterForm::ParameterForm(Workspace& workspace, Instruction start, const Inst
     push_->setObjectName(QStringLiteral("push-preview"));
     push_->setTextFormat(Qt::PlainText);
     push_->setWordWrap(true);
-    QPalette colors = push_->palette();
-    colors.setColor(QPalette::WindowText, theme().success);
-    push_->setPalette(colors);
     form->addRow(QString(), push_);
     const auto isTyped = [](const ParameterDescriptor& each) {
         return isExpressionKind(each.kind) && each.kind != ParameterKind::Flag;
@@ -85,7 +82,11 @@ void ParameterForm::check() {
         if (firstFaulty_ == nullptr && hasErrors(argument.diagnostics))
             firstFaulty_ = rows_[index];
     }
-    push_->setText(describePush(result, workspace_.project(), workspace_.catalogue()));
+    const PushPreview push = describePush(result, workspace_.project(), workspace_.catalogue());
+    push_->setText(push.text);
+    QPalette colors = push_->palette();
+    colors.setColor(QPalette::WindowText, push.movesObject ? theme().success : theme().mutedText);
+    push_->setPalette(colors);
     emit checked();
 }
 

@@ -144,14 +144,19 @@ void ParameterRow::showCheck(const CheckedArgument& checked, bool wantsText) {
         std::max_element(checked.diagnostics.begin(), checked.diagnostics.end(),
                          [](const Diagnostic& a, const Diagnostic& b) { return a.severity < b.severity; });
     message_->setVisible(worst != checked.diagnostics.end());
-    message_->setText(worst != checked.diagnostics.end() ? translated(worst->message) : QString());
+    const bool mayLackQuotes = isTyped() && wantsText && isFaulty && source.find('"') == std::string::npos;
+    QString text = worst != checked.diagnostics.end() ? translated(worst->message) : QString();
+    // Some of the checker's messages say so already.
+    if (mayLackQuotes && worst->message.english().find("double quotes") == std::string::npos)
+        text = tr("%1 Text goes between double quotes.").arg(text);
+    message_->setText(text);
     QPalette colors = message_->palette();
     // What has not been filled in yet is no mistake, and should not look like one.
     const QColor tone = isFaulty ? theme().error : theme().warning;
     colors.setColor(QPalette::WindowText, source.empty() ? theme().mutedText : tone);
     message_->setPalette(colors);
 
-    quoteButton_->setVisible(isTyped() && wantsText && isFaulty && source.find('"') == std::string::npos);
+    quoteButton_->setVisible(mayLackQuotes);
     if (isTyped())
         field_->mark(checked.diagnostics);
 }

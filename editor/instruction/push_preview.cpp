@@ -10,17 +10,25 @@
 namespace topple {
 namespace {
 
+std::optional<double> plainNumber(const CheckedInstruction& checked, std::string_view id) {
+    for (const ParameterDescriptor& parameter : checked.descriptor->parameters)
+        if (parameter.id == id)
+            return parseNumber(expressionSource(argumentOf(*checked.source, parameter)));
+    return std::nullopt;
+}
+
+QString adviceForNoPush(const CheckedInstruction& checked) {
+    if (plainNumber(checked, "strength"))
+        return QCoreApplication::translate("PushPreview", "A push of 0 does nothing. Try a strength such as 5.");
+    return QCoreApplication::translate("PushPreview",
+                                       "A push of 0 does nothing. Try -5 for Y to push up, or 5 for X to push right.");
+}
+
 std::optional<double> plainStrength(const CheckedInstruction& checked) {
-    const auto numberOf = [&](const char* id) -> std::optional<double> {
-        for (const ParameterDescriptor& parameter : checked.descriptor->parameters)
-            if (parameter.id == id)
-                return parseNumber(expressionSource(argumentOf(*checked.source, parameter)));
-        return std::nullopt;
-    };
-    if (const auto strength = numberOf("strength"))
+    if (const auto strength = plainNumber(checked, "strength"))
         return std::abs(*strength);
-    const auto x = numberOf("x");
-    const auto y = numberOf("y");
+    const auto x = plainNumber(checked, "x");
+    const auto y = plainNumber(checked, "y");
     return x && y ? std::optional(std::hypot(*x, *y)) : std::nullopt;
 }
 
@@ -31,7 +39,7 @@ QString roughly(double number) {
 
 } // namespace
 
-QString describePush(const CheckedInstruction& checked, const Project& project, const Catalogue& catalogue) {
+PushPreview describePush(const CheckedInstruction& checked, const Project& project, const Catalogue& catalogue) {
     if (checked.descriptor == nullptr || checked.descriptor->push == PushKind::None)
         return {};
     const ObjectType* object = findById(project.objects, checked.object->id);
@@ -39,17 +47,19 @@ QString describePush(const CheckedInstruction& checked, const Project& project, 
     if (!mass)
         return {};
     if (*mass <= 0)
-        return QCoreApplication::translate("PushPreview", "%1 is a fixed body, so a push does not move it.")
-            .arg(toQt(object->name));
+        return {QCoreApplication::translate("PushPreview", "%1 is a fixed body, so a push does not move it.")
+                    .arg(toQt(object->name))};
     const std::optional<double> strength = plainStrength(checked);
     if (!strength)
         return {};
+    if (*strength == 0)
+        return {adviceForNoPush(checked)};
     const QString sentence =
         checked.descriptor->push == PushKind::Impulse
             ? QCoreApplication::translate("PushPreview", "This gives %1 (mass %2) a speed of %3 px/s.")
             : QCoreApplication::translate("PushPreview",
                                           "Applied for one second, this gives %1 (mass %2) a speed of %3 px/s.");
-    return sentence.arg(toQt(object->name), roughly(*mass), roughly(speedFromPush(*strength, *mass)));
+    return {sentence.arg(toQt(object->name), roughly(*mass), roughly(speedFromPush(*strength, *mass))), true};
 }
 
 } // namespace topple

@@ -7,8 +7,13 @@
 
 namespace topple {
 
-// The speed that an impulse or a force would give the object, as a sentence. Empty for other instructions, and when
-// the strength is known only in play.
-QString describePush(const CheckedInstruction& checked, const Project& project, const Catalogue& catalogue);
+struct PushPreview {
+    QString text;
+    bool movesObject = false;
+};
+
+// The speed that an impulse or a force would give the object, or why it gives none. Empty for other instructions, and
+// when the strength is known only in play.
+PushPreview describePush(const CheckedInstruction& checked, const Project& project, const Catalogue& catalogue);
 
 } // namespace topple

@@ -35,8 +35,13 @@ QTextCharFormat formatOf(const Sentence::Run& run) {
 
 class RowMeasurer {
 public:
-    RowMeasurer(const SheetRow& row, const RowMetrics& metrics, const Symbols& symbols)
-        : row_(row), metrics_(metrics), symbols_(symbols), letters_(metrics.font), lineHeight_(metrics.lineHeight()) {}
+    RowMeasurer(const SheetRow& row, const RowMetrics& metrics, const Symbols& symbols, const Catalogue& catalogue)
+        : row_(row),
+          metrics_(metrics),
+          symbols_(symbols),
+          catalogue_(catalogue),
+          letters_(metrics.font),
+          lineHeight_(metrics.lineHeight()) {}
 
     RowGeometry measure() {
         const int left = metrics_.leftOf(row_.depth);
@@ -102,6 +107,8 @@ private:
         const int side = lineHeight_ - 4;
         for (const Instruction& instruction : instructions) {
             InstructionLine line{&instruction, descriptorOf(instruction, areConditions, symbols_)};
+            if (line.descriptor == nullptr)
+                line.descriptor = namesakeOf(instruction, areConditions, catalogue_);
             line.picture = {column.box.left() + kSpacing, y + 2, side, side};
             line.objectName = {line.picture.right() + kSpacing, y, nameWidth, lineHeight_};
             line.sentence = wrap(sentenceOf(instruction, line.descriptor), {line.objectName.right() + kSpacing + 4, y},
@@ -149,6 +156,7 @@ private:
     const SheetRow& row_;
     const RowMetrics& metrics_;
     const Symbols& symbols_;
+    const Catalogue& catalogue_;
     QFontMetrics letters_;
     int lineHeight_;
     RowGeometry geometry_;
@@ -182,8 +190,9 @@ int guessRowHeight(const SheetRow& row, int lineHeight) {
     return kRowGap + 2 * kCardPadding + static_cast<int>(lines) * lineHeight;
 }
 
-RowGeometry measureRow(const SheetRow& row, const RowMetrics& metrics, const Symbols& symbols) {
-    return RowMeasurer(row, metrics, symbols).measure();
+RowGeometry measureRow(const SheetRow& row, const RowMetrics& metrics, const Symbols& symbols,
+                       const Catalogue& catalogue) {
+    return RowMeasurer(row, metrics, symbols, catalogue).measure();
 }
 
 } // namespace topple

@@ -25,7 +25,7 @@ struct WrappedText {
 
 struct InstructionLine {
     const Instruction* instruction = nullptr;
-    const InstructionDescriptor* descriptor = nullptr; // Null if it is unknown.
+    const InstructionDescriptor* descriptor = nullptr; // Or else a namesake. Null if no kind has one.
     QRect box;
     QRect picture;
     QRect objectName;
@@ -63,6 +63,7 @@ QString textOf(SheetLink link);
 
 // Right unless a sentence wraps.
 int guessRowHeight(const SheetRow& row, int lineHeight);
-RowGeometry measureRow(const SheetRow& row, const RowMetrics& metrics, const Symbols& symbols);
+RowGeometry measureRow(const SheetRow& row, const RowMetrics& metrics, const Symbols& symbols,
+                       const Catalogue& catalogue);
 
 } // namespace topple

@@ -72,6 +72,17 @@ void appendInstruction(Runs& runs, const Instruction& instruction, const Instruc
     }
 }
 
+void appendUnknownInstruction(Runs& runs, const Instruction& instruction) {
+    std::string values;
+    for (const Field& field : instruction.arguments) {
+        if (!values.empty() || !instruction.name.empty())
+            values += " · ";
+        values += field.name + ": " + expressionSource(field.value);
+    }
+    runs.append({shortened(instruction.name)});
+    runs.append({shortened(values), Style::Quiet});
+}
+
 QString variablePattern(const Event& event, bool isTopLevel) {
     if (event.variable.isConstant)
         return isTopLevel ? QCoreApplication::translate("Sentence", "Global constant {name} = {value}")
@@ -91,19 +102,30 @@ QString Sentence::text() const {
     return whole;
 }
 
+const InstructionDescriptor* namesakeOf(const Instruction& instruction, bool isCondition, const Catalogue& catalogue) {
+    // System shares some ids with the objects, and it is never the one that is gone.
+    const KindRole likeliest = instruction.behavior.empty() ? KindRole::Object : KindRole::Behavior;
+    const InstructionDescriptor* found = nullptr;
+    for (const KindDescriptor& kind : catalogue.kinds) {
+        const InstructionDescriptor* namesake = kind.findInstruction(instruction.name, isCondition);
+        if (namesake != nullptr && kind.role == likeliest)
+            return namesake;
+        if (found == nullptr)
+            found = namesake;
+    }
+    return found;
+}
+
 Sentence sentenceOf(const Instruction& instruction, const InstructionDescriptor* descriptor) {
     Sentence sentence;
     if (instruction.isInverted)
         sentence.runs.append({QCoreApplication::translate("Sentence", "NOT") + u' ', Style::Negation});
     if (!instruction.behavior.empty())
         sentence.runs.append({toQt(instruction.behavior) + QStringLiteral(" · "), Style::Quiet});
-    if (descriptor != nullptr) {
+    if (descriptor != nullptr)
         appendInstruction(sentence.runs, instruction, *descriptor);
-    } else {
-        sentence.runs.append({shortened(instruction.name)});
-        if (!instruction.arguments.empty())
-            sentence.runs.append({u' ' + shortened(jsonLine(instruction.arguments)), Style::Quiet});
-    }
+    else
+        appendUnknownInstruction(sentence.runs, instruction);
     if (!instruction.comment.empty())
         sentence.runs.append({QStringLiteral(" — ") + shortened(instruction.comment), Style::Quiet});
     return sentence;

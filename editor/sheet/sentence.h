@@ -22,7 +22,10 @@ struct Sentence {
     QString text() const;
 };
 
-// With no descriptor, it shows the instruction as it is saved.
+// For an instruction whose object or behavior is gone: one with the same id, of any kind. Null when there is none.
+const InstructionDescriptor* namesakeOf(const Instruction& instruction, bool isCondition, const Catalogue& catalogue);
+
+// With no descriptor, it lists the name and the values that are saved.
 Sentence sentenceOf(const Instruction& instruction, const InstructionDescriptor* descriptor);
 // For a comment, a variable, or an event that this version cannot run.
 Sentence sentenceOf(const Event& event, bool isTopLevel);

@@ -23,7 +23,8 @@ QRect partOfRow(const RowGeometry& geometry, const SheetHit& target) {
 
 } // namespace
 
-SheetLayout::SheetLayout(const Symbols& symbols) : symbols_(symbols) {
+SheetLayout::SheetLayout(const Symbols& symbols, const Catalogue& catalogue)
+    : symbols_(symbols), catalogue_(catalogue) {
     setSheet({});
 }
 
@@ -86,7 +87,7 @@ const RowGeometry& SheetLayout::geometryOf(size_t row) {
         return known->second;
     if (measured_.size() >= kMostRowsKept)
         measured_.clear();
-    const RowGeometry& geometry = measured_[row] = measureRow(rows_[row], metrics_, symbols_);
+    const RowGeometry& geometry = measured_[row] = measureRow(rows_[row], metrics_, symbols_, catalogue_);
     if (const int correction = geometry.height - (tops_[row + 1] - tops_[row]); correction != 0)
         for (size_t below = row + 1; below < tops_.size(); ++below)
             tops_[below] += correction;

@@ -23,7 +23,7 @@ struct SheetHit {
 // Points and rectangles count from the top of the sheet.
 class SheetLayout {
 public:
-    explicit SheetLayout(const Symbols& symbols);
+    SheetLayout(const Symbols& symbols, const Catalogue& catalogue);
 
     // It keeps this value of the sheet, so that its rows stay good whatever happens to the project.
     void setSheet(Shared<Sheet> sheet);
@@ -56,6 +56,7 @@ private:
     void guessHeights();
 
     const Symbols& symbols_;
+    const Catalogue& catalogue_;
     Shared<Sheet> sheet_;
     RowMetrics metrics_;
     int highestNumber_ = 0;

@@ -1,6 +1,7 @@
 #include "editor/sheet/sheet_view.h"
 
 #include "editor/core/workspace.h"
+#include "editor/sheet/sheet_arrivals.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -14,7 +15,7 @@ SheetView::SheetView(Workspace& workspace, SheetId sheet, QWidget* parent)
     : QAbstractScrollArea(parent),
       workspace_(workspace),
       sheet_(sheet),
-      layout_(workspace.symbols()),
+      layout_(workspace.symbols(), workspace.catalogue()),
       cursor_(layout_),
       pictures_(workspace) {
     setObjectName(QStringLiteral("sheet.view"));
@@ -82,9 +83,16 @@ void SheetView::readSheet() {
     pictures_.clear();
     const auto& sheets = workspace_.project().sheets;
     const auto found = std::find_if(sheets.begin(), sheets.end(), [&](const auto& each) { return each->id == sheet_; });
-    keepingPlace([&] { layout_.setSheet(found != sheets.end() ? *found : Shared<Sheet>()); });
-    cursor_.dropMissing();
-    announceSelection();
+    const Shared<Sheet> latest = found != sheets.end() ? *found : Shared<Sheet>();
+    // What undo or redo brings back is selected, or the next key would act on its neighbor.
+    SheetSelection arrivals = layout_.sheet().id == sheet_ ? arrivalsIn(*latest, layout_.sheet()) : SheetSelection();
+    keepingPlace([&] { layout_.setSheet(latest); });
+    if (arrivals.empty()) {
+        cursor_.dropMissing();
+        announceSelection();
+    } else {
+        select(std::move(arrivals));
+    }
 }
 
 void SheetView::readProblems() {

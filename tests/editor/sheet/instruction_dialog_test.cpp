@@ -1,5 +1,6 @@
 #include "editor/instruction/instruction_dialog.h"
 
+#include "editor/core/theme.h"
 #include "editor/instruction/expression_field.h"
 #include "editor/instruction/offer_list.h"
 #include "editor/instruction/parameter_form.h"
@@ -72,6 +73,23 @@ TEST_F(ThreeStepDialog, AJumpOnSpaceIsWrittenWithTheKeyboardAlone) {
                    }});
     EXPECT_EQ(savedEvent(0), R"({"when": [{"is": "Keyboard.on-key-pressed", "key": "W"}], )"
                              R"("then": [{"do": "Ball.Physics.apply-impulse", "x": "0", "y": "-2"}]})");
+}
+
+TEST_F(ThreeStepDialog, SearchFindsWordsOfTheHelpAfterNames) {
+    open("");
+    const auto namesFor = [&](const QString& words) {
+        std::vector<std::string> names;
+        for (const Offer& offer : searchOffers(workspace.symbols(), false, words, {}))
+            names.emplace_back(offer.descriptor != nullptr ? offer.descriptor->name.english : "");
+        return names;
+    };
+    EXPECT_EQ(namesFor("ball jump").at(0), "Apply impulse");
+    EXPECT_THAT(namesFor("follow"), testing::Contains("Scroll to object"));
+    EXPECT_THAT(namesFor("ump"), testing::IsEmpty());
+    const std::vector<std::string> names = namesFor("layout");
+    EXPECT_THAT(names, testing::IsSupersetOf({"Go to next layout", "Scroll to object"}));
+    EXPECT_TRUE(std::is_partitioned(names.begin(), names.end(),
+                                    [](const std::string& name) { return name.ends_with("layout"); }));
 }
 
 TEST_F(ThreeStepDialog, WithoutParametersThereIsNoThirdStep) {
@@ -184,6 +202,21 @@ TEST_F(ThreeStepDialog, PlainWordsArePutInQuotesWithOneClick) {
     EXPECT_EQ(event(0).actions.at(0).arguments["text"].text(), "\"You win!\"");
 }
 
+TEST_F(ThreeStepDialog, FaultyTextWithoutQuotesIsToldOnceThatItNeedsThem) {
+    editAction(R"({"do": "Label.set-text", "text": "1"})", {[](QWidget& dialog) {
+                   const auto remindersFor = [&](const QString& source) {
+                       fieldIn(dialog, "text").setPlainText(source);
+                       return toQt(textIn(rowIn(dialog, "text"), "message")).count("between double quotes");
+                   };
+                   EXPECT_EQ(remindersFor("Score: 5"), 1);
+                   EXPECT_THAT(textIn(rowIn(dialog, "text"), "message"), HasSubstr("cannot stand here"));
+                   EXPECT_EQ(remindersFor("Congratulations"), 1);
+                   EXPECT_EQ(remindersFor("\"Score\": 5"), 0);
+                   EXPECT_EQ(remindersFor("Score"), 0);
+                   clickButton(dialog, "Cancel");
+               }});
+}
+
 TEST_F(ThreeStepDialog, EditingKeepsTheIdAndUnknownKeysEvenThroughBack) {
     editAction(R"({"do": "Ball.set-position", "x": 5, "y": "6", "$note": 1, "later": 2, "disabled": true, "id": 9})",
                {[](QWidget& dialog) {
@@ -246,6 +279,17 @@ TEST_F(ThreeStepDialog, APushShowsTheSpeedThatItGivesWhileItsNumbersArePlain) {
                    EXPECT_THAT(textIn(dialog, "push-preview"), HasSubstr("122 px/s"));
                    type("Score");
                    EXPECT_EQ(textIn(dialog, "push-preview"), "");
+                   clickButton(dialog, "Cancel");
+               }});
+}
+
+TEST_F(ThreeStepDialog, APushOfNothingQuietlySaysWhatToTry) {
+    editAction(R"({"do": "Ball.Physics.apply-impulse", "x": "0", "y": "0"})", {[](QWidget& dialog) {
+                   const auto& preview = childNamed<QLabel>(dialog, "push-preview");
+                   EXPECT_THAT(preview.text().toStdString(), HasSubstr("Try -5 for Y"));
+                   EXPECT_EQ(preview.palette().color(QPalette::WindowText), theme().mutedText);
+                   type("1");
+                   EXPECT_EQ(preview.palette().color(QPalette::WindowText), theme().success);
                    clickButton(dialog, "Cancel");
                }});
 }

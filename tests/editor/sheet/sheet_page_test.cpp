@@ -55,7 +55,21 @@ TEST_F(SheetOnScreen, ASentenceShowsItsValuesInBoldAndAnUnknownOneAsSaved) {
         if (run.style == Sentence::Style::Value)
             bold.append(run.text);
     EXPECT_EQ(bold, (QStringList{"{y} + 1", "7"}));
-    EXPECT_EQ(sentenceOf(event(0).actions[1], nullptr).text().toStdString(), R"(haunt {"when": "now"})");
+    EXPECT_EQ(sentenceOf(event(0).actions[1], nullptr).text().toStdString(), "haunt · when: now");
+}
+
+TEST_F(SheetOnScreen, RowsOfADeletedObjectKeepTheirSentencesAndAreMarked) {
+    open(R"({"then": [{"do": "Gone.Physics.apply-impulse", "x": "0", "y": "-5"},
+                      {"do": "Gone.set-position", "x": 1, "y": 2}, {"do": "Gone.haunt", "x": "0", "y": -5}]})");
+    SheetLayout layout(workspace.symbols(), workspace.catalogue());
+    layout.setSheet(sheet());
+    std::vector<std::string> shown;
+    for (const InstructionLine& line : layout.geometryOf(0).actions.lines)
+        shown.push_back(line.sentence.layout->text().toStdString());
+    EXPECT_THAT(shown, testing::ElementsAre("Physics · Apply impulse (0, -5)", "Set position to (1, 2)",
+                                            "haunt · x: 0 · y: -5"));
+    ASSERT_TRUE(waitUntil([&] { return !workspace.problems().empty(); }));
+    EXPECT_THAT(view().toolTipAt(pointOf({action(0, 0)})).toStdString(), HasSubstr("no object “Gone”"));
 }
 
 TEST_F(SheetOnScreen, AValueThatIsSetIsNeverHidden) {
@@ -141,6 +155,21 @@ TEST_F(SheetOnScreen, DeleteRemovesSeveralAndSelectsWhatIsLeft) {
     press(Qt::Key_Delete);
     ASSERT_EQ(sheet().events.size(), 1U);
     EXPECT_EQ(current(), SheetItem{kept});
+}
+
+TEST_F(SheetOnScreen, WhatUndoBringsBackIsSelected) {
+    open(std::string(kThreeEvents) + R"(, {"when": [], "events": [{"when": [], "events": [{"when": []}]}]})");
+    EXPECT_TRUE(view().sheetCursor().selection().empty());
+    for (const SheetSelection& deleted :
+         {SheetSelection{.events = {event(3).id}}, SheetSelection{.events = {event(0).id, event(2).id}},
+          SheetSelection{.events = {event(3).children[0]->id}},
+          SheetSelection{.instructions = {action(0, 1).instruction}}}) {
+        view().select(deleted);
+        press(Qt::Key_Delete);
+        EXPECT_NE(view().sheetCursor().selection(), deleted);
+        workspace.document().undo();
+        EXPECT_EQ(view().sheetCursor().selection(), deleted);
+    }
 }
 
 TEST_F(SheetOnScreen, DraggingMovesEventsAndMakesSubEvents) {
