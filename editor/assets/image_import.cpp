@@ -1,6 +1,7 @@
 #include "editor/assets/image_import.h"
 
 #include "base/files.h"
+#include "editor/assets/roundness.h"
 #include "editor/core/workspace.h"
 
 #include <QCoreApplication>
@@ -14,14 +15,21 @@ namespace {
 // A file is read whole, and stays in memory for undo.
 constexpr qint64 kLargestImageMegabytes = 100;
 
+// Given a folder that is not there, the chooser would take its name for a file's.
+QString startingFolder(const QString& lastUsed) {
+    for (const QString& folder : {lastUsed, QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)})
+        if (QFileInfo(folder).isDir())
+            return folder;
+    return QDir::homePath();
+}
+
 QStringList askForImagePaths(QWidget* parent, bool several) {
     const QString folderKey = QStringLiteral("images/lastFolder");
     QSettings settings;
-    QFileDialog dialog(
-        parent,
-        several ? QCoreApplication::translate("ImageImport", "Choose images")
-                : QCoreApplication::translate("ImageImport", "Choose an image"),
-        settings.value(folderKey, QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)).toString());
+    QFileDialog dialog(parent,
+                       several ? QCoreApplication::translate("ImageImport", "Choose images")
+                               : QCoreApplication::translate("ImageImport", "Choose an image"),
+                       startingFolder(settings.value(folderKey).toString()));
     dialog.setObjectName("image-chooser");
     dialog.setNameFilters({QCoreApplication::translate("ImageImport", "Images (%1)")
                                .arg(QStringLiteral("*.png *.jpg *.jpeg *.webp *.svg")),
@@ -44,10 +52,12 @@ Result<ImportedImage> readImageFile(const QString& path) {
         return fail(TR("ImageImport", "“{0}” is too large. An image can have at most {1} MB."), name,
                     std::to_string(kLargestImageMegabytes));
     return readFile(file.filesystemFilePath()).and_then([&](std::string bytes) -> Result<ImportedImage> {
-        const std::optional<QSizeF> size = probeImage(bytes);
-        if (!size)
+        const std::optional<DecodedImage> image = decodeImage(bytes);
+        if (!image)
             return fail(TR("ImageImport", "“{0}” is damaged, or is not a PNG, JPEG, WebP or SVG image."), name);
-        return ImportedImage{name, std::move(bytes), {size->width(), size->height()}};
+        const bool isRound = looksRound(*image, bytes);
+        return ImportedImage{
+            name, std::move(bytes), {image->naturalSize.width(), image->naturalSize.height()}, isRound};
     });
 }
 

@@ -16,6 +16,7 @@ struct ImportedImage {
     std::string fileName; // Without its folder.
     std::string bytes;
     Vec2 size;
+    bool isRound = false;
 };
 
 Result<ImportedImage> readImageFile(const QString& path);

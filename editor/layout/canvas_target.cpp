@@ -50,6 +50,7 @@ CanvasTarget::CanvasTarget(const LayoutScene& scene, Vec2 point, double zoom) {
         return;
     isSelected_ = std::any_of(selected.begin(), selected.end(),
                               [&](const PicturedInstance& each) { return each.id == instance_->id; });
+    isBackdrop_ = scene.isBackdrop(*instance_);
     if (const PlacedInstance* placed = findInstance(*scene.layout(), instance_->id))
         objectName_ = toQt(placed->object);
 }
@@ -68,6 +69,8 @@ QString CanvasTarget::hint() const {
         return tr("Double-click to add an object. Drag to select. Ctrl+wheel zooms, and Space+drag pans.");
     if (!instance_->isKnown)
         return tr("“%1” is not an object that Topple knows, so this will not appear in the game.").arg(objectName_);
+    if (isIdleBackdrop())
+        return tr("%1: click to select it. Drag to select what is in front of it.").arg(objectName_);
     return tr("%1: drag to move, Ctrl+drag to duplicate, right-click for more.").arg(objectName_);
 }
 

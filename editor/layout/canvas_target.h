@@ -19,6 +19,8 @@ public:
     const std::optional<PicturedInstance>& instance() const { return instance_; }
     bool isEmptySpace() const { return !handle_ && !instance_; }
     bool isSelected() const { return isSelected_; }
+    // A backdrop is not dragged until it has been selected.
+    bool isIdleBackdrop() const { return isBackdrop_ && !isSelected_; }
 
     QCursor cursor() const;
     QString hint() const;
@@ -29,6 +31,7 @@ private:
     std::optional<PicturedInstance> instance_;
     QString objectName_;
     bool isSelected_ = false;
+    bool isBackdrop_ = false;
 };
 
 } // namespace topple

@@ -158,7 +158,9 @@ void LayoutCanvas::mouseReleaseEvent(QMouseEvent* event) {
     track(*event);
     if (!drag_ || event->button() != drag_->button)
         return;
-    if (!drag_->hasMoved)
+    if (drag_->hasMoved)
+        drag_->tool->finish();
+    else
         drag_->tool->click();
     endDrag();
 }
@@ -256,6 +258,8 @@ std::unique_ptr<CanvasTool> LayoutCanvas::toolFor(Qt::MouseButton button) {
         return std::make_unique<PanTool>(view_, press);
     }
     const CanvasTarget target(scene_, press.point, view_.zoom());
+    if (target.instance() && target.isIdleBackdrop())
+        return std::make_unique<RubberBandTool>(scene_, press, target.instance()->id);
     if (target.instance())
         return std::make_unique<MoveTool>(scene_, press, *target.instance(), options_.grid);
     if (!target.handle())

@@ -1,5 +1,6 @@
 #include "editor/layout/layout_page.h"
 
+#include "editor/layout/active_layer_badge.h"
 #include "editor/layout/canvas_drops.h"
 #include "editor/layout/canvas_scroll_bar.h"
 #include "editor/layout/layout_commands.h"
@@ -15,6 +16,7 @@ LayoutPage::LayoutPage(Workspace& workspace, LayoutId layout)
     : canvas_(new LayoutCanvas(workspace, layout)), commands_(new LayoutCommands(*this, *canvas_)) {
     setObjectName(QStringLiteral("layout.page"));
     new CanvasDrops(*canvas_);
+    new ActiveLayerBadge(canvas_->scene(), *canvas_);
 
     auto* bar = new QToolBar(this);
     bar->setObjectName(QStringLiteral("layout.tool-bar"));

@@ -33,6 +33,29 @@ std::vector<PicturedInstance> LayoutScene::selected() const {
     return found;
 }
 
+void LayoutScene::select(InstanceIds ids) {
+    selectKeepingLayer(std::move(ids));
+    std::set<LayerId> layers;
+    for (const PicturedInstance& instance : selected())
+        if (!isBackdrop(instance))
+            layers.insert(instance.layer);
+    if (layers.size() == 1)
+        workspace_.selection().setActiveLayer(id_, *layers.begin());
+}
+
+LayerId LayoutScene::activeLayer() const {
+    return layout() != nullptr ? workspace_.selection().activeLayer(*layout()) : LayerId();
+}
+
+bool LayoutScene::isBackdrop(const PicturedInstance& instance) const {
+    const Vec2 size = instance.placement.bounds().size();
+    const Vec2 viewport = workspace_.project().viewport;
+    const double across = size.x / viewport.x;
+    const double down = size.y / viewport.y;
+    // Most of the viewport one way, and thicker than a floor or a wall the other way.
+    return std::max(across, down) >= 0.75 && std::min(across, down) >= 0.25 && instance.layer != activeLayer();
+}
+
 void LayoutScene::edit(const QString& label, const std::function<void(Layout&)>& change, GestureId gesture) {
     const auto edit = [&](Layout& layout) {
         change(layout);

@@ -25,7 +25,14 @@ public:
     InstanceIds selectedIds() const { return workspace_.selection().instancesIn(id_); }
     // Those of them that are on visible layers, from back to front.
     std::vector<PicturedInstance> selected() const;
-    void select(InstanceIds ids) { workspace_.selection().selectInstances(id_, std::move(ids)); }
+    // When they are all on one layer, backdrops aside, it becomes the active one.
+    void select(InstanceIds ids);
+    void selectKeepingLayer(InstanceIds ids) { workspace_.selection().selectInstances(id_, std::move(ids)); }
+
+    // None once the layout has been deleted.
+    LayerId activeLayer() const;
+    // Scenery such as a sky or a range of hills, which would be in the way of work on the active layer.
+    bool isBackdrop(const PicturedInstance& instance) const;
 
     void edit(const QString& label, const std::function<void(Layout&)>& change, GestureId gesture = {});
     void place(const QString& label, const PlacementChanges& changes, GestureId gesture);

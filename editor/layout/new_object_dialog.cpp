@@ -4,6 +4,7 @@
 #include "editor/core/theme.h"
 #include "editor/layout/look_picker.h"
 #include "editor/layout/object_placer.h"
+#include "editor/properties/name_validator.h"
 #include "editor/properties/note.h"
 #include "engine/layout_picture.h"
 #include "model/rename.h"
@@ -77,6 +78,7 @@ private:
         help_->setAlignment(Qt::AlignTop);
         preview_->setFixedSize(kPreviewSide, kPreviewSide);
         name_->setObjectName(QStringLiteral("new-object.name"));
+        name_->setValidator(new NameValidator(name_));
         fault_->setObjectName(QStringLiteral("new-object.fault"));
         fault_->setMinimumHeight(2 * fontMetrics().lineSpacing());
         auto* nameLabel = new QLabel(tr("&Name"));

@@ -33,6 +33,8 @@ ObjectId addNewObject(Project& draft, const Catalogue& catalogue, const NewObjec
     object.properties = wish.properties;
     if (const PropertyDescriptor* image = firstPropertyOf(*wish.kind, PropertyKind::Image); image && wish.image) {
         object.properties.set(image->id, addAsset(draft, wish.image->fileName, wish.image->bytes));
+        if (wish.image->isRound && wish.kind->findProperty("shape") != nullptr)
+            object.properties.set("shape", "circle");
         const Vec2 fitted = sizeWithin(wish.image->size, draft.viewport);
         // A single tile would not show that it repeats.
         const Vec2 least = wish.kind->findProperty("tileSize") != nullptr ? object.size : Vec2();

@@ -15,6 +15,7 @@ struct NewObject {
 };
 
 // With an image, the object takes the image's size, or less if that would not fit in the viewport.
+// A round image gives it a round shape.
 ObjectId addNewObject(Project& draft, const Catalogue& catalogue, const NewObject& wish);
 NewObject spriteOf(const ImportedImage& image, const Catalogue& catalogue);
 

@@ -81,15 +81,19 @@ PropertyDescriptor variableProperty(const Variable& variable) {
             .maximum = kLargest};
 }
 
-Row asVariableRow(Row row, const std::string& objectName, const Variable& variable) {
-    Workspace& workspace = *row.setter.workspace;
-    const Referent referent = variableReferent(objectName, variable.name);
-    const QString removal = translated(TR("Properties", "Remove variable"));
+void describeVariable(Row& row, const Variable& variable) {
     row.label = toQt(variable.name);
     row.setter.label = translated(Message(TR("Properties", "Change {0}"), variable.name));
     row.help = !variable.description.empty() ? toQt(variable.description)
                : variable.isConstant         ? translated(TR("Properties", "A constant: events cannot change it."))
                                              : translated(TR("Properties", "The value that it starts with."));
+}
+
+Row asVariableRow(Row row, const std::string& objectName, const Variable& variable) {
+    Workspace& workspace = *row.setter.workspace;
+    const Referent referent = variableReferent(objectName, variable.name);
+    const QString removal = translated(TR("Properties", "Remove variable"));
+    describeVariable(row, variable);
     row.actions.push_back(
         {"edit-variable", translated(TR("Properties", "Edit variable…")), "pencil",
          [&workspace, referent](QWidget* window) { editVariable(workspace, window, referent.object, referent.name); }});

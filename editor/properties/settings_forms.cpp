@@ -110,6 +110,12 @@ std::vector<Setting<Layer>> layerSettings() {
           .kind = PropertyKind::Flag},
          [](const Layer& layer) -> Data { return layer.isVisible; },
          [](Layer& layer, const Data& value) { layer.isVisible = value.flag(); }},
+        {{.id = "staysOnScreen",
+          .label = TR("Properties", "Stays on screen (for a score)"),
+          .help = TR("Properties", "The layer keeps its place while the view scrolls. This sets its parallax to 0."),
+          .kind = PropertyKind::Flag},
+         [](const Layer& layer) -> Data { return layer.parallax == Vec2(); },
+         [](Layer& layer, const Data& value) { layer.parallax = value.flag() ? Vec2() : Layer().parallax; }},
         {{.id = "parallax",
           .label = TR("Properties", "Parallax"),
           .help = TR(
@@ -151,6 +157,41 @@ Row globalVariableRow(Workspace& workspace, const Variable& variable) {
     return asVariableRow(std::move(row), {}, variable);
 }
 
+Row sheetVariableRow(Workspace& workspace, const Sheet& sheet, const Event& declaration) {
+    const Place place{.sheet = sheet.id, .event = declaration.id};
+    Row row = fieldRow(workspace, "variable", variableProperty(declaration.variable),
+                       [place](Project& draft, const Change& change) {
+                           Sheet* owner = editById(draft.sheets, place.sheet);
+                           if (Event* event = owner != nullptr ? editEvent(*owner, place.event) : nullptr)
+                               event->variable.value = change(event->variable.value);
+                           return Status();
+                       });
+    row.values = {declaration.variable.value};
+    describeVariable(row, declaration.variable);
+    row.actions.push_back({"show-variable",
+                           translated(Message(TR("Properties", "Show in event sheet “{0}”"), sheet.name)), "list-task",
+                           [&workspace, place](QWidget* /*window*/) { emit workspace.revealRequested(place); }});
+    return row;
+}
+
+void addGlobalVariables(Workspace& workspace, Form& form) {
+    const Project& project = workspace.project();
+    const std::vector<VariableSymbol>& globals = workspace.symbols().globals;
+    form.rows.push_back(headingRow("variables", translated(TR("Properties", "Global variables"))));
+    for (const Variable& variable : project.variables)
+        form.rows.push_back(globalVariableRow(workspace, variable));
+    std::set<EventId> declarations;
+    for (const VariableSymbol& global : globals)
+        declarations.insert(global.declaration);
+    for (const Shared<Sheet>& sheet : project.sheets)
+        for (const Shared<Event>& event : sheet->events)
+            if (declarations.contains(event->id))
+                form.rows.push_back(sheetVariableRow(workspace, *sheet, *event));
+    if (globals.empty())
+        form.rows.push_back(hintRow(
+            "no-variables", translated(TR("Properties", "Add a variable to remember a value, such as the score."))));
+}
+
 } // namespace
 
 Form projectForm(Workspace& workspace) {
@@ -172,12 +213,7 @@ Form projectForm(Workspace& workspace) {
                                       TR("Properties", "There is no layout “{0}”. Choose another.")));
     form.rows.push_back(headingRow("physics", translated(TR("Properties", "Physics"))));
     addSettings(workspace, form, parts, physicsSettings());
-    form.rows.push_back(headingRow("variables", translated(TR("Properties", "Global variables"))));
-    for (const Variable& variable : project.variables)
-        form.rows.push_back(globalVariableRow(workspace, variable));
-    if (project.variables.empty())
-        form.rows.push_back(hintRow(
-            "no-variables", translated(TR("Properties", "Add a variable to remember a value, such as the score."))));
+    addGlobalVariables(workspace, form);
     return form;
 }
 

@@ -1,6 +1,7 @@
 #include "editor/variables/variable_dialog.h"
 
 #include "editor/core/workspace.h"
+#include "editor/properties/name_validator.h"
 #include "editor/properties/note.h"
 #include "editor/properties/typed_number.h"
 #include "editor/variables/variable_edits.h"
@@ -55,6 +56,7 @@ private:
 
     void arrange() {
         name_->setObjectName("variable-name");
+        name_->setValidator(new NameValidator(name_));
         name_->setPlaceholderText(which_.object.empty() ? tr("Such as Score") : tr("Such as Health"));
         type_->setObjectName("variable-type");
         type_->addItems({tr("Number"), tr("Text"), tr("Yes or no")});

@@ -30,6 +30,8 @@ public:
     virtual void drag(const Pointer& pointer) = 0;
     // The button came up without a drag.
     virtual void click() {}
+    // The button came up after a drag.
+    virtual void finish() {}
     // Puts back everything that the drag changed.
     virtual void cancel() = 0;
 

@@ -7,22 +7,25 @@
 
 namespace topple {
 
-// Starts on empty space, and selects what the band touches.
+// Starts on empty space or on a backdrop, and selects what the band touches, backdrops aside.
 class RubberBandTool final : public CanvasTool {
     Q_DECLARE_TR_FUNCTIONS(RubberBandTool)
 
 public:
-    RubberBandTool(LayoutScene& scene, const Pointer& press);
+    // A click selects the `backdrop`, if there is one.
+    RubberBandTool(LayoutScene& scene, const Pointer& press, InstanceId backdrop = {});
 
     void drag(const Pointer& pointer) override;
-    void click() override { scene_.select(kept_); }
-    void cancel() override { scene_.select(before_); }
+    void click() override;
+    void finish() override { scene_.select(scene_.selectedIds()); }
+    void cancel() override { scene_.selectKeepingLayer(before_); }
     QString hint() const override;
     std::optional<Bounds> band() const override { return band_; }
 
 private:
     LayoutScene& scene_;
     Vec2 start_;
+    InstanceId backdrop_;
     InstanceIds before_;
     InstanceIds kept_;
     std::optional<Bounds> band_;

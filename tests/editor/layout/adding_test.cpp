@@ -93,7 +93,7 @@ TEST_F(AddingObjects, ANameThatCannotBeUsedIsRefusedWithAReason) {
     open("");
     answering([&] { trigger("layout.add-object"); },
               [](QWidget& dialog) {
-                  for (const char* name : {"box", "two words", "System", " "}) {
+                  for (const char* name : {"box", "two-words", "System", " "}) {
                       nameField(dialog)->selectAll();
                       QTest::keyClicks(nameField(dialog), name);
                       pressEnter(dialog);
@@ -103,6 +103,46 @@ TEST_F(AddingObjects, ANameThatCannotBeUsedIsRefusedWithAReason) {
                   QTest::keyClick(&dialog, Qt::Key_Escape);
               });
     EXPECT_EQ(undoSteps(), 0);
+}
+
+TEST_F(AddingObjects, ASpaceTypedInANameBecomesAnUnderscore) {
+    open("");
+    answering([&] { trigger("layout.add-object"); },
+              [](QWidget& dialog) {
+                  QTest::keyClicks(nameField(dialog), "Score Text");
+                  pressEnter(dialog);
+              });
+    EXPECT_EQ(newest().name, "Score_Text");
+}
+
+TEST_F(AddingObjects, OnlyARoundImageMakesARoundSprite) {
+    open("");
+    const auto shapeFor = [&](const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        EXPECT_TRUE(drop(data, {300, 200}));
+        return std::string(newest().properties["shape"].text());
+    };
+    const auto drawing = [&](const std::string& figure) {
+        const std::string start = R"(<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40">)";
+        return toQt(folder.write("figure.svg", start + figure + "</svg>").string());
+    };
+    EXPECT_EQ(shapeFor(drawing(R"(<circle cx="20" cy="20" r="18"/>)")), "circle");
+    for (const char* figure : {R"(<circle cx="20" cy="20" r="8"/>)", R"(<rect width="40" height="40" rx="8"/>)",
+                               R"(<polygon points="20,0 40,20 20,40 0,20"/>)", ""})
+        EXPECT_EQ(shapeFor(drawing(figure)), "") << figure;
+
+    const QString path = writeImage("coin.png", {16, 16});
+    EXPECT_EQ(shapeFor(path), "");
+    QImage coin(16, 16, QImage::Format_ARGB32);
+    coin.fill(Qt::transparent);
+    QPainter painter(&coin);
+    painter.setBrush(Qt::yellow);
+    painter.drawEllipse(0, 0, 15, 15);
+    painter.end();
+    ASSERT_TRUE(coin.save(path));
+    EXPECT_EQ(shapeFor(path), "circle");
+    EXPECT_EQ(refusals, QStringList());
 }
 
 TEST_F(AddingObjects, AnImageChosenInTheDialogGivesTheNameAndTheSize) {

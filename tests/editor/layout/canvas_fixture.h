@@ -7,6 +7,7 @@
 #include "tests/gui_support/widgets.h"
 #include "tests/support/projects.h"
 
+#include <QEvent>
 #include <gmock/gmock.h>
 
 class QMenu;

@@ -43,6 +43,45 @@ protected:
     LayerList* list = nullptr;
 };
 
+class Scenery : public CanvasFixture {
+protected:
+    void SetUp() override {
+        openProject(
+            projectFromJson(R"({"topple": 1, "objects": [{"name": "Box"}], "layouts": [{"name": "Level", "layers": [
+            {"name": "Sky", "instances": [{"object": "Box", "x": 427, "y": 240, "size": [854, 480]},
+                                          {"object": "Box", "x": 800, "y": 380, "size": [1600, 150]}]},
+            {"name": "Main", "instances": [{"object": "Box", "x": 300, "y": 300}]},
+            {"name": "HUD", "parallax": [0, 0], "instances": [{"object": "Box", "x": 100, "y": 100}]}]}]})"));
+    }
+
+    QLabel& badge() const { return childNamed<QLabel>(*canvas, "layout.active-layer"); }
+    std::string badgeText() const { return badge().text().toStdString(); }
+};
+
+TEST_F(Scenery, SelectingOnOneLayerMakesItActiveAndTheCanvasSaysSo) {
+    click({100, 100});
+    EXPECT_TRUE(badge().isVisible());
+    EXPECT_THAT(badgeText(), testing::EndsWith("HUD"));
+    drag({250, 250}, {350, 350});
+    EXPECT_THAT(badgeText(), testing::EndsWith("Main"));
+    drag({50, 50}, {350, 350});
+    EXPECT_EQ(canvas->scene().selectedIds().size(), 2U);
+    EXPECT_EQ(workspace.selection().activeLayer(layout()), layout().layers[1]->id);
+}
+
+TEST_F(Scenery, ADragOnABackdropSelectsWhatIsInFrontOfIt) {
+    drag({250, 200}, {400, 400});
+    EXPECT_THAT(canvas->scene().selectedIds(), testing::ElementsAre(placed(1)[0].id));
+    EXPECT_EQ(undoSteps(), 0);
+}
+
+TEST_F(Scenery, AClickedBackdropCanBeDraggedAndDoesNotTakeNewObjects) {
+    click({600, 150});
+    EXPECT_THAT(badgeText(), testing::EndsWith("Main"));
+    drag({600, 150}, {620, 150});
+    EXPECT_EQ(placed(0)[0].position, (Vec2{447, 240}));
+}
+
 TEST_F(Layers, TheFrontOneIsOnTopAndAClickedOneTakesNewInstances) {
     EXPECT_THAT(rowNames(), testing::ElementsAre("Main", "Sky"));
     clickCell(1, LayerList::NameColumn);

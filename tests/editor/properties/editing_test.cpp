@@ -214,6 +214,15 @@ TEST_F(PropertySettings, LayersSheetsAndLayoutsCanBeEdited) {
     EXPECT_EQ(layout().eventSheet, "");
 }
 
+TEST_F(PropertySettings, OneCheckboxKeepsALayerOnScreen) {
+    workspace.selection().select(
+        {.kind = Subject::Kind::Layer, .layout = layout().id, .layer = layout().layers[0]->id});
+    clickButton(panel, "layer.staysOnScreen");
+    EXPECT_EQ(layout().layers[0]->parallax, (Vec2{0, 0}));
+    clickButton(panel, "layer.staysOnScreen");
+    EXPECT_EQ(layout().layers[0]->parallax, (Vec2{1, 1}));
+}
+
 TEST_F(PropertySettings, LongNamesNeverWidenThePanel) {
     const std::string name(200, 'W');
     open({.objects = R"({"name": ")" + name + R"(", "variables": {")" + name + R"(": "text"}})",

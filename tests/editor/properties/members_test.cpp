@@ -4,7 +4,9 @@
 #include "tests/support/temp_folder.h"
 
 #include <QColorDialog>
+#include <QFileDialog>
 #include <QMessageBox>
+#include <QSettings>
 
 namespace topple {
 namespace {
@@ -101,6 +103,40 @@ TEST_F(PanelVariables, ANewTypeKeepsTheInstancesValuesThatFitAndUndoesInOneStep)
     workspace.document().undo();
     EXPECT_EQ(project(), before);
     EXPECT_EQ(textOf("variable.hp"), "half");
+}
+
+TEST_F(PanelVariables, ASpaceTypedInANameBecomesAnUnderscore) {
+    const DialogAnswers answers{[](QWidget& dialog) {
+        typeInto(childNamed<QLineEdit>(dialog, "variable-name"), " Best score");
+        clickButton(dialog, "OK");
+    }};
+    clickButton(panel, "add-variable");
+    EXPECT_EQ(project().variables.at(1).name, "Best_score");
+}
+
+TEST_F(PanelVariables, AGlobalFromASheetIsListedAndLeadsToItsDeclaration) {
+    open({.events = R"({"when": [], "events": [{"variable": "Local"}]}, {"variable": "Coins"})"});
+    EXPECT_EQ(shown("no-variables.label"), nullptr);
+    EXPECT_EQ(shown("variable.Local"), nullptr);
+    enter("variable.Coins", "7");
+    EXPECT_EQ(project().sheets[0]->events[1]->variable.value.number(), 7);
+
+    Place revealed;
+    QObject::connect(&workspace, &Workspace::revealRequested, &panel, [&](const Place& place) { revealed = place; });
+    pickFromRowMenu("variable.Coins", "show-variable");
+    EXPECT_EQ(revealed.sheet, project().sheets[0]->id);
+    EXPECT_EQ(revealed.event, project().sheets[0]->events[1]->id);
+}
+
+TEST_F(PanelPictures, TheChooserStartsInAFolderThatExists) {
+    const TempFolder folder;
+    QSettings().setValue("images/lastFolder", toQt((folder.path() / "Gone").string()));
+    const DialogAnswers answers{[](QWidget& dialog) {
+        EXPECT_EQ(childNamed<QLineEdit>(dialog, "fileNameEdit").text().toStdString(), "");
+        EXPECT_TRUE(qobject_cast<QFileDialog*>(&dialog)->directory().exists());
+        clickButton(dialog, "Cancel");
+    }};
+    EXPECT_TRUE(askForImages(workspace, &panel, true).empty());
 }
 
 TEST_F(PanelVariables, AGlobalCanBeSetAndRemoved) {
