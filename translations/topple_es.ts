@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>ActiveLayerBadge</name>
+    <message>
+        <source>New objects go on layer: %1</source>
+        <translation>Los objetos nuevos van a la capa: %1</translation>
+    </message>
+</context>
+<context>
     <name>BehaviorDialog</name>
     <message>
         <source>Add behavior</source>
@@ -60,6 +67,10 @@
     <message>
         <source>%1: drag to move, Ctrl+drag to duplicate, right-click for more.</source>
         <translation>%1: arrastra para mover, Ctrl+arrastrar para duplicar, clic derecho para ver más.</translation>
+    </message>
+    <message>
+        <source>%1: click to select it. Drag to select what is in front of it.</source>
+        <translation>%1: haz clic para seleccionarlo. Arrastra para seleccionar lo que tiene delante.</translation>
     </message>
 </context>
 <context>
@@ -157,10 +168,6 @@
         <translation>Después de un bucle o de “Al chocar”, “Si no” se ejecuta siempre.</translation>
     </message>
     <message>
-        <source>An event and the events above it can have only one trigger between them.</source>
-        <translation>Entre un evento y los que lo contienen solo puede haber un disparador.</translation>
-    </message>
-    <message>
         <source>A trigger cannot stand with or under Else.</source>
         <translation>Un disparador no puede ir junto a “Si no” ni dentro de él.</translation>
     </message>
@@ -183,10 +190,6 @@
     <message>
         <source>Type a name.</source>
         <translation>Escribe un nombre.</translation>
-    </message>
-    <message>
-        <source>“{0}” cannot be a name. Use letters, digits and _, with no spaces and no digit first.</source>
-        <translation>“{0}” no sirve como nombre. Usa letras, cifras y _, sin espacios y sin empezar por una cifra.</translation>
     </message>
     <message>
         <source>“{0}” is reserved. Choose another name.</source>
@@ -251,6 +254,14 @@
     <message>
         <source>{0} is not between {1} and {2}.</source>
         <translation>{0} no está entre {1} y {2}.</translation>
+    </message>
+    <message>
+        <source>An event can have only one trigger, and cannot be inside another event that has one.</source>
+        <translation>Un evento solo puede tener un disparador, y no puede estar dentro de otro evento que ya tenga uno.</translation>
+    </message>
+    <message>
+        <source>“{0}” cannot be a name. Use only letters, digits and underscores, and do not start with a digit.</source>
+        <translation>“{0}” no puede ser un nombre. Usa solo letras, números y guiones bajos, y no empieces con un número.</translation>
     </message>
 </context>
 <context>
@@ -706,6 +717,10 @@
         <source>Another file of this name is in the way. Move it, and save again.</source>
         <translation>Ya hay otro archivo con este nombre. Muévelo y vuelve a guardar.</translation>
     </message>
+    <message>
+        <source>Something else has changed this file since the project was opened.</source>
+        <translation>Algo más cambió este archivo desde que se abrió el proyecto.</translation>
+    </message>
 </context>
 <context>
     <name>ImageImport</name>
@@ -791,6 +806,69 @@
     <message>
         <source>True for as long as the key is held: for walking or steering.</source>
         <translation>Se cumple mientras la tecla siga presionada: para caminar o conducir.</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Left arrow</source>
+        <translation>Flecha izquierda</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>Flecha derecha</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <translation>Flecha arriba</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>Flecha abajo</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retroceso</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Mayús</translation>
+    </message>
+    <message>
+        <source>Caps Lock</source>
+        <translation>Bloq Mayús</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supr</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Re Pág</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Av Pág</translation>
+    </message>
+    <message>
+        <source>Keypad {0}</source>
+        <translation>{0} del teclado numérico</translation>
     </message>
 </context>
 <context>
@@ -2091,14 +2169,6 @@
         <translation>Grados por segundo</translation>
     </message>
     <message>
-        <source>Dynamic (moves)</source>
-        <translation>Dinámico (se mueve)</translation>
-    </message>
-    <message>
-        <source>Fixed (never moves)</source>
-        <translation>Fijo (no se mueve)</translation>
-    </message>
-    <message>
         <source>A dynamic body falls and is pushed about. A fixed one, such as a floor or a wall, stays where it is.</source>
         <translation>Un cuerpo dinámico cae y se puede empujar. Uno fijo, como un suelo o una pared, se queda donde está.</translation>
     </message>
@@ -2325,6 +2395,26 @@
     <message>
         <source>Part of the shape of {0} is too thin for physics, and was left out.</source>
         <translation>Una parte de la forma de {0} es demasiado fina para la física y se dejó fuera.</translation>
+    </message>
+    <message>
+        <source>{1} will fall along with {0}. If it is a floor, set its Physics Type to Fixed.</source>
+        <translation>{1} caerá junto con {0}. Si es un suelo, pon el Tipo de su Física en Fijo.</translation>
+    </message>
+    <message>
+        <source>{0} will fall through {1}. If that is a floor, give it Physics too, with the Type Fixed.</source>
+        <translation>{0} atravesará {1} al caer. Si es un suelo, dale también Física, con el Tipo Fijo.</translation>
+    </message>
+    <message>
+        <source>Dynamic</source>
+        <translation>Dinámico</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fijo</translation>
+    </message>
+    <message>
+        <source>Exact mass</source>
+        <translation>Masa exacta</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2733,18 @@
         <source>The width and the height in pixels. A negative one mirrors the picture.</source>
         <translation>El ancho y el alto en píxeles. Un valor negativo refleja la imagen.</translation>
     </message>
+    <message>
+        <source>Stays on screen (for a score)</source>
+        <translation>Fija en pantalla (para un marcador)</translation>
+    </message>
+    <message>
+        <source>The layer keeps its place while the view scrolls. This sets its parallax to 0.</source>
+        <translation>La capa se queda en su sitio mientras la vista se desplaza. Esto pone su paralaje en 0.</translation>
+    </message>
+    <message>
+        <source>Show in event sheet “{0}”</source>
+        <translation>Mostrar en la hoja de eventos “{0}”</translation>
+    </message>
 </context>
 <context>
     <name>PushPreview</name>
@@ -2657,6 +2759,14 @@
     <message>
         <source>Applied for one second, this gives %1 (mass %2) a speed of %3 px/s.</source>
         <translation>Si se aplica durante un segundo, le da a %1 (masa %2) una velocidad de %3 px/s.</translation>
+    </message>
+    <message>
+        <source>A push of 0 does nothing. Try a strength such as 5.</source>
+        <translation>Un empuje de 0 no hace nada. Prueba una intensidad como 5.</translation>
+    </message>
+    <message>
+        <source>A push of 0 does nothing. Try -5 for Y to push up, or 5 for X to push right.</source>
+        <translation>Un empuje de 0 no hace nada. Prueba -5 en Y para empujar hacia arriba, o 5 en X para empujar a la derecha.</translation>
     </message>
 </context>
 <context>
@@ -3129,10 +3239,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Centrar la vista en {object}</translation>
     </message>
     <message>
-        <source>Centers the view on an object, without leaving the layout. Use it on every frame to follow a player.</source>
-        <translation>Centra la vista en un objeto, sin salir de la escena. Úsalo en cada fotograma para seguir a un jugador.</translation>
-    </message>
-    <message>
         <source>Scroll to position</source>
         <translation>Centrar vista en una posición</translation>
     </message>
@@ -3313,10 +3419,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Se queda con una de las instancias seleccionadas, al azar.</translation>
     </message>
     <message>
-        <source>Pick by position</source>
-        <translation>Seleccionar por número</translation>
-    </message>
-    <message>
         <source>Pick {object} number {index}</source>
         <translation>Seleccionar {object} número {index}</translation>
     </message>
@@ -3339,6 +3441,14 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Picks every instance again, whatever the conditions above have kept.</source>
         <translation>Vuelve a seleccionar todas las instancias, sin importar lo que hayan seleccionado las condiciones de arriba.</translation>
+    </message>
+    <message>
+        <source>Centers the view on an object, without leaving the layout. Use it on every frame, and the camera will follow a player.</source>
+        <translation>Centra la vista en un objeto, sin salirse de la escena. Úsalo en cada fotograma y la cámara seguirá al jugador.</translation>
+    </message>
+    <message>
+        <source>Pick by number</source>
+        <translation>Seleccionar por número</translation>
     </message>
 </context>
 <context>
@@ -3771,6 +3881,14 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>Redo</source>
         <translation>Rehacer</translation>
     </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Deshecho: %1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Rehecho: %1</translation>
+    </message>
 </context>
 <context>
     <name>topple::FileMenu</name>
@@ -3816,6 +3934,53 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
 </context>
 <context>
+    <name>topple::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>About Topple</source>
+        <translation>Acerca de Topple</translation>
+    </message>
+    <message>
+        <source>In a new project, double-click near the top of the layout. Name the sprite Ball, and make it a circle.</source>
+        <translation>En un proyecto nuevo, haz doble clic en la parte de arriba de la escena. Llama Pelota al sprite y hazlo un círculo.</translation>
+    </message>
+    <message>
+        <source>In Properties, click Add behavior, and add Physics.</source>
+        <translation>En Propiedades, haz clic en Añadir comportamiento y añade Física.</translation>
+    </message>
+    <message>
+        <source>Make a wide sprite Floor under it. Add Physics to that too, and set its Type to Fixed.</source>
+        <translation>Crea debajo un sprite ancho llamado Suelo. Añádele también Física y pon su Tipo en Fijo.</translation>
+    </message>
+    <message>
+        <source>Open the event sheet and click Add event. Choose Keyboard, then On key pressed, and press Space.</source>
+        <translation>Abre la hoja de eventos y haz clic en Añadir evento. Elige Teclado, luego Al presionar una tecla, y presiona Espacio.</translation>
+    </message>
+    <message>
+        <source>Click Add action. Choose Ball, then Apply impulse, and set Y to -6.</source>
+        <translation>Haz clic en Añadir acción. Elige Pelota, luego Aplicar impulso, y pon Y en -6.</translation>
+    </message>
+    <message>
+        <source>Press F5 to play, and Space to jump.</source>
+        <translation>Presiona F5 para jugar y Espacio para saltar.</translation>
+    </message>
+    <message>
+        <source>A ball that jumps</source>
+        <translation>Una pelota que salta</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Topple %1&lt;/h3&gt;&lt;p&gt;Make physics games without programming.&lt;/p&gt;&lt;p&gt;Built with Qt %2, Box2D and Bootstrap Icons.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Topple %1&lt;/h3&gt;&lt;p&gt;Crea juegos de física sin programar.&lt;/p&gt;&lt;p&gt;Hecho con Qt %2, Box2D y Bootstrap Icons.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
     <name>topple::ImageField</name>
     <message>
         <source>Mixed</source>
@@ -3832,22 +3997,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
 </context>
 <context>
     <name>topple::InstructionDialog</name>
-    <message>
-        <source>Edit Condition</source>
-        <translation>Editar condición</translation>
-    </message>
-    <message>
-        <source>Edit Action</source>
-        <translation>Editar acción</translation>
-    </message>
-    <message>
-        <source>Add Condition</source>
-        <translation>Añadir condición</translation>
-    </message>
-    <message>
-        <source>Add Action</source>
-        <translation>Añadir acción</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
@@ -3903,6 +4052,22 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>3 Values</source>
         <translation>3 Valores</translation>
+    </message>
+    <message>
+        <source>Edit condition</source>
+        <translation>Editar condición</translation>
+    </message>
+    <message>
+        <source>Edit action</source>
+        <translation>Editar acción</translation>
+    </message>
+    <message>
+        <source>Add condition</source>
+        <translation>Añadir condición</translation>
+    </message>
+    <message>
+        <source>Add action</source>
+        <translation>Añadir acción</translation>
     </message>
 </context>
 <context>
@@ -4106,20 +4271,8 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>&amp;Jugar</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-        <source>About Topple</source>
-        <translation>Acerca de Topple</translation>
-    </message>
-    <message>
         <source>Project saved.</source>
         <translation>Proyecto guardado.</translation>
-    </message>
-    <message>
-        <source>&lt;h3&gt;Topple %1&lt;/h3&gt;&lt;p&gt;Make physics games without programming.&lt;/p&gt;&lt;p&gt;Built with Qt %2, Box2D and Bootstrap Icons.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Topple %1&lt;/h3&gt;&lt;p&gt;Crea juegos de física sin programar.&lt;/p&gt;&lt;p&gt;Hecho con Qt %2, Box2D y Bootstrap Icons.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -4197,6 +4350,10 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Put in quotes</source>
         <translation>Poner entre comillas</translation>
+    </message>
+    <message>
+        <source>%1 Text goes between double quotes.</source>
+        <translation>%1 El texto va entre comillas dobles.</translation>
     </message>
 </context>
 <context>
@@ -4345,6 +4502,10 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Outline the physics bodies: pink is awake, violet is asleep and green is fixed</source>
         <translation>Marca el contorno de los cuerpos físicos: rosa es despierto, violeta es dormido y verde es fijo</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Desde %1</translation>
     </message>
 </context>
 <context>
@@ -4526,6 +4687,18 @@ Tu trabajo sigue aquí, en el editor.</translation>
         <source>Save elsewhere…</source>
         <translation>Guardar en otro lugar…</translation>
     </message>
+    <message>
+        <source>Something else has changed this project since you opened it.</source>
+        <translation>Algo más cambió este proyecto desde que lo abriste.</translation>
+    </message>
+    <message>
+        <source>Another Topple window or another program changed %1. Saving here would undo that.</source>
+        <translation>Otra ventana de Topple u otro programa cambió %1. Si guardas aquí, ese cambio se perderá.</translation>
+    </message>
+    <message>
+        <source>Replace with mine</source>
+        <translation>Reemplazar con el mío</translation>
+    </message>
 </context>
 <context>
     <name>topple::ProjectTree</name>
@@ -4643,44 +4816,8 @@ Tu trabajo sigue aquí, en el editor.</translation>
 <context>
     <name>topple::SheetPage</name>
     <message>
-        <source>Add Event</source>
-        <translation>Añadir evento</translation>
-    </message>
-    <message>
-        <source>Add Event Above</source>
-        <translation>Añadir evento encima</translation>
-    </message>
-    <message>
-        <source>Add Blank Event</source>
-        <translation>Añadir evento vacío</translation>
-    </message>
-    <message>
-        <source>Add Sub-event</source>
-        <translation>Añadir subevento</translation>
-    </message>
-    <message>
-        <source>Add Blank Sub-event</source>
-        <translation>Añadir subevento vacío</translation>
-    </message>
-    <message>
-        <source>Add Condition</source>
-        <translation>Añadir condición</translation>
-    </message>
-    <message>
-        <source>Add Action</source>
-        <translation>Añadir acción</translation>
-    </message>
-    <message>
         <source>Add Else</source>
         <translation>Añadir “Si no”</translation>
-    </message>
-    <message>
-        <source>Add Comment</source>
-        <translation>Añadir comentario</translation>
-    </message>
-    <message>
-        <source>Add Variable</source>
-        <translation>Añadir variable</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -4689,18 +4826,6 @@ Tu trabajo sigue aquí, en el editor.</translation>
     <message>
         <source>Invert</source>
         <translation>Invertir</translation>
-    </message>
-    <message>
-        <source>Disable or Enable</source>
-        <translation>Desactivar o activar</translation>
-    </message>
-    <message>
-        <source>Move Up</source>
-        <translation>Subir</translation>
-    </message>
-    <message>
-        <source>Move Down</source>
-        <translation>Bajar</translation>
     </message>
     <message>
         <source>Outdent</source>
@@ -4731,10 +4856,6 @@ Tu trabajo sigue aquí, en el editor.</translation>
         <translation>Eliminar</translation>
     </message>
     <message>
-        <source>Select All</source>
-        <translation>Seleccionar todo</translation>
-    </message>
-    <message>
         <source>Event</source>
         <translation>Evento</translation>
     </message>
@@ -4757,6 +4878,58 @@ Tu trabajo sigue aquí, en el editor.</translation>
     <message>
         <source>Add</source>
         <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Add event</source>
+        <translation>Añadir evento</translation>
+    </message>
+    <message>
+        <source>Add event above</source>
+        <translation>Añadir evento encima</translation>
+    </message>
+    <message>
+        <source>Add blank event</source>
+        <translation>Añadir evento vacío</translation>
+    </message>
+    <message>
+        <source>Add sub-event</source>
+        <translation>Añadir subevento</translation>
+    </message>
+    <message>
+        <source>Add blank sub-event</source>
+        <translation>Añadir subevento vacío</translation>
+    </message>
+    <message>
+        <source>Add condition</source>
+        <translation>Añadir condición</translation>
+    </message>
+    <message>
+        <source>Add action</source>
+        <translation>Añadir acción</translation>
+    </message>
+    <message>
+        <source>Add comment</source>
+        <translation>Añadir comentario</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>Añadir variable</translation>
+    </message>
+    <message>
+        <source>Disable or enable</source>
+        <translation>Desactivar o activar</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleccionar todo</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,20 @@ namespace {
 
 constexpr GLint kNeededTextureSide = 4096;
 
+void clearTo(const GlFunctions& gl, Color color) {
+    const auto share = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
+    gl.clearColor(share(color.red), share(color.green), share(color.blue), 1);
+    gl.clear(GL_COLOR_BUFFER_BIT);
+}
+
+template <class Element>
+void sendBuffer(const GlFunctions& gl, GLenum target, GLuint buffer, const std::vector<Element>& elements) {
+    gl.bindBuffer(target, buffer);
+    gl.bufferData(target, static_cast<GLsizeiptr>(elements.size() * sizeof(Element)), elements.data(), GL_STREAM_DRAW);
+}
+
+} // namespace
+
 class GlTextureDevice final : public TextureDevice {
 public:
     explicit GlTextureDevice(const GlFunctions& gl) : gl_(gl) {}
@@ -29,20 +43,6 @@ public:
 private:
     const GlFunctions& gl_;
 };
-
-void clearTo(const GlFunctions& gl, Color color) {
-    const auto share = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
-    gl.clearColor(share(color.red), share(color.green), share(color.blue), 1);
-    gl.clear(GL_COLOR_BUFFER_BIT);
-}
-
-template <class Element>
-void sendBuffer(const GlFunctions& gl, GLenum target, GLuint buffer, const std::vector<Element>& elements) {
-    gl.bindBuffer(target, buffer);
-    gl.bufferData(target, static_cast<GLsizeiptr>(elements.size() * sizeof(Element)), elements.data(), GL_STREAM_DRAW);
-}
-
-} // namespace
 
 struct GlRenderer::Parts {
     Parts(GlLookUp lookUp, PictureSource& pictures) : gl(std::move(lookUp)), textures(pictures, device) {}
