@@ -35,6 +35,20 @@ std::optional<Vec2> directionOfArrow(int key) {
     }
 }
 
+// A spin of the wheel must not leave a blank canvas: it stops when the last of the layout reaches the middle.
+void scrollWithinSight(ViewTransform& view, QPointF distance, const LayoutScene& scene) {
+    Bounds allowed{{}, scene.layout() != nullptr ? scene.layout()->size : Vec2{}};
+    allowed.include(view.centre());
+    for (const PicturedInstance& instance : scene.picture().instances)
+        allowed.include(instance.placement.position);
+    view.panBy(distance);
+    const Vec2 wanted = view.centre();
+    const Vec2 kept{std::clamp(wanted.x, allowed.min.x, allowed.max.x),
+                    std::clamp(wanted.y, allowed.min.y, allowed.max.y)};
+    if (kept != wanted)
+        view.centreOn(kept);
+}
+
 } // namespace
 
 LayoutCanvas::LayoutCanvas(Workspace& workspace, LayoutId layout) : scene_(workspace, layout) {
@@ -186,7 +200,7 @@ void LayoutCanvas::wheelEvent(QWheelEvent* event) {
         if (pointer().has(Qt::ControlModifier))
             view.zoomTo(view.zoom() * std::pow(1.2, notches.y()), mouse_);
         else
-            view.panBy(distance);
+            scrollWithinSight(view, distance, scene_);
     });
     continueDrag();
     showWhatMouseWouldDo();

@@ -103,8 +103,8 @@ std::vector<Box2DShape> makeShapes(const std::vector<ShapePiece>& pieces, Vec2 c
     return shapes;
 }
 
-const b2Shape& baseOf(const Box2DShape& shape) {
-    return std::visit([](const b2Shape& base) -> const b2Shape& { return base; }, shape);
+const b2Shape* baseOf(const Box2DShape& shape) {
+    return std::visit([](const b2Shape& base) { return &base; }, shape);
 }
 
 // Fixtures that stay keep their contacts, and a stack that loses those on every frame collapses.
@@ -114,7 +114,7 @@ void setShapes(b2Body& body, const std::vector<Box2DShape>& shapes) {
         fixtures.push_back(fixture);
     std::reverse(fixtures.begin(), fixtures.end());
     const auto isSameSort = [](const b2Fixture* fixture, const Box2DShape& shape) {
-        return fixture->GetType() == baseOf(shape).GetType();
+        return fixture->GetType() == baseOf(shape)->GetType();
     };
     if (std::equal(fixtures.begin(), fixtures.end(), shapes.begin(), shapes.end(), isSameSort)) {
         for (size_t index = 0; index < shapes.size(); ++index)
@@ -127,7 +127,7 @@ void setShapes(b2Body& body, const std::vector<Box2DShape>& shapes) {
         body.DestroyFixture(fixture);
     // With no density: the mass is ours to set.
     for (const Box2DShape& shape : shapes)
-        body.CreateFixture(&baseOf(shape), 0);
+        body.CreateFixture(baseOf(shape), 0);
 }
 
 void setMaterial(b2Body& body, const BodyBuild& build) {

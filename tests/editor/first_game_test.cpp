@@ -3,11 +3,12 @@
 #include "editor/sheet/sheet_view.h"
 #include "tests/editor/window/window_fixture.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenuBar>
-#include <QTabBar>
+
 #include <QTest>
 
 namespace topple {

@@ -310,6 +310,12 @@ TEST_F(Canvas, ZoomsAtThePointerAndPansWithoutEditing) {
     EXPECT_EQ(undoSteps(), 0);
 }
 
+TEST_F(Canvas, TheWheelCannotScrollTheLayoutOutOfSight) {
+    open(kOneBox);
+    wheel({200, 100}, 100);
+    EXPECT_NEAR(canvas->view().centre().y, 0, 1);
+}
+
 TEST_F(Canvas, DraggingPastTheEdgeScrolls) {
     open(kOneBox);
     const double edge = canvas->view().visible().max.x;
