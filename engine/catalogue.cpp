@@ -1,13 +1,19 @@
 #include "engine/catalogue.h"
 
 #include "engine/objects/kinds.h"
+#include "engine/physics/joint_kinds.h"
 #include "engine/physics/physics_behavior.h"
 
 namespace topple {
 
 const Catalogue& builtInCatalogue() {
-    static const Catalogue catalogue{
-        {systemKind(), keyboardKind(), mouseKind(), spriteKind(), tiledBackgroundKind(), textKind(), physicsKind()}};
+    static const Catalogue catalogue = [] {
+        Catalogue all{{systemKind(), keyboardKind(), mouseKind(), spriteKind(), tiledBackgroundKind(), textKind(),
+                       physicsKind()}};
+        for (KindDescriptor& joint : jointKinds())
+            all.kinds.push_back(std::move(joint));
+        return all;
+    }();
     return catalogue;
 }
 

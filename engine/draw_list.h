@@ -39,9 +39,9 @@ struct DrawItem {
     std::uint64_t uid = 0; // The same instance has the same one in the next frame.
 };
 
-enum class BodyState : std::uint8_t { Awake, Asleep, Fixed };
+enum class BodyState : std::uint8_t { Awake, Asleep, Fixed, Kinematic, Sensor, Off };
 
-// One shape of a physics body, in its layer's pixels.
+// One element of a physics body, in its layer's pixels.
 struct BodyOutline {
     Polygon points; // Empty for a circle.
     Vec2 centre;
@@ -51,10 +51,25 @@ struct BodyOutline {
     std::uint64_t uid = 0;
 };
 
+// What the physics overlay shows beside the bodies, in its layer's pixels.
+struct PhysicsMark {
+    enum class Kind : std::uint8_t {
+        Contact, // Its point, and that point plus the unit normal.
+        Joint,   // From the body's anchor, over any pulleys, to the other anchor. The two may be on one spot.
+        Ray,     // From its start to its end, having hit nothing.
+        RayHit,  // From its start to what it hit.
+    };
+
+    Kind kind = Kind::Contact;
+    Polygon points;
+    std::uint64_t serial = 0; // A joint has the same one in the next frame.
+};
+
 struct DrawLayer {
     Vec2 scroll;                 // The point of the layer at the viewport's top left corner.
     std::vector<DrawItem> items; // From back to front.
     std::vector<BodyOutline> bodies;
+    std::vector<PhysicsMark> marks;
 };
 
 struct DrawList {

@@ -77,6 +77,23 @@ std::optional<double> massOf(const ObjectType& object, const Catalogue& catalogu
     return body::massOf({table, 0, physics->base});
 }
 
+std::optional<BodyPicture> pictureOfBody(const ObjectType& object, const Catalogue& catalogue) {
+    World world(projectWithOnly(object), catalogue);
+    world.load(layoutWithOnly({.object = object.name}));
+    Table& table = world.tables().front();
+    const Component* physics = table.blueprint().behaviorOfKind(kPhysicsKind);
+    if (physics == nullptr || table.size() == 0)
+        return std::nullopt;
+    const Instance self{table, 0, physics->base};
+    self[body::kType] = static_cast<double>(body::Type::Dynamic);
+    const std::vector<ShapePiece> pieces = body::shapeOf(self).pieces();
+    BodyPicture picture{{}, balanceOf(pieces).centre, body::massOf(self)};
+    for (const ShapePiece& piece : pieces)
+        if (!piece.points.empty())
+            picture.convexPieces.push_back(piece.points);
+    return picture;
+}
+
 double speedFromPush(double push, double mass) {
     return mass > 0 ? kPixelsPerUnit * push / mass : 0;
 }

@@ -29,6 +29,16 @@ DrawList pictureOfObject(const ObjectType& object, const Catalogue& catalogue);
 std::optional<double> massOf(const ObjectType& object, const Catalogue& catalogue,
                              const PlacedInstance* placed = nullptr);
 
+// The body of a new instance, in px from its origin.
+struct BodyPicture {
+    std::vector<Polygon> convexPieces; // What the polygons among its elements are split into.
+    Vec2 centreOfMass;
+    double mass = 0; // As if it were dynamic.
+};
+
+// Nothing without Physics.
+std::optional<BodyPicture> pictureOfBody(const ObjectType& object, const Catalogue& catalogue);
+
 // The px/s that an impulse gives a body, or that a force gives it in one second.
 double speedFromPush(double push, double mass);
 

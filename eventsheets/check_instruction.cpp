@@ -49,6 +49,8 @@ private:
 
     void checkAsName(const std::string& name) {
         result_.name = name;
+        if (name.empty())
+            return;
         switch (result_.parameter->kind) {
         case ParameterKind::Choice:
         case ParameterKind::Comparison:
@@ -57,9 +59,11 @@ private:
         case ParameterKind::Key:
             return chooseAmong(keyNames(), {TR("Checker", "There is no key “{0}”."), name});
         case ParameterKind::Layer:
-            if (!name.empty())
-                chooseAmong(scope_.symbols->layers, {TR("Checker", "There is no layer “{0}”."), name});
-            return;
+            return chooseAmong(scope_.symbols->layers, {TR("Checker", "There is no layer “{0}”."), name});
+        case ParameterKind::Filter:
+            return chooseAmong(scope_.symbols->filters, {TR("Checker", "There is no collision filter “{0}”."), name});
+        case ParameterKind::Assembly:
+            return chooseAmong(scope_.symbols->assemblies, {TR("Checker", "There is no assembly “{0}”."), name});
         case ParameterKind::Layout:
             return chooseAmong(scope_.symbols->layouts, {TR("Checker", "There is no layout “{0}”."), name});
         case ParameterKind::Color:

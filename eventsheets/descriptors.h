@@ -28,7 +28,9 @@ enum class ParameterKind {
     Comparison,
     Key,
     Color,
-    Layer, // May be empty where the fallback is: the instruction then chooses.
+    Layer,
+    Filter,
+    Assembly,
     Layout,
     // Saved as a name.
     Object,
@@ -41,12 +43,20 @@ enum class ParameterKind {
 bool isExpressionKind(ParameterKind kind);
 bool isComputableKind(ParameterKind kind);
 
+// Names that an expression is likely to be, which a form can offer.
+enum class Suggestions { None, Elements, ImagePoints, JointTags };
+
 struct ParameterDescriptor {
     std::string id;
     Phrase label;
     ParameterKind kind = ParameterKind::Number;
     Data fallback;               // As it would be saved. Null when the user has to choose.
     std::vector<Choice> choices; // For Choice and Comparison.
+    // A name may be left empty where the fallback is. This says what that stands for, such as "the world".
+    Phrase whenEmpty;
+    // Seldom needed, and not in the sentence: a row shows it after that, when it differs from the fallback.
+    bool isExtra = false;
+    Suggestions suggestions = Suggestions::None;
 };
 
 // The engine's code for a descriptor, which nothing else looks into.
@@ -106,9 +116,12 @@ enum class PropertyKind {
     Choice,
     Color,
     Pair,
-    Image,    // A path within the project; empty for none.
-    Polygon,  // Points, as fractions of the object's rectangle; empty for none.
-    Elements, // The shapes of a physics body.
+    Image,       // A path within the project; empty for none.
+    Polygon,     // Points, as fractions of the object's rectangle; empty for none.
+    Elements,    // The shapes of a physics body.
+    Filter,      // The name of a collision filter; empty for none.
+    Curve,       // Points that are drawn on the layout, as fractions of the instance's rectangle.
+    ImagePoints, // Named places on the object.
 };
 
 struct PropertyDescriptor {
@@ -128,6 +141,7 @@ enum class KindRole {
     AlwaysThere, // System, Keyboard, Mouse.
     Object,
     Behavior,
+    Joint, // Placed in a layout between instances. It has only properties.
 };
 
 struct KindDescriptor {

@@ -69,7 +69,9 @@ private:
 
     bool isPlace(ParameterKind kind, std::string_view name) const {
         return (kind == ParameterKind::Layer && is(Referent::Kind::Layer, name)) ||
-               (kind == ParameterKind::Layout && is(Referent::Kind::Layout, name));
+               (kind == ParameterKind::Layout && is(Referent::Kind::Layout, name)) ||
+               (kind == ParameterKind::Filter && is(Referent::Kind::Filter, name)) ||
+               (kind == ParameterKind::Assembly && is(Referent::Kind::Assembly, name));
     }
 
     void visit(const CheckedInstruction& instruction) {
@@ -91,7 +93,7 @@ private:
         }
     }
 
-    // Quoted text names a layer or layout only where it is the computed value itself.
+    // Quoted text names a layer, layout or the like only where it is the computed value itself.
     void visitPlaceNames(const Expression& expression, ParameterKind kind) {
         if (expression.kind == Expression::Kind::Text && isPlace(kind, expression.text))
             add(Reference::Site::TextInExpression, expression.span);

@@ -6,7 +6,7 @@ namespace topple {
 
 // Something that events refer to by name. A BareBuiltIn is a System expression written as a variable would be: `time`.
 struct Referent {
-    enum class Kind { Object, Behavior, InstanceVariable, Variable, Layer, Layout, BareBuiltIn };
+    enum class Kind { Object, Behavior, InstanceVariable, Variable, Layer, Layout, Filter, Assembly, BareBuiltIn };
 
     Kind kind = Kind::Object;
     std::string name;

@@ -45,6 +45,8 @@ struct Symbols {
     std::map<EventId, VariableSymbol> locals;
     std::vector<std::string> layouts;
     std::vector<std::string> layers; // Of all layouts, each name once.
+    std::vector<std::string> filters;
+    std::vector<std::string> assemblies;
 
     const ObjectSymbol& system() const { return objects.front(); }
     // Adds the globals and locals that a sheet declares.

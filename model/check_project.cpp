@@ -67,9 +67,8 @@ void checkShapes(const Reporter& report, const PropertyDescriptor& property, con
         checkOutline(value.points());
     if (property.kind != PropertyKind::Elements)
         return;
-    for (const Data& json : value.list()) {
-        const BodyElement element = readBodyElements({{json, {}}}).front();
-        checkOutline(element.points);
+    for (const BodyElement& element : bodyElementsOf(value)) {
+        checkOutline(element.outline());
         report.unknownKeys(element.unknown, {"shape", "at", "size", "angle", "radius", "points"});
     }
 }

@@ -12,6 +12,8 @@ struct Place {
     ObjectId object;
     LayoutId layout;
     InstanceId instance;
+    JointId joint;
+    AssemblyId assembly;
     SheetId sheet;
     EventId event;
     InstructionId instruction;

@@ -3,6 +3,7 @@
 #include "base/color.h"
 #include "base/names.h"
 #include "eventsheets/sheet.h"
+#include "model/collision_filters.h"
 
 #include <map>
 
@@ -53,6 +54,17 @@ struct PlacedInstance {
     bool operator==(const PlacedInstance&) const = default;
 };
 
+// Joins two instances of a layout or an assembly, or one of them to the world. See model/joints.h.
+struct PlacedJoint {
+    JointId id;
+    std::string kind;
+    Data body;  // The `savedId` of the instance that turns or slides.
+    Data other; // That of the instance which holds it. Null for the world.
+    Fields properties;
+
+    bool operator==(const PlacedJoint&) const = default;
+};
+
 struct Layer {
     LayerId id;
     std::string name = "Main";
@@ -71,18 +83,35 @@ struct Layout {
     Color background{234, 240, 246};
     std::string eventSheet;            // Empty for none.
     std::vector<Shared<Layer>> layers; // From back to front.
+    std::vector<PlacedJoint> joints;
     PartFile file;
     Fields unknown;
 
     bool operator==(const Layout&) const = default;
 };
 
+// Instances and their joints, kept as one thing to be placed or created. Positions count from its own origin.
+struct Assembly {
+    AssemblyId id;
+    std::string name;
+    std::vector<PlacedInstance> instances; // From back to front.
+    std::vector<PlacedJoint> joints;
+    PartFile file;
+    Fields unknown;
+
+    bool operator==(const Assembly&) const = default;
+};
+
 enum class Stepping { Fixed, Variable };
+
+// Whose rules pushes, moves and collisions follow, where the two differ.
+enum class Compatibility { Topple, Construct };
 
 struct PhysicsSettings {
     Vec2 gravity{0, 500}; // px/s²
     int velocityIterations = 8;
     int positionIterations = 3;
+    Compatibility compatibility = Compatibility::Topple;
     Fields unknown;
 
     bool operator==(const PhysicsSettings&) const = default;
@@ -98,7 +127,10 @@ struct Project {
     PhysicsSettings physics;
     std::string firstLayout; // Empty for the first in the list.
     std::vector<Variable> variables;
+    std::vector<std::string> collisionGroups;
+    std::vector<CollisionFilter> collisionFilters;
     std::vector<Shared<ObjectType>> objects;
+    std::vector<Shared<Assembly>> assemblies;
     std::vector<Shared<Layout>> layouts;
     std::vector<Shared<Sheet>> sheets;
     // Assets and game tests. They are part of the value, so undo covers them and a new project needs no folder yet.
@@ -109,7 +141,7 @@ struct Project {
     bool operator==(const Project&) const = default;
 };
 
-// For objects, layouts, layers and sheets. Null when there is none.
+// For objects, assemblies, layouts, layers and sheets. Null when there is none.
 template <class T, class IdType>
 const T* findById(const std::vector<Shared<T>>& parts, IdType id) {
     for (const Shared<T>& part : parts)

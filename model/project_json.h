@@ -15,11 +15,13 @@ using PartLoader = std::function<Result<Data>(const std::string& path)>;
 // Leaves `files` empty. An error in a part's own file names that file, relative to the project.
 Result<Project> readProject(const Located& json, const PartLoader& loadPart);
 
-// These two throw MalformedData: call them through tryReading.
+// These throw MalformedData: call them through tryReading.
 void requireKnownFormat(FieldReader& reader);
 PlacedInstance readInstance(const Located& json, const IdScope& ids);
+PlacedJoint readJoint(const Located& json, const IdScope& ids);
 
 Data instanceData(const PlacedInstance& instance);
+Data jointData(const PlacedJoint& joint);
 
 struct SavedText {
     std::string path; // Within the project. Empty for the project file itself, which comes last.

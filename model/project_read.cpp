@@ -28,8 +28,26 @@ PhysicsSettings readPhysicsSettings(const Located& json) {
     settings.gravity = reader.pair("gravity", settings.gravity);
     settings.velocityIterations = readIterations(reader, "velocityIterations", settings.velocityIterations);
     settings.positionIterations = readIterations(reader, "positionIterations", settings.positionIterations);
+    settings.compatibility = static_cast<Compatibility>(reader.choice("compatibility", {"topple", "construct"}));
     settings.unknown = reader.rest();
     return settings;
+}
+
+std::vector<std::string> readCollisionGroups(FieldReader& reader) {
+    std::vector<std::string> names;
+    for (const Located& json : reader.list("collisionGroups")) {
+        if (!json.data.isText())
+            json.rejectAsNot(TR("Files", "a name in quotes"));
+        names.push_back(json.data.text());
+    }
+    return names;
+}
+
+std::vector<PlacedJoint> readJoints(FieldReader& owner, const IdScope& ids) {
+    std::vector<PlacedJoint> joints;
+    for (const Located& json : owner.list("joints"))
+        joints.push_back(readJoint(json, ids));
+    return joints;
 }
 
 Behavior readBehavior(const Located& json) {
@@ -81,8 +99,22 @@ Layout readLayout(const Located& json, IdSource& ids) {
         layout.layers.emplace_back(readLayer(layer, scope));
     if (layout.layers.empty())
         layout.layers.emplace_back(Layer{.id = ids.derive<LayerId>(scope.part)});
+    layout.joints = readJoints(reader, scope);
     layout.unknown = reader.rest();
     return layout;
+}
+
+Assembly readAssembly(const Located& json, IdSource& ids) {
+    FieldReader reader(json);
+    Assembly assembly;
+    assembly.name = reader.requiredText("name");
+    const IdScope scope{ids, "assembly " + assembly.name};
+    assembly.id = ids.derive<AssemblyId>(scope.part);
+    for (const Located& instance : reader.list("instances"))
+        assembly.instances.push_back(readInstance(instance, scope));
+    assembly.joints = readJoints(reader, scope);
+    assembly.unknown = reader.rest();
+    return assembly;
 }
 
 class PartReader {
@@ -140,8 +172,12 @@ Project readProjectOrThrow(const Located& json, const PartLoader& loadPart) {
     project.physics = readPhysicsSettings(reader.take("physics"));
     project.firstLayout = reader.text("firstLayout");
     project.variables = readVariables(reader);
+    project.collisionGroups = readCollisionGroups(reader);
+    for (const Located& filter : reader.list("collisionFilters"))
+        project.collisionFilters.push_back(readCollisionFilter(filter));
     PartReader parts(loadPart);
     project.objects = parts.readAll(reader.list("objects"), readObject);
+    project.assemblies = parts.readAll(reader.list("assemblies"), readAssembly);
     project.layouts = parts.readAll(reader.list("layouts"), readLayout);
     project.sheets = parts.readAll(reader.list("eventSheets"), readSheet);
     project.embedsNewParts = parts.foundAllEmbedded();
@@ -185,6 +221,17 @@ PlacedInstance readInstance(const Located& json, const IdScope& ids) {
     instance.properties = reader.rest();
     instance.properties.erase("size");
     return instance;
+}
+
+PlacedJoint readJoint(const Located& json, const IdScope& ids) {
+    FieldReader reader(json);
+    PlacedJoint joint;
+    joint.id = ids.idFor<JointId>(json, {});
+    joint.kind = reader.requiredText("kind");
+    joint.body = reader.take("body").data;
+    joint.other = reader.take("other").data;
+    joint.properties = reader.rest();
+    return joint;
 }
 
 } // namespace topple

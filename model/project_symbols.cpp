@@ -22,6 +22,8 @@ Symbols symbolsOf(const Project& project, const Catalogue& catalogue) {
     for (const Shared<Sheet>& sheet : project.sheets)
         symbols.declareVariablesOf(*sheet);
     symbols.layouts = namesOf(project.layouts);
+    symbols.filters = namesOf(project.collisionFilters);
+    symbols.assemblies = namesOf(project.assemblies);
     std::set<std::string> seenLayers;
     for (const Shared<Layout>& layout : project.layouts)
         for (const Shared<Layer>& layer : layout->layers)

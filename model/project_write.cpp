@@ -8,7 +8,8 @@ namespace topple {
 namespace {
 
 const JsonLayout& fileLayout() {
-    static const JsonLayout layout{{"instances", "when", "then"}, {"variables", "objects", "layouts", "eventSheets"}};
+    static const JsonLayout layout{{"instances", "joints", "collisionFilters", "elements", "when", "then"},
+                                   {"variables", "objects", "assemblies", "layouts", "eventSheets"}};
     return layout;
 }
 
@@ -37,6 +38,7 @@ public:
     ProjectWriter(const Project& project, const Catalogue& catalogue, const PathTest& isTaken)
         : project_(project), symbols_(symbolsOf(project, catalogue)), catalogue_(catalogue), isTaken_(isTaken) {
         reservePaths(project.objects);
+        reservePaths(project.assemblies);
         reservePaths(project.layouts);
         reservePaths(project.sheets);
     }
@@ -50,7 +52,14 @@ public:
         appendUnless(fields, "physics", physicsFields(), Fields{});
         appendUnless(fields, "firstLayout", project_.firstLayout, "");
         appendUnless(fields, "variables", variablesData(project_.variables), Fields{});
+        appendUnless(fields, "collisionGroups",
+                     Data::List(project_.collisionGroups.begin(), project_.collisionGroups.end()), Data::List{});
+        Data::List filters;
+        for (const CollisionFilter& filter : project_.collisionFilters)
+            filters.push_back(collisionFilterData(filter));
+        appendUnless(fields, "collisionFilters", std::move(filters), Data::List{});
         appendUnless(fields, "objects", entries(project_.objects, "objects/"), Data::List{});
+        appendUnless(fields, "assemblies", entries(project_.assemblies, "assemblies/"), Data::List{});
         appendUnless(fields, "layouts", entries(project_.layouts, "layouts/"), Data::List{});
         appendUnless(fields, "eventSheets", entries(project_.sheets, "eventsheets/"), Data::List{});
         fields.appendAll(project_.unknown);
@@ -96,6 +105,8 @@ private:
         appendUnless(fields, "gravity", project_.physics.gravity, defaults.gravity);
         appendUnless(fields, "velocityIterations", project_.physics.velocityIterations, defaults.velocityIterations);
         appendUnless(fields, "positionIterations", project_.physics.positionIterations, defaults.positionIterations);
+        if (project_.physics.compatibility == Compatibility::Construct)
+            fields.append("compatibility", "construct");
         fields.appendAll(project_.physics.unknown);
         return fields;
     }
@@ -128,14 +139,33 @@ private:
         return instanceData(instance);
     }
 
+    Data dataOf(PlacedJoint joint) const {
+        joint.properties = tidyProperties(std::move(joint.properties), catalogue_.find(KindRole::Joint, joint.kind),
+                                          Defaults::LeaveOut);
+        return jointData(joint);
+    }
+
+    template <class Item>
+    void appendList(Fields& fields, const char* key, const std::vector<Item>& items) const {
+        Data::List list;
+        for (const Item& item : items)
+            list.push_back(dataOf(item));
+        appendUnless(fields, key, std::move(list), Data::List{});
+    }
+
+    Data dataOf(const Assembly& assembly) const {
+        Fields fields{{"name", assembly.name}};
+        appendList(fields, "instances", assembly.instances);
+        appendList(fields, "joints", assembly.joints);
+        fields.appendAll(assembly.unknown);
+        return fields;
+    }
+
     Data dataOf(const Layer& layer) const {
         Fields fields{{"name", layer.name}};
         appendUnless(fields, "visible", layer.isVisible, true);
         appendUnless(fields, "parallax", layer.parallax, Layer().parallax);
-        Data::List instances;
-        for (const PlacedInstance& instance : layer.instances)
-            instances.push_back(dataOf(instance));
-        appendUnless(fields, "instances", std::move(instances), Data::List{});
+        appendList(fields, "instances", layer.instances);
         fields.appendAll(layer.unknown);
         return fields;
     }
@@ -150,6 +180,7 @@ private:
         for (const Shared<Layer>& layer : layout.layers)
             layers.push_back(dataOf(*layer));
         fields.append("layers", std::move(layers));
+        appendList(fields, "joints", layout.joints);
         fields.appendAll(layout.unknown);
         return fields;
     }
@@ -203,6 +234,14 @@ Data instanceData(const PlacedInstance& instance) {
     appendUnless(fields, "variables", instance.variables, Fields{});
     appendUnless(fields, "behaviors", instance.behaviors, Fields{});
     appendUnless(fields, "id", instance.savedId, {});
+    return fields;
+}
+
+Data jointData(const PlacedJoint& joint) {
+    Fields fields{{"kind", joint.kind}};
+    appendUnless(fields, "body", joint.body, {});
+    appendUnless(fields, "other", joint.other, {});
+    fields.appendAll(joint.properties);
     return fields;
 }
 

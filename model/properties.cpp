@@ -40,10 +40,13 @@ Data normalizedOrThrow(const PropertyDescriptor& property, const Data& value) {
         return Vec2{withinRange(pair.x, property, reader), withinRange(pair.y, property, reader)};
     }
     case PropertyKind::Polygon:
-        return Data::fromPoints(readPolygon(reader, property.id));
+    case PropertyKind::Curve:
+        return Data::fromPoints(readPoints(reader, property.id));
     case PropertyKind::Elements:
-        readBodyElements(reader.list(property.id));
-        return value;
+        return bodyElementsData(readBodyElements(reader.list(property.id)));
+    case PropertyKind::ImagePoints:
+        return imagePointsData(readImagePoints(reader.list(property.id)));
+    case PropertyKind::Filter:
     case PropertyKind::Text:
     case PropertyKind::Image:
         break;

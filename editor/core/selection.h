@@ -8,14 +8,16 @@ namespace topple {
 
 // What the Properties panel shows.
 struct Subject {
-    enum class Kind { Project, Object, Layout, Layer, Instances, Sheet };
+    enum class Kind { Project, Object, Layout, Layer, Instances, Sheet, Joint, Assembly };
 
     Kind kind = Kind::Project;
     ObjectId object;
-    LayoutId layout; // For Layout, Layer and Instances.
+    LayoutId layout; // For Layout, Layer, Instances and Joint.
     LayerId layer;
     std::vector<InstanceId> instances;
     SheetId sheet;
+    JointId joint;
+    AssemblyId assembly;
 
     bool operator==(const Subject&) const = default;
 };

@@ -244,6 +244,9 @@ PropertyField* makeField(Workspace& workspace, const Row& row) {
         return new PolygonField(workspace, row);
     case PropertyKind::Elements:
         return new ElementsField(row);
+    case PropertyKind::Filter:
+    case PropertyKind::Curve:
+    case PropertyKind::ImagePoints:
     case PropertyKind::Text:
         break;
     }

@@ -97,6 +97,11 @@ TextField KindBuilder::textField(const char* name) {
     return {code_->texts.size() - 1};
 }
 
+ListField KindBuilder::listField(const char* name) {
+    code_->lists.push_back({name});
+    return {code_->lists.size() - 1};
+}
+
 void KindBuilder::property(PropertyDescriptor descriptor) {
     kind_.properties.push_back(std::move(descriptor));
 }

@@ -66,6 +66,7 @@ public:
 
     NumberField numberField(const char* name);
     TextField textField(const char* name);
+    ListField listField(const char* name);
     void property(PropertyDescriptor descriptor);
     // A property that each instance keeps in a column, and that events can therefore change.
     NumberField numberProperty(PropertyDescriptor descriptor);

@@ -46,6 +46,12 @@ KindDescriptor spriteKind() {
                      .kind = PropertyKind::Polygon,
                      .fallback = Data::List{},
                      .perInstance = false});
+    sprite.property({.id = "imagePoints",
+                     .label = TR("Sprite", "Image points"),
+                     .help = TR("Sprite", "Named places on it, such as a muzzle or a thruster, for events to use."),
+                     .kind = PropertyKind::ImagePoints,
+                     .fallback = Data::List{},
+                     .perInstance = false});
     declareCommon(sprite);
     sprite.code().prepare = [](Blueprint& blueprint, const Fields& properties) {
         blueprint.outline = outlineOfSprite(properties);

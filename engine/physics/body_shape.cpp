@@ -29,12 +29,12 @@ UnitShape polygonShape(Polygon fractions, Vec2 origin) {
 UnitShape shapeOfElements(const Data& elements, Vec2 size) {
     const Vec2 perPixel{1 / size.x, 1 / size.y};
     UnitShape shape;
-    for (const Data& json : elements.list()) {
-        BodyElement element = readBodyElements({{json, {}}}).front();
+    for (BodyElement& element : bodyElementsOf(elements)) {
+        element.points = element.outline();
         for (Vec2& point : element.points)
             point = scaled(point, perPixel);
         if (element.points.empty()) {
-            shape.pieces.push_back({{}, scaled(element.centre, perPixel), std::abs(element.radius)});
+            shape.pieces.push_back({{}, scaled(element.at, perPixel), std::abs(element.radius)});
             shape.outlines.push_back(shape.pieces.back());
         } else {
             addPolygon(shape, std::move(element.points));

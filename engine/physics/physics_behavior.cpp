@@ -150,6 +150,14 @@ void declareMaterial(KindBuilder& physics) {
         false);
     declareFlag(physics, "canSleep", TR("Physics", "Can sleep"),
                 TR("Physics", "Lets it rest, and cost nothing, until something disturbs it."), true);
+    declareFlag(physics, "sensor", TR("Physics", "Sensor"),
+                TR("Physics", "Collides with nothing, but notices what overlaps it: water, a goal, a trap."), false);
+    physics.property(
+        {.id = "filter",
+         .label = TR("Physics", "Collision filter"),
+         .help = TR("Physics", "Says what it collides with, and what its contact and overlap triggers hear of."),
+         .kind = PropertyKind::Filter,
+         .fallback = ""});
     physics.property({.id = "elements",
                       .label = TR("Physics", "Elements"),
                       .help = TR("Physics", "Shapes that make up the body, used instead of the body shape."),

@@ -15,6 +15,13 @@ double numberFor(const PropertyDescriptor& property, const Data& value) {
     return value.number();
 }
 
+NumberList coordinatesOf(const Polygon& points) {
+    NumberList coordinates;
+    for (const Vec2 point : points)
+        coordinates.insert(coordinates.end(), {point.x, point.y});
+    return coordinates;
+}
+
 // Sets the columns of the properties that are among `values`.
 void fillProperties(RowValues& row, const Component& component, Fields values) {
     if (component.kind == nullptr)
@@ -31,12 +38,14 @@ void fillProperties(RowValues& row, const Component& component, Fields values) {
             row.numbers[component.base.numbers + *number] = numberFor(*property, value);
         else if (const auto text = indexOfName(code.texts, property->id))
             row.texts[component.base.texts + *text] = value.text();
+        else if (const auto list = indexOfName(code.lists, property->id))
+            row.lists[component.base.lists + *list] = coordinatesOf(value.points());
     }
 }
 
 Component addComponent(Blueprint& blueprint, std::string name, const KindDescriptor* kind, const Fields& saved) {
     RowValues& row = blueprint.newRow;
-    Component component{std::move(name), kind, {row.numbers.size(), row.texts.size()}};
+    Component component{std::move(name), kind, {row.numbers.size(), row.texts.size(), row.lists.size()}};
     if (kind == nullptr)
         return component;
     const KindCode& code = codeOf(*kind);
@@ -44,6 +53,7 @@ Component addComponent(Blueprint& blueprint, std::string name, const KindDescrip
         component.properties.append(property.id, propertyValue(property, saved));
     row.numbers.resize(row.numbers.size() + code.numbers.size());
     row.texts.resize(row.texts.size() + code.texts.size());
+    row.lists.resize(row.lists.size() + code.lists.size());
     fillProperties(row, component, component.properties);
     if (code.prepare)
         component.prepared = code.prepare(blueprint, component.properties);

@@ -13,9 +13,11 @@ namespace topple {
 class Notices;
 class World;
 
-struct InstanceKey {
-    TypeIndex type{};
-    Uid uid = 0;
+// The shape of an instance that does not take it from its object, such as terrain. In px from its origin, unturned.
+struct OwnShape {
+    // Closed loops, with the solid on their right on the screen: clockwise around it, and anticlockwise around a hole.
+    std::vector<Polygon> boundaries;
+    std::vector<Polygon> pieces; // Convex, of at most 8 points. Together they cover the solid.
 };
 
 // Two instances that pressed on each other in this frame's update.
@@ -46,6 +48,7 @@ struct FieldSpec {
 struct KindCode final : Implementation {
     std::vector<FieldSpec> numbers;
     std::vector<FieldSpec> texts;
+    std::vector<FieldSpec> lists; // A Curve property gives x, y, x, y and so on.
 
     // Once for each object: works out what all its instances share.
     std::function<std::any(Blueprint& blueprint, const Fields& properties)> prepare;
@@ -53,6 +56,9 @@ struct KindCode final : Implementation {
     std::function<void(Fields& overrides)> completeOverrides;
     // For a behavior, once for each new instance, when its values are in.
     std::function<void(Instance self)> initialize;
+
+    // For an object kind whose instances each have their own. Physics asks again only when the size changes.
+    std::function<std::shared_ptr<const OwnShape>(Instance self)> ownShape;
 
     // What the object's instances have in common when drawn. Adds the resources that this needs.
     std::function<DrawItem(const Blueprint& blueprint, DrawList& list)> look;

@@ -15,13 +15,18 @@ void keepRows(std::vector<T>& column, Row firstMoved, const std::vector<Row>& su
 } // namespace
 
 Table::Table(const Blueprint& blueprint)
-    : blueprint_(&blueprint), numbers_(blueprint.newRow.numbers.size()), texts_(blueprint.newRow.texts.size()) {}
+    : blueprint_(&blueprint),
+      numbers_(blueprint.newRow.numbers.size()),
+      texts_(blueprint.newRow.texts.size()),
+      lists_(blueprint.newRow.lists.size()) {}
 
 Row Table::add(const RowValues& values) {
     for (size_t column = 0; column < numbers_.size(); ++column)
         numbers_[column].push_back(values.numbers[column]);
     for (size_t column = 0; column < texts_.size(); ++column)
         texts_[column].push_back(values.texts[column]);
+    for (size_t column = 0; column < lists_.size(); ++column)
+        lists_[column].push_back(values.lists[column]);
     return size_++;
 }
 
@@ -41,6 +46,8 @@ void Table::settle() {
             keepRows(column, firstDestroyed_, survivors_);
         for (auto& column : texts_)
             keepRows(column, firstDestroyed_, survivors_);
+        for (auto& column : lists_)
+            keepRows(column, firstDestroyed_, survivors_);
         size_ = firstDestroyed_ + static_cast<Row>(survivors_.size());
         firstDestroyed_ = kNoRow;
     }
@@ -57,6 +64,10 @@ std::optional<Row> Table::rowOf(Uid uid) const {
     if (found == uids + size_ || *found != static_cast<double>(uid))
         return std::nullopt;
     return static_cast<Row>(found - uids);
+}
+
+InstanceKey Instance::key() const {
+    return {table.blueprint().type, uid()};
 }
 
 Placement Instance::placement() const {

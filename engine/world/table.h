@@ -18,6 +18,14 @@ using Uid = std::uint64_t;
 // Among the project's objects.
 enum class TypeIndex : std::uint32_t {};
 
+// Names an instance for as long as it lives.
+struct InstanceKey {
+    TypeIndex type{};
+    Uid uid = 0;
+
+    bool operator==(const InstanceKey&) const = default;
+};
+
 // The columns that every table starts with.
 enum class Column : size_t { X, Y, Width, Height, Angle, Opacity, Visible, Layer, Depth, Uid, Destroyed, Count };
 
@@ -28,17 +36,25 @@ struct NumberField {
 struct TextField {
     size_t index = 0;
 };
+struct ListField {
+    size_t index = 0;
+};
+
+// For state of no fixed length, such as the points of a line.
+using NumberList = std::vector<double>;
 
 // Where the columns of one kind or behavior start in a table.
 struct FieldBase {
     size_t numbers = 0;
     size_t texts = 0;
+    size_t lists = 0;
 };
 
 // A value for each column.
 struct RowValues {
     std::vector<double> numbers;
     std::vector<std::string> texts;
+    std::vector<NumberList> lists;
 
     double& operator[](Column column) { return numbers[static_cast<size_t>(column)]; }
 };
@@ -60,6 +76,8 @@ public:
     const double* numbers(Column column) const { return numbers(static_cast<size_t>(column)); }
     std::string* texts(size_t column) { return texts_[column].data(); }
     const std::string* texts(size_t column) const { return texts_[column].data(); }
+    NumberList* lists(size_t column) { return lists_[column].data(); }
+    const NumberList* lists(size_t column) const { return lists_[column].data(); }
 
     Row add(const RowValues& values);
     // False if it was already. The row stays until `settle`.
@@ -77,6 +95,7 @@ private:
     const Blueprint* blueprint_;
     std::vector<std::vector<double>> numbers_;
     std::vector<std::vector<std::string>> texts_;
+    std::vector<std::vector<NumberList>> lists_;
     std::vector<Row> survivors_;
     Row size_ = 0;
     Row joinedCount_ = 0;
@@ -92,8 +111,11 @@ struct Instance {
     double& operator[](Column column) const { return table.numbers(column)[row]; }
     double& operator[](NumberField field) const { return table.numbers(base.numbers + field.index)[row]; }
     std::string& operator[](TextField field) const { return table.texts(base.texts + field.index)[row]; }
+    NumberList& operator[](ListField field) const { return table.lists(base.lists + field.index)[row]; }
 
     Uid uid() const { return static_cast<Uid>((*this)[Column::Uid]); }
+    InstanceKey key() const;
+    bool isDestroyed() const { return (*this)[Column::Destroyed] != 0; }
     size_t layer() const { return static_cast<size_t>((*this)[Column::Layer]); }
     Vec2 position() const { return {(*this)[Column::X], (*this)[Column::Y]}; }
     Vec2 size() const { return {(*this)[Column::Width], (*this)[Column::Height]}; }

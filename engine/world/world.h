@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "engine/world/blueprint.h"
+#include "engine/world/joints.h"
 
 namespace topple {
 
@@ -11,10 +12,11 @@ struct LayerState {
     Vec2 parallax;
 };
 
-// The instances, layers and view of the layout that is being played. It runs no events.
+// The instances, joints, layers and view of the layout that is being played. It runs no events.
 class World {
 public:
     static constexpr size_t kMaxInstances = 1'000'000;
+    static constexpr size_t kMaxJoints = 50'000;
 
     World(const Project& project, const Catalogue& catalogue);
     World(const World&) = delete;
@@ -22,11 +24,15 @@ public:
 
     // Replaces all instances with the layout's. Gives, for each placed instance in order, what it became.
     std::vector<std::optional<InstanceKey>> load(const Layout& layout);
+    // Adds the assembly's instances and joints. Gives the instances.
+    std::vector<InstanceKey> build(const Assembly& assembly, size_t layer, Vec2 position, Degrees angle);
 
     Table& table(TypeIndex type) { return tables_[static_cast<size_t>(type)]; }
     std::vector<Table>& tables() { return tables_; }
     const std::vector<Table>& tables() const { return tables_; }
     Instance instance(TypeIndex type, Row row) { return {table(type), row, {}}; }
+    // Nothing once it is gone. One that is destroyed stays until the world settles.
+    std::optional<Instance> find(InstanceKey key);
 
     // At the front of its layer. Throws GameHalt past the limit.
     Row create(TypeIndex type, size_t layer, const RowValues& values);
@@ -37,6 +43,11 @@ public:
         if (!unsettled_.empty())
             settleTables();
     }
+
+    // In the order in which they were made, which is that of their serials.
+    std::vector<Joint>& joints() { return joints_; }
+    // Throws GameHalt past the limit.
+    void addJoint(Joint joint);
 
     // For the Depth column: in front of, or behind, everything so far.
     double frontDepth() { return ++frontDepth_; }
@@ -60,14 +71,23 @@ public:
     void addTo(Hasher& hasher) const;
 
 private:
+    // By the keys of their saved ids.
+    using JoinableInstances = std::map<std::string, InstanceKey>;
+
+    std::optional<InstanceKey> place(const PlacedInstance& placed, size_t layer, JoinableInstances& joinable);
+    void join(const PlacedJoint& placed, const JoinableInstances& joinable);
     void noteChange(Table& table);
     void settleTables();
 
+    const Catalogue& catalogue_;
     std::vector<Blueprint> blueprints_;
+    std::map<std::string, TypeIndex> typesByName_; // Those of a known kind.
     std::vector<Table> tables_;
     std::vector<Table*> unsettled_;
     size_t instanceCount_ = 0;
     Uid nextUid_ = 0;
+    std::vector<Joint> joints_;
+    std::uint64_t nextJointSerial_ = 1;
     double frontDepth_ = 0;
     double backDepth_ = 0;
     std::string layoutName_;
