@@ -1,6 +1,7 @@
 #include "model/rename.h"
 
 #include "base/json.h"
+#include "model/filter_uses.h"
 #include "model/game_test.h"
 #include "model/part_edits.h"
 #include "model/project_symbols.h"
@@ -9,6 +10,11 @@ namespace topple {
 namespace {
 
 using Kind = Referent::Kind;
+
+// These never stand bare in an expression.
+bool isFreeText(Kind kind) {
+    return kind == Kind::Layout || kind == Kind::Layer || kind == Kind::Filter || kind == Kind::Assembly;
+}
 
 Status requireFree(const std::vector<std::string>& names, const std::string& oldName, const std::string& newName) {
     if (trimmed(newName).empty())
@@ -48,6 +54,10 @@ std::vector<std::string> rivalsOf(const Project& project, const Symbols& symbols
     };
     if (referent.kind == Kind::Layout) {
         add(symbols.layouts);
+    } else if (referent.kind == Kind::Filter) {
+        add(symbols.filters);
+    } else if (referent.kind == Kind::Assembly) {
+        add(symbols.assemblies);
     } else if (referent.kind == Kind::Object || referent.kind == Kind::Variable) {
         add(namesOf(symbols.objects));
         add(namesOf(symbols.globals));
@@ -132,9 +142,16 @@ void renameVariable(Project& draft, const Referent& referent, const std::string&
             editEvent(sheet.edit(), referent.declaration)->variable.name = newName;
 }
 
-void renameDeclaration(Project& draft, const Referent& referent, const std::string& newName) {
+void renameDeclaration(Project& draft, const Catalogue& catalogue, const Referent& referent,
+                       const std::string& newName) {
     if (referent.kind == Kind::Variable) {
         renameVariable(draft, referent, newName);
+    } else if (referent.kind == Kind::Filter) {
+        renameAmong(draft.collisionFilters, referent.name, newName);
+        replaceFilterUses(draft, catalogue, referent.name, newName);
+    } else if (referent.kind == Kind::Assembly) {
+        if (const auto assembly = indexOfName(draft.assemblies, referent.name))
+            renamePart(draft.assemblies[*assembly].edit(), newName);
     } else if (referent.kind == Kind::Behavior || referent.kind == Kind::InstanceVariable) {
         renameMember(draft, referent, newName);
     } else if (const auto object = indexOfName(draft.objects, referent.name); object && referent.kind == Kind::Object) {
@@ -156,7 +173,7 @@ Status rename(Project& draft, const Catalogue& catalogue, const Referent& refere
         if (referent.kind == Kind::Variable)
             makeRoomForVariable(draft, catalogue, newName);
         rewriteUses(draft, catalogue, referent, newName);
-        renameDeclaration(draft, referent, newName);
+        renameDeclaration(draft, catalogue, referent, newName);
     });
 }
 
@@ -189,7 +206,7 @@ Status renameSheet(Project& draft, SheetId sheet, const std::string& newName) {
 
 Status checkNewName(const Project& project, const Catalogue& catalogue, const Referent& referent,
                     const std::string& newName) {
-    if (referent.kind != Kind::Layout && referent.kind != Kind::Layer)
+    if (!isFreeText(referent.kind))
         if (auto fault = faultInName(newName))
             return fail(Error{.cause = std::move(*fault)});
     return requireFree(rivalsOf(project, symbolsOf(project, catalogue), referent), referent.name, newName);

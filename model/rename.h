@@ -7,7 +7,7 @@
 // Renaming follows into every reference: events, expressions, layouts and game tests.
 namespace topple {
 
-// For an object, behavior, variable or layout. A layer is renamed by renameLayer.
+// For an object, behavior, variable, layout, assembly or filter. A layer is renamed by renameLayer.
 Status rename(Project& draft, const Catalogue& catalogue, const Referent& referent, const std::string& newName);
 // Events keep the old name while another layout still has a layer of that name.
 Status renameLayer(Project& draft, const Catalogue& catalogue, LayoutId layout, LayerId layer,

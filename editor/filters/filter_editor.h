@@ -1,0 +1,13 @@
+#pragma once
+
+class QWidget;
+
+namespace topple {
+
+class Workspace;
+
+// Edits the project's collision groups and filters in a dialog, and returns when that is closed. Each change in it is
+// an undo step of its own, so filters may have been added, renamed or deleted by then.
+void showFilterEditor(Workspace& workspace, QWidget* parent);
+
+} // namespace topple
