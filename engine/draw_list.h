@@ -3,6 +3,7 @@
 #include "base/color.h"
 #include "base/polygon.h"
 
+#include <memory>
 #include <string>
 
 // What a frame looks like, as plain data: the engine writes it, and any back end on any thread can draw it.
@@ -15,6 +16,7 @@ enum class Figure : std::uint8_t {
     Image,      // images[resource], stretched over the rectangle
     TiledImage, // images[resource], repeated from the rectangle's top left corner
     Text,       // texts[resource], wrapped to the rectangle's width and not clipped
+    Path,       // paths[resource], in px from the item's position. The item's size and origin play no part.
 };
 
 enum class Alignment : std::uint8_t { Start, Centre, End };
@@ -27,6 +29,27 @@ struct TextBlock {
     Alignment vertical = Alignment::Start;
 
     bool operator==(const TextBlock&) const = default;
+};
+
+enum class LineStyle : std::uint8_t { Solid, Dashed, Dotted };
+
+// A line through points, with round joins and ends.
+struct Stroke {
+    Polygon points;
+    std::uint64_t serial = 0; // Within one item, the same stroke has the same one in the next frame.
+};
+
+struct PathShape {
+    std::vector<Polygon> area; // Closed loops that do not cross. One within another is a hole.
+    std::vector<Stroke> strokes;
+};
+
+// Its area has the item's color. Where there is an area, strokes show only within it.
+struct DrawnPath {
+    std::shared_ptr<const PathShape> shape; // One that does not change is shared between frames.
+    Color strokeColor;
+    double strokeWidth = 1;
+    LineStyle style = LineStyle::Solid;
 };
 
 struct DrawItem {
@@ -79,6 +102,8 @@ struct DrawList {
     std::vector<std::string> images;               // Paths within the project. One may be missing or damaged.
     std::vector<std::vector<Polygon>> polygonSets; // Convex pieces, as fractions of an item's rectangle.
     std::vector<TextBlock> texts;
+    std::vector<DrawnPath> paths;
+    bool showsHidden = false; // As the editor does, so that what has nothing to show can still be found.
 };
 
 } // namespace topple

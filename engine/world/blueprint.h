@@ -15,7 +15,8 @@ struct Component {
 
 // What overlaps are tested with, in fractions of the instance's rectangle.
 struct Outline {
-    enum class Form { Box, Ellipse, Custom };
+    // With Own, KindCode::ownShape stands in for the points and the pieces.
+    enum class Form { Box, Ellipse, Custom, Own };
 
     Form form = Form::Box;
     Polygon points{{0, 0}, {1, 0}, {1, 1}, {0, 1}};

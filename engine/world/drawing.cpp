@@ -25,6 +25,7 @@ void drawBodies(Table& table, const World& world, DrawList& list) {
 
 DrawList drawWorld(World& world, const DrawingOptions& options) {
     DrawList list{world.viewport(), world.background()};
+    list.showsHidden = options.opacityOfInvisible > 0;
     for (size_t layer = 0; layer < world.layers().size(); ++layer)
         list.layers.push_back({world.scrollOf(layer)});
 

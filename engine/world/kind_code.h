@@ -17,7 +17,8 @@ class World;
 struct OwnShape {
     // Closed loops, with the solid on their right on the screen: clockwise around it, and anticlockwise around a hole.
     std::vector<Polygon> boundaries;
-    std::vector<Polygon> pieces; // Convex, of at most 8 points. Together they cover the solid.
+    std::vector<Polygon> pieces;   // Convex, of at most 8 points. Together they cover the solid.
+    std::vector<Bounds> pieceTree; // Finds the pieces near a place: see own_shape.h.
 };
 
 // Two instances that pressed on each other in this frame's update.
