@@ -111,6 +111,7 @@ struct PhysicsSettings {
     Vec2 gravity{0, 500}; // px/s²
     int velocityIterations = 8;
     int positionIterations = 3;
+    int subSteps = 1;
     Compatibility compatibility = Compatibility::Topple;
     Fields unknown;
 

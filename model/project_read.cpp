@@ -28,6 +28,7 @@ PhysicsSettings readPhysicsSettings(const Located& json) {
     settings.gravity = reader.pair("gravity", settings.gravity);
     settings.velocityIterations = readIterations(reader, "velocityIterations", settings.velocityIterations);
     settings.positionIterations = readIterations(reader, "positionIterations", settings.positionIterations);
+    settings.subSteps = readIterations(reader, "subSteps", settings.subSteps);
     settings.compatibility = static_cast<Compatibility>(reader.choice("compatibility", {"topple", "construct"}));
     settings.unknown = reader.rest();
     return settings;

@@ -105,6 +105,7 @@ private:
         appendUnless(fields, "gravity", project_.physics.gravity, defaults.gravity);
         appendUnless(fields, "velocityIterations", project_.physics.velocityIterations, defaults.velocityIterations);
         appendUnless(fields, "positionIterations", project_.physics.positionIterations, defaults.positionIterations);
+        appendUnless(fields, "subSteps", project_.physics.subSteps, defaults.subSteps);
         if (project_.physics.compatibility == Compatibility::Construct)
             fields.append("compatibility", "construct");
         fields.appendAll(project_.physics.unknown);

@@ -12,7 +12,7 @@ NumberField declareColor(KindBuilder& kind, const char* fallback, Phrase help) {
     kind.action({"set-color", TR("Objects", "Set color"), TR("Objects", "Set color to {color}"), help},
                 Parameters(parameter::color(fallback)),
                 [color](Instance self, double number) { self[color] = number; });
-    kind.code().draw = [color](Instance self, DrawItem& item, DrawList& /*list*/) {
+    kind.code().draw = [color](Instance self, DrawItem& item, DrawList& /*list*/, World& /*world*/) {
         item.color = colorFromNumber(self[color]);
     };
     return color;

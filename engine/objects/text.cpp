@@ -89,7 +89,7 @@ KindDescriptor textKind() {
     const NumberField color = declareColor(kind, "#1d2129", TR("Text", "The color of the letters."));
     declareCommon(kind);
     kind.code().look = [](const Blueprint& /*blueprint*/, DrawList& /*list*/) { return DrawItem{Figure::Text}; };
-    kind.code().draw = [fields, color](Instance self, DrawItem& item, DrawList& list) {
+    kind.code().draw = [fields, color](Instance self, DrawItem& item, DrawList& list, World& /*world*/) {
         item.color = colorFromNumber(self[color]);
         item.resource = static_cast<std::uint32_t>(list.texts.size());
         list.texts.push_back({self[fields.text], self[fields.fontSize], self[fields.bold] != 0,

@@ -54,7 +54,7 @@ DrawList drawWorld(World& world, const DrawingOptions& options) {
         item.opacity = static_cast<float>(instance[Column::Opacity] / 100) *
                        (instance[Column::Visible] != 0 ? 1 : options.opacityOfInvisible);
         item.uid = instance.uid();
-        codeOf(*instance.table.blueprint().kind.kind).draw(instance, item, list);
+        codeOf(*instance.table.blueprint().kind.kind).draw(instance, item, list, world);
         list.layers[instance.layer()].items.push_back(item);
     }
     return list;

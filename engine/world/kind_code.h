@@ -63,7 +63,7 @@ struct KindCode final : Implementation {
 
     // What the object's instances have in common when drawn. Adds the resources that this needs.
     std::function<DrawItem(const Blueprint& blueprint, DrawList& list)> look;
-    std::function<void(Instance self, DrawItem& item, DrawList& list)> draw;
+    std::function<void(Instance self, DrawItem& item, DrawList& list, World& world)> draw;
     std::function<void(Instance self, std::vector<BodyOutline>& outlines)> drawBody;
 
     std::function<std::unique_ptr<Simulation>(World& world, const Project& project)> simulate;
