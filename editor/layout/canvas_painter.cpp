@@ -49,7 +49,21 @@ void CanvasPainter::paint(const Grid& grid, const CanvasFeedback& feedback) {
     paintViewport();
     if (scene_.picture().instances.empty())
         paintAdvice();
-    paintSelection(feedback);
+    if (feedback.showsSelection)
+        paintSelection(feedback);
+}
+
+void CanvasPainter::paintBanner(const QString& text) {
+    if (text.isEmpty())
+        return;
+    constexpr double kMargin = 22;
+    const int flags = Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap;
+    const QRectF area = painter_.boundingRect(screen_.adjusted(kMargin, 14, -kMargin, 0), flags, text);
+    painter_.setPen(theme().accent);
+    painter_.setBrush(withAlpha(theme().raised, 245));
+    painter_.drawRoundedRect(onPixelCentres(area.adjusted(-12, -6, 12, 6)), 6, 6);
+    painter_.setPen(theme().text);
+    painter_.drawText(area.adjusted(-1, 0, 1, 0), flags, text);
 }
 
 void CanvasPainter::paintGround() {

@@ -18,6 +18,7 @@ struct CanvasFeedback {
     InstanceId hovered;
     std::optional<Bounds> band;
     bool showsHandles = true;
+    bool showsSelection = true;
 };
 
 // Paints the canvas once. The scene's layout must exist.
@@ -28,6 +29,7 @@ public:
     CanvasPainter(QPainter& painter, const LayoutScene& scene, const ViewTransform& view);
 
     void paint(const Grid& grid, const CanvasFeedback& feedback);
+    void paintBanner(const QString& text);
 
 private:
     void paintGround();

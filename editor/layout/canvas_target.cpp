@@ -34,17 +34,17 @@ QCursor cursorFor(const Handle& handle, const Placement& frame) {
 
 } // namespace
 
-CanvasTarget::CanvasTarget(const LayoutScene& scene, Vec2 point, double zoom) {
+CanvasTarget::CanvasTarget(const LayoutScene& scene, Vec2 point, double zoom, bool hasHandles) {
     const std::vector<PicturedInstance> selected = scene.selected();
     if (!selected.empty()) {
         frame_ = frameOf(selected);
-        handle_ = handleAt(frame_, point, zoom);
+        handle_ = hasHandles ? handleAt(frame_, point, zoom) : std::nullopt;
     }
     if (handle_)
         return;
-    instance_ = instanceAt(scene.picture(), point, zoom);
+    instance_ = instanceAt(scene.picture(), point, zoom, scene.hollowTest());
     // All of the frame around a tiny instance is a grip for it.
-    if (!instance_ && selected.size() == 1 && isWithin(handleFrame(frame_, zoom), point))
+    if (!instance_ && selected.size() == 1 && isWithin(handleFrame(frame_, zoom), point) && !isWithin(frame_, point))
         instance_ = selected.front();
     if (!instance_)
         return;

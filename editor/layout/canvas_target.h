@@ -13,7 +13,7 @@ class CanvasTarget {
     Q_DECLARE_TR_FUNCTIONS(CanvasTarget)
 
 public:
-    CanvasTarget(const LayoutScene& scene, Vec2 point, double zoom);
+    CanvasTarget(const LayoutScene& scene, Vec2 point, double zoom, bool hasHandles);
 
     const std::optional<Handle>& handle() const { return handle_; }
     const std::optional<PicturedInstance>& instance() const { return instance_; }

@@ -9,18 +9,22 @@ constexpr double kSmallestTarget = 10; // On the screen.
 
 } // namespace
 
-std::optional<PicturedInstance> instanceAt(const LayoutPicture& picture, Vec2 point, double zoom) {
+std::optional<PicturedInstance> instanceAt(const LayoutPicture& picture, Vec2 point, double zoom,
+                                           const HollowTest& isHollow) {
+    const Vec2 reach = Vec2{kSmallestTarget, kSmallestTarget} / (2 * zoom);
     for (const PicturedInstance& instance : std::views::reverse(picture.instances))
-        if (isWithin(grownTo(instance.placement, kSmallestTarget / zoom), point))
+        if (isWithin(grownTo(instance.placement, kSmallestTarget / zoom), point) &&
+            !isHollow(instance, {point - reach, point + reach}))
             return instance;
     return std::nullopt;
 }
 
-InstanceIds instancesTouching(const LayoutPicture& picture, const Bounds& area) {
+InstanceIds instancesTouching(const LayoutPicture& picture, const Bounds& area, const HollowTest& isHollow) {
     const Polygon band = cornersOf(grownTo({.position = area.min, .size = area.size(), .origin = {0, 0}}, 1));
     InstanceIds ids;
     for (const PicturedInstance& instance : picture.instances)
-        if (instance.placement.bounds().touches(area) && convexOverlap(band, cornersOf(grownTo(instance.placement, 1))))
+        if (instance.placement.bounds().touches(area) &&
+            convexOverlap(band, cornersOf(grownTo(instance.placement, 1))) && !isHollow(instance, area))
             ids.push_back(instance.id);
     return ids;
 }

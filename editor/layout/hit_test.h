@@ -5,9 +5,13 @@
 
 namespace topple {
 
+// Whether an instance has nothing in an area that its rectangle touches.
+using HollowTest = std::function<bool(const PicturedInstance&, const Bounds& area)>;
+
 // The one in front. An instance too small to hit at this zoom counts as a little larger.
-std::optional<PicturedInstance> instanceAt(const LayoutPicture& picture, Vec2 point, double zoom);
-InstanceIds instancesTouching(const LayoutPicture& picture, const Bounds& area);
+std::optional<PicturedInstance> instanceAt(const LayoutPicture& picture, Vec2 point, double zoom,
+                                           const HollowTest& isHollow);
+InstanceIds instancesTouching(const LayoutPicture& picture, const Bounds& area, const HollowTest& isHollow);
 
 bool isWithin(const Placement& placement, Vec2 point);
 Polygon cornersOf(const Placement& placement);

@@ -3,6 +3,7 @@
 #include "editor/core/theme.h"
 #include "editor/layout/canvas_painter.h"
 #include "editor/layout/canvas_target.h"
+#include "editor/layout/placement_news.h"
 #include "editor/layout/tools/move_tool.h"
 #include "editor/layout/tools/pan_tool.h"
 #include "editor/layout/tools/resize_tool.h"
@@ -62,6 +63,15 @@ LayoutCanvas::LayoutCanvas(Workspace& workspace, LayoutId layout) : scene_(works
     connect(&scene_, &LayoutScene::changed, this, qOverload<>(&QWidget::update));
     edgeTimer_.setInterval(30);
     connect(&edgeTimer_, &QTimer::timeout, this, &LayoutCanvas::scrollAtEdges);
+    connect(&PlacementNews::of(workspace), &PlacementNews::placed, this, &LayoutCanvas::offerNewInstance);
+    scene_.setHollowTest([this](const PicturedInstance& instance, const Bounds& area) {
+        return features_.ask(&CanvasFeature::isHollowIn, instance, area);
+    });
+}
+
+void LayoutCanvas::refresh() {
+    showWhatMouseWouldDo();
+    update();
 }
 
 void LayoutCanvas::changeView(const std::function<void(ViewTransform&)>& change) {
@@ -96,7 +106,7 @@ bool LayoutCanvas::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::ShortcutOverride:
         // Undo or Delete in the middle of a drag would take away what the tool is holding.
-        if (drag_) {
+        if (drag_ || features_.ask(&CanvasFeature::commandForKey, static_cast<QKeyEvent&>(*event))) {
             event->accept();
             return true;
         }
@@ -126,11 +136,17 @@ void LayoutCanvas::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme().surface);
     if (scene_.layout() == nullptr)
         return;
-    const bool isDragging = drag_ && drag_->hasMoved;
-    CanvasPainter(painter, scene_, view_)
-        .paint(options_.grid, {.hovered = isDragging ? InstanceId() : hovered_,
-                               .band = isDragging ? drag_->tool->band() : std::nullopt,
-                               .showsHandles = !isDragging});
+    CanvasPainter canvasPainter(painter, scene_, view_);
+    canvasPainter.paint(options_.grid, {.hovered = isDragging() ? InstanceId() : hovered_,
+                                        .band = isDragging() ? drag_->tool->band() : std::nullopt,
+                                        .showsHandles = !isDragging(),
+                                        .showsSelection = !features_.isEditing()});
+    for (const std::unique_ptr<CanvasFeature>& feature : features_.all()) {
+        painter.save();
+        feature->paint(painter);
+        painter.restore();
+    }
+    canvasPainter.paintBanner(features_.banner());
 }
 
 void LayoutCanvas::resizeEvent(QResizeEvent* /*event*/) {
@@ -172,17 +188,22 @@ void LayoutCanvas::mouseReleaseEvent(QMouseEvent* event) {
     track(*event);
     if (!drag_ || event->button() != drag_->button)
         return;
-    if (drag_->hasMoved)
-        drag_->tool->finish();
+    // The tool may open a dialog, which ends the drag.
+    const Drag ended = *drag_;
+    if (ended.hasMoved)
+        ended.tool->finish();
     else
-        drag_->tool->click();
+        ended.tool->click();
     endDrag();
 }
 
 void LayoutCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     track(*event);
-    const bool isPlain = event->button() == Qt::LeftButton && !drag_ && !isSpaceDown_ && !pointer().isAdding();
-    if (isPlain && CanvasTarget(scene_, pointer().point, view_.zoom()).isEmptySpace())
+    const bool isPlain = event->button() == Qt::LeftButton && !drag_ && !isSpaceDown_;
+    if (auto tool = isPlain ? features_.ask(&CanvasFeature::toolForDoubleClick, pointer()) : nullptr)
+        drag_ = Drag{std::move(tool), event->button(), mouse_};
+    else if (isPlain && !pointer().isAdding() && targetAt(pointer().point).isEmptySpace() &&
+             !features_.ask(&CanvasFeature::offerAt, pointer()))
         emit emptySpaceDoubleClicked(pointer().point);
     else
         mousePressEvent(event);
@@ -214,7 +235,10 @@ void LayoutCanvas::contextMenuEvent(QContextMenuEvent* event) {
         return;
     }
     const Vec2 point = view_.toLayout(event->pos());
-    const CanvasTarget target(scene_, point, view_.zoom());
+    if (features_.ask(&CanvasFeature::takeRightClick, Pointer{event->pos(), point, event->modifiers()},
+                      event->globalPos()))
+        return;
+    const CanvasTarget target = targetAt(point);
     if (target.isEmptySpace())
         scene_.select({});
     else if (target.instance() && !target.isSelected())
@@ -230,6 +254,9 @@ void LayoutCanvas::keyPressEvent(QKeyEvent* event) {
         endDrag();
     } else if (drag_) {
         continueDrag();
+    } else if (const std::function<void()> command = features_.ask(&CanvasFeature::commandForKey, *event)) {
+        command();
+        refresh();
     } else if (event->key() == Qt::Key_Escape) {
         scene_.select({});
     } else if (event->key() == Qt::Key_Space) {
@@ -248,6 +275,19 @@ void LayoutCanvas::keyReleaseEvent(QKeyEvent* event) {
         isSpaceDown_ = false;
     continueDrag();
     showWhatMouseWouldDo();
+}
+
+CanvasTarget LayoutCanvas::targetAt(Vec2 point) const {
+    return {scene_, point, view_.zoom(), !features_.isEditing()};
+}
+
+void LayoutCanvas::offerNewInstance(LayoutId layout, InstanceId instance, GestureId gesture) {
+    if (layout != scene_.id() || scene_.selectedIds() != InstanceIds{instance} || !isVisible())
+        return;
+    if (features_.ask(&CanvasFeature::takeOverPlacing, instance, gesture)) {
+        setFocus();
+        refresh();
+    }
 }
 
 void LayoutCanvas::track(const QSinglePointEvent& event) {
@@ -271,7 +311,14 @@ std::unique_ptr<CanvasTool> LayoutCanvas::toolFor(Qt::MouseButton button) {
         setCursor(Qt::ClosedHandCursor);
         return std::make_unique<PanTool>(view_, press);
     }
-    const CanvasTarget target(scene_, press.point, view_.zoom());
+    if (!targetAt(press.point).handle())
+        if (std::unique_ptr<CanvasTool> tool = features_.ask(&CanvasFeature::toolForPress, press))
+            return tool;
+    return usualToolFor(press);
+}
+
+std::unique_ptr<CanvasTool> LayoutCanvas::usualToolFor(const Pointer& press) {
+    const CanvasTarget target = targetAt(press.point);
     if (target.instance() && target.isIdleBackdrop())
         return std::make_unique<RubberBandTool>(scene_, press, target.instance()->id);
     if (target.instance())
@@ -328,18 +375,22 @@ void LayoutCanvas::showWhatMouseWouldDo() {
     if (drag_)
         return;
     InstanceId hovered;
+    std::optional<MouseOffer> offer;
     if (!hasMouse_ || !isVisible()) {
         setHint({});
     } else if (isSpaceDown_) {
         setCursor(Qt::OpenHandCursor);
         setHint(tr("Drag to pan."));
     } else {
-        const CanvasTarget target(scene_, pointer().point, view_.zoom());
-        hovered = target.instance() ? target.instance()->id : InstanceId();
-        setCursor(target.cursor());
-        setHint(target.hint());
+        const CanvasTarget target = targetAt(pointer().point);
+        if (!target.handle())
+            offer = features_.ask(&CanvasFeature::offerAt, pointer());
+        hovered = target.instance() && !offer ? target.instance()->id : InstanceId();
+        setCursor(offer ? offer->cursor : target.cursor());
+        setHint(offer ? offer->hint : target.hint());
     }
-    if (std::exchange(hovered_, hovered) != hovered)
+    const bool hadOffer = std::exchange(hasOffer_, offer.has_value());
+    if (std::exchange(hovered_, hovered) != hovered || hadOffer || offer)
         update();
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/layout/canvas_options.h"
-#include "editor/layout/layout_scene.h"
-#include "editor/layout/tools/canvas_tool.h"
+#include "editor/layout/feature_set.h"
 #include "editor/layout/view_transform.h"
 
 #include <QTimer>
@@ -12,6 +11,8 @@ class QSinglePointEvent;
 
 namespace topple {
 
+class CanvasTarget;
+
 // Shows a layout, and hands the mouse to the tool that fits what it was pressed on.
 class LayoutCanvas : public QWidget {
     Q_OBJECT
@@ -20,6 +21,11 @@ public:
     LayoutCanvas(Workspace& workspace, LayoutId layout);
 
     LayoutScene& scene() { return scene_; }
+    FeatureSet& features() { return features_; }
+    // Paints again, and brings the cursor and the hint up to date.
+    void refresh();
+    // What a press of the left button would start if there were no features.
+    std::unique_ptr<CanvasTool> usualToolFor(const Pointer& press);
 
     const ViewTransform& view() const { return view_; }
     void changeView(const std::function<void(ViewTransform&)>& change);
@@ -33,6 +39,9 @@ public:
 
     // Nothing while the mouse is elsewhere.
     std::optional<Vec2> pointUnderMouse() const;
+    // Where the mouse was last seen.
+    Pointer pointer() const { return {mouse_, view_.toLayout(mouse_), modifiers_}; }
+    bool isDragging() const { return drag_ && drag_->hasMoved; }
 
 signals:
     void viewChanged();
@@ -62,7 +71,8 @@ private:
         bool hasMoved = false;
     };
 
-    Pointer pointer() const { return {mouse_, view_.toLayout(mouse_), modifiers_}; }
+    CanvasTarget targetAt(Vec2 point) const;
+    void offerNewInstance(LayoutId layout, InstanceId instance, GestureId gesture);
     void track(const QSinglePointEvent& event);
     void trackModifier(const QKeyEvent& event);
     std::unique_ptr<CanvasTool> toolFor(Qt::MouseButton button);
@@ -76,12 +86,14 @@ private:
     LayoutScene scene_;
     ViewTransform view_;
     CanvasOptions options_;
+    FeatureSet features_{scene_};
     bool staysFitted_ = true;
     QPointF mouse_;
     Qt::KeyboardModifiers modifiers_;
     bool hasMouse_ = false;
     bool isSpaceDown_ = false;
     InstanceId hovered_;
+    bool hasOffer_ = false;
     std::optional<Drag> drag_;
     QTimer edgeTimer_;
     GestureId nudging_;

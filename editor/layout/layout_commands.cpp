@@ -44,8 +44,10 @@ LayoutCommands::LayoutCommands(QWidget& page, LayoutCanvas& canvas)
 }
 
 QList<QAction*> LayoutCommands::editCommands() const {
-    return {cut_,     copy_,   paste_,  duplicate_, delete_,       selectAll_, nullptr,
-            toFront_, toBack_, nullptr, addObject_, importImages_, openSheet_};
+    QList<QAction*> commands{cut_, copy_, paste_, duplicate_, delete_, selectAll_, nullptr, toFront_, toBack_, nullptr};
+    if (const QList<QAction*> ofFeatures = canvas_.features().commands(); !ofFeatures.isEmpty())
+        commands << ofFeatures << nullptr;
+    return commands << addObject_ << importImages_ << openSheet_;
 }
 
 void LayoutCommands::updateEnabled() {
@@ -67,6 +69,10 @@ void LayoutCommands::showMenu(QPoint globalPosition, Vec2 point) {
         menu.addActions({toFront_, toBack_});
         addLayerMenu(menu);
     }
+    menu.addSeparator();
+    for (QAction* command : canvas_.features().commands())
+        if (command->isEnabled())
+            menu.addAction(command);
     menu.addSeparator();
     menu.addActions({addObject_, importImages_, openSheet_});
     menuPoint_ = point;

@@ -16,6 +16,7 @@ LayoutPage::LayoutPage(Workspace& workspace, LayoutId layout)
     : canvas_(new LayoutCanvas(workspace, layout)), commands_(new LayoutCommands(*this, *canvas_)) {
     setObjectName(QStringLiteral("layout.page"));
     new CanvasDrops(*canvas_);
+    canvas_->features().add(makeCanvasFeatures(*this, *canvas_));
     new ActiveLayerBadge(canvas_->scene(), *canvas_);
 
     auto* bar = new QToolBar(this);
@@ -26,6 +27,8 @@ LayoutPage::LayoutPage(Workspace& workspace, LayoutId layout)
         bar->addAction(action);
         qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
+    for (const std::unique_ptr<CanvasFeature>& feature : canvas_->features().all())
+        feature->addToToolBar(*bar);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);

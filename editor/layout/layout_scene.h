@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/core/workspace.h"
-#include "editor/layout/instance_edits.h"
-#include "engine/layout_picture.h"
+#include "editor/layout/hit_test.h"
 
 namespace topple {
 
@@ -21,6 +20,8 @@ public:
     // Made when it is first asked for after an edit, and good until the next one.
     const LayoutPicture& picture() const;
     void setShowsBodies(bool showsBodies);
+    const HollowTest& hollowTest() const { return isHollow_; }
+    void setHollowTest(HollowTest isHollow) { isHollow_ = std::move(isHollow); }
 
     InstanceIds selectedIds() const { return workspace_.selection().instancesIn(id_); }
     // Those of them that are on visible layers, from back to front.
@@ -47,6 +48,7 @@ private:
     Workspace& workspace_;
     LayoutId id_;
     bool showsBodies_ = true;
+    HollowTest isHollow_ = [](const PicturedInstance&, const Bounds&) { return false; };
     mutable std::optional<LayoutPicture> picture_;
 };
 

@@ -2,18 +2,19 @@
 
 #include "editor/layout/canvas_options.h"
 #include "editor/layout/handles.h"
+#include "editor/layout/placement_news.h"
 
 namespace topple {
 
 void ObjectPlacer::placeObject(const std::string& objectName, Vec2 point) {
     if (const ObjectType* object = findNamed(workspace_.project().objects, objectName))
-        addAndSelect(tr("Place instance"), point,
-                     [instance = PlacedInstance{.object = object->name}](Project&) { return std::vector{instance}; });
+        addOne(tr("Place instance"), point,
+               [instance = PlacedInstance{.object = object->name}](Project&) { return std::vector{instance}; });
 }
 
 ObjectId ObjectPlacer::addObject(const NewObject& wish, Vec2 point) {
     ObjectId id;
-    addAndSelect(tr("Add object"), point, [&](Project& draft) {
+    addOne(tr("Add object"), point, [&](Project& draft) {
         id = addNewObject(draft, workspace_.catalogue(), wish);
         return std::vector{PlacedInstance{.object = findById(draft.objects, id)->name}};
     });
@@ -56,20 +57,31 @@ void ObjectPlacer::paste(std::vector<PlacedInstance> instances, std::optional<Ve
     addAndSelect(tr("Paste instances"), point, [&](Project&) { return std::move(instances); });
 }
 
-void ObjectPlacer::addAndSelect(const QString& label, std::optional<Vec2> point, const Maker& make) {
+void ObjectPlacer::addOne(const QString& label, Vec2 point, const Maker& make) {
+    const GestureId gesture = GestureId::random();
+    for (const InstanceId added : addAndSelect(label, point, make, gesture))
+        PlacementNews::of(workspace_).announce(layout_, added, gesture);
+}
+
+InstanceIds ObjectPlacer::addAndSelect(const QString& label, std::optional<Vec2> point, const Maker& make,
+                                       GestureId gesture) {
     InstanceIds added;
-    workspace_.apply(label, [&](Project& draft) {
-        const std::vector<PlacedInstance> instances = make(draft);
-        if (Layout* layout = editById(draft.layouts, layout_)) {
-            Vec2 distance = point ? distanceTo(draft, instances, *point) : Vec2();
-            distance = distance + shiftToFreeSpot(*layout, instances.front().position + distance, copyStep());
-            added = addInstances(*layout, workspace_.selection().activeLayer(*layout), instances);
-            moveInstances(*layout, added, distance);
-        }
-        return Status();
-    });
+    workspace_.apply(
+        label,
+        [&](Project& draft) {
+            const std::vector<PlacedInstance> instances = make(draft);
+            if (Layout* layout = editById(draft.layouts, layout_)) {
+                Vec2 distance = point ? distanceTo(draft, instances, *point) : Vec2();
+                distance = distance + shiftToFreeSpot(*layout, instances.front().position + distance, copyStep());
+                added = addInstances(*layout, workspace_.selection().activeLayer(*layout), instances);
+                moveInstances(*layout, added, distance);
+            }
+            return Status();
+        },
+        gesture);
     if (!added.empty())
-        workspace_.selection().selectInstances(layout_, std::move(added));
+        workspace_.selection().selectInstances(layout_, added);
+    return added;
 }
 
 Vec2 ObjectPlacer::distanceTo(const Project& draft, const std::vector<PlacedInstance>& instances, Vec2 point) const {

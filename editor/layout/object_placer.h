@@ -27,7 +27,9 @@ public:
 private:
     // `make` gives instances that stand right relative to each other.
     using Maker = std::function<std::vector<PlacedInstance>(Project& draft)>;
-    void addAndSelect(const QString& label, std::optional<Vec2> point, const Maker& make);
+    InstanceIds addAndSelect(const QString& label, std::optional<Vec2> point, const Maker& make,
+                             GestureId gesture = {});
+    void addOne(const QString& label, Vec2 point, const Maker& make);
     Vec2 distanceTo(const Project& draft, const std::vector<PlacedInstance>& instances, Vec2 point) const;
 
     Workspace& workspace_;

@@ -19,7 +19,7 @@ void RubberBandTool::drag(const Pointer& pointer) {
         if (scene_.isBackdrop(instance))
             passedOver.insert(instance.id);
     InstanceIds ids = kept_;
-    for (const InstanceId id : instancesTouching(scene_.picture(), *band_))
+    for (const InstanceId id : instancesTouching(scene_.picture(), *band_, scene_.hollowTest()))
         if (!passedOver.contains(id))
             ids.push_back(id);
     // What the band touches on its way must not decide the active layer.

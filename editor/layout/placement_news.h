@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/core/workspace.h"
+
+namespace topple {
+
+// Tells a workspace's canvases of an instance that the user has placed, from whichever panel or dialog.
+class PlacementNews : public QObject {
+    Q_OBJECT
+
+public:
+    static PlacementNews& of(Workspace& workspace);
+
+    // Once the event loop runs again: by then a dialog has closed, and the layout's page is open.
+    void announce(LayoutId layout, InstanceId instance, GestureId gesture);
+
+signals:
+    void placed(topple::LayoutId layout, topple::InstanceId instance, topple::GestureId gesture);
+
+private:
+    explicit PlacementNews(Workspace& workspace) : QObject(&workspace) {}
+};
+
+} // namespace topple
