@@ -9,7 +9,7 @@ namespace topple {
 const Catalogue& builtInCatalogue() {
     static const Catalogue catalogue = [] {
         Catalogue all{{systemKind(), keyboardKind(), mouseKind(), spriteKind(), tiledBackgroundKind(), textKind(),
-                       physicsKind()}};
+                       terrainKind(), lineKind(), physicsKind()}};
         for (KindDescriptor& joint : jointKinds())
             all.kinds.push_back(std::move(joint));
         return all;

@@ -12,6 +12,8 @@ KindDescriptor mouseKind();
 KindDescriptor spriteKind();
 KindDescriptor tiledBackgroundKind();
 KindDescriptor textKind();
+KindDescriptor terrainKind();
+KindDescriptor lineKind();
 
 // The parts of System.
 void declareSystemLoops(KindBuilder& system);

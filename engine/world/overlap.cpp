@@ -1,5 +1,7 @@
 #include "engine/world/overlap.h"
 
+#include "engine/world/own_shape.h"
+
 namespace topple {
 namespace {
 
@@ -35,6 +37,79 @@ bool anyPiece(Instance instance, Polygon& buffer, Test test) {
                        [&](const Polygon& piece) { return test(place(piece, instance.placement(), buffer)); });
 }
 
+bool hasOwnShape(Instance instance) {
+    return instance.table.blueprint().outline.form == Outline::Form::Own;
+}
+
+// An instance's own shape, where the instance stands. Local points are in px from its origin, unturned.
+class PlacedShape {
+public:
+    explicit PlacedShape(Instance instance)
+        : shape_(codeOf(*instance.table.blueprint().kind.kind).ownShape(instance)),
+          position_(instance.position()),
+          turn_(unitVector(instance[Column::Angle])) {}
+
+    Vec2 toLocal(Vec2 point) const { return rotated(point - position_, Vec2{turn_.x, -turn_.y}); }
+    Vec2 toLayout(Vec2 local) const { return position_ + rotated(local, turn_); }
+
+    Bounds bounds() const {
+        if (shape_->pieces.empty())
+            return {position_, position_};
+        return mapped(shape_->pieceTree[1], [&](Vec2 local) { return toLayout(local); });
+    }
+
+    bool overlapsCircle(Vec2 centre, double radius) const {
+        const Vec2 local = toLocal(centre);
+        return anyPieceIn({local - Vec2{radius, radius}, local + Vec2{radius, radius}},
+                          [&](const Polygon& piece) { return convexOverlapsCircle(piece, local, radius); });
+    }
+
+    bool overlapsConvex(const Polygon& points, Polygon& buffer) const {
+        Bounds area;
+        buffer.clear();
+        for (const Vec2 point : points)
+            area.include(buffer.emplace_back(toLocal(point)));
+        return anyPieceIn(area, [&](const Polygon& piece) { return convexOverlap(piece, buffer); });
+    }
+
+    bool overlapsShape(const PlacedShape& other, Polygon& buffer, Polygon& otherBuffer) const {
+        return anyPieceIn(mapped(other.bounds(), [&](Vec2 point) { return toLocal(point); }),
+                          [&](const Polygon& piece) {
+                              buffer.clear();
+                              for (const Vec2 local : piece)
+                                  buffer.push_back(toLayout(local));
+                              return other.overlapsConvex(buffer, otherBuffer);
+                          });
+    }
+
+private:
+    template <class Map>
+    static Bounds mapped(const Bounds& box, Map map) {
+        Bounds result;
+        for (const Vec2 corner : {box.min, Vec2{box.max.x, box.min.y}, box.max, Vec2{box.min.x, box.max.y}})
+            result.include(map(corner));
+        return result;
+    }
+
+    template <class Test>
+    bool anyPieceIn(const Bounds& area, const Test& test) const {
+        return anyPieceNear(*shape_, [&](const Bounds& box) { return box.touches(area); }, test);
+    }
+
+    std::shared_ptr<const OwnShape> shape_;
+    Vec2 position_;
+    Vec2 turn_;
+};
+
+bool overlapWithOwnShape(Instance owner, Instance other, Polygon& buffer, Polygon& otherBuffer) {
+    const PlacedShape shape(owner);
+    if (hasOwnShape(other))
+        return shape.overlapsShape(PlacedShape(other), buffer, otherBuffer);
+    if (isCircle(other))
+        return shape.overlapsCircle(middleOf(other), radiusOf(other));
+    return anyPiece(other, buffer, [&](const Polygon& piece) { return shape.overlapsConvex(piece, otherBuffer); });
+}
+
 } // namespace
 
 Bounds boundsOf(Instance instance) {
@@ -45,6 +120,8 @@ Bounds boundsOf(Instance instance) {
         const Vec2 turn = unitVector(placement.angle);
         for (const Vec2 point : blueprint.outline.points)
             bounds.include(placement.position + rotated(scaled(point - placement.origin, placement.size), turn));
+    } else if (blueprint.outline.form == Outline::Form::Own) {
+        bounds = PlacedShape(instance).bounds();
     } else if (instance[Column::Angle] == 0) {
         const Vec2 corner = instance.position() - scaled(blueprint.origin, instance.size());
         bounds.include(corner);
@@ -56,6 +133,8 @@ Bounds boundsOf(Instance instance) {
 }
 
 bool containsPoint(Instance instance, Vec2 point) {
+    if (hasOwnShape(instance))
+        return PlacedShape(instance).overlapsCircle(point, 0);
     const Outline& outline = instance.table.blueprint().outline;
     const Vec2 fraction = instance.placement().fractionAt(point);
     if (!isFinite(fraction))
@@ -71,7 +150,9 @@ bool OverlapTester::overlap(Instance a, Instance b) {
         return true;
     if (isCircle(a) && isCircle(b))
         return length(middleOf(a) - middleOf(b)) <= radiusOf(a) + radiusOf(b);
-    if (isCircle(a))
+    if (hasOwnShape(a))
+        return overlapWithOwnShape(a, b, first_, second_);
+    if (isCircle(a) || hasOwnShape(b))
         return overlap(b, a);
     return anyPiece(a, first_, [&](const Polygon& ofA) {
         if (isCircle(b))

@@ -1,5 +1,6 @@
 #include "player/desktop/painter_backend.h"
 
+#include "player/desktop/path_painting.h"
 #include "player/desktop/qt_geometry.h"
 #include "player/desktop/text_lines.h"
 #include "player/render/body_lines.h"
@@ -68,15 +69,17 @@ public:
         if (!(zoom_ > 0) || !std::isfinite(zoom_))
             return;
         painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
-        for (const DrawLayer& layer : list_.layers)
-            for (const DrawItem& item : layer.items)
-                if (const auto frame = frameOf(item, layer, list_))
+        for (const DrawLayer& layer : list_.layers) {
+            for (const DrawItem& item : layer.items) {
+                if (item.figure == Figure::Path)
+                    paintPathItem(item, layer);
+                else if (const auto frame = frameOf(item, layer, list_))
                     paintItem(item, *frame);
+            }
+        }
         painter_.setTransform(outer_);
         painter_.setOpacity(opacity_);
-        for (const DrawLayer& layer : list_.layers)
-            for (const BodyOutline& body : layer.bodies)
-                paintBody(body, layer.scroll);
+        paintOverlay();
     }
 
 private:
@@ -164,13 +167,21 @@ private:
         painter_.drawImage(qt::rect(area), upright);
     }
 
-    void paintBody(const BodyOutline& body, Vec2 scroll) {
-        const double width = kBodyLineWidth / zoom_;
-        QList<QLineF> lines;
-        for (const BodyLine& line : linesOf(body, scroll, sight_, width))
-            lines.emplace_back(qt::point(line.from), qt::point(line.to));
-        painter_.setPen(QPen(qt::color(colorOf(body.state)), width, Qt::SolidLine, Qt::FlatCap));
-        painter_.drawLines(lines);
+    void paintPathItem(const DrawItem& item, const DrawLayer& layer) {
+        if (const auto path = visiblePathOf(item, layer, list_, sight_)) {
+            enter(item, {});
+            paintPath(painter_, *path, item.color, sight_.scale);
+        }
+    }
+
+    void paintOverlay() {
+        const OverlayLine* previous = nullptr;
+        for (const OverlayLine& line : overlayOf(list_, sight_, 1 / zoom_)) {
+            if (previous == nullptr || line.color != previous->color || line.width != previous->width)
+                painter_.setPen(QPen(qt::color(line.color), line.width, Qt::SolidLine, Qt::FlatCap));
+            painter_.drawLine(qt::point(line.from), qt::point(line.to));
+            previous = &line;
+        }
     }
 
     QPainter& painter_;

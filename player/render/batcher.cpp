@@ -1,6 +1,7 @@
 #include "player/render/batcher.h"
 
 #include "player/render/body_lines.h"
+#include "player/render/path_mask.h"
 #include "player/render/polygon_rim.h"
 
 #include <map>
@@ -11,10 +12,6 @@ namespace {
 using Rgba = std::array<std::uint8_t, 4>;
 
 constexpr Color kUntinted{255, 255, 255};
-
-std::array<float, 2> floatsOf(Vec2 point) {
-    return {static_cast<float>(point.x), static_cast<float>(point.y)};
-}
 
 Rgba premultiplied(Color color, float opacity) {
     const float alpha = static_cast<float>(color.alpha) / 255 * std::min(opacity, 1.0F);
@@ -40,17 +37,19 @@ public:
           textures_(textures),
           mesh_(mesh),
           sight_{{{}, list.viewport}, magnification.scale},
-          lineWidth_(kBodyLineWidth * magnification.pixelRatio / magnification.scale) {}
+          screenPixel_(magnification.pixelRatio / magnification.scale) {}
 
     void build() {
-        for (const DrawLayer& layer : list_.layers)
-            for (const DrawItem& item : layer.items)
-                if (const auto frame = frameOf(item, layer, list_))
+        for (const DrawLayer& layer : list_.layers) {
+            for (const DrawItem& item : layer.items) {
+                if (item.figure == Figure::Path)
+                    addPath(item, layer);
+                else if (const auto frame = frameOf(item, layer, list_))
                     addItem(item, *frame);
-        for (const DrawLayer& layer : list_.layers)
-            for (const BodyOutline& body : layer.bodies)
-                for (const BodyLine& line : linesOf(body, layer.scroll, sight_, lineWidth_))
-                    addLine(line, premultiplied(colorOf(body.state), 1));
+            }
+        }
+        for (const OverlayLine& line : overlayOf(list_, sight_, screenPixel_))
+            addLine(line);
     }
 
 private:
@@ -102,13 +101,29 @@ private:
         addQuad(frame, {area, area, Fill::Image, premultiplied(item.color, item.opacity), texture, area, area});
     }
 
-    void addLine(const BodyLine& line, Rgba color) {
+    void addPath(const DrawItem& item, const DrawLayer& layer) {
+        const auto path = visiblePathOf(item, layer, list_, sight_);
+        if (!path)
+            return;
+        addMask(mesh_, *path, sight_.scale);
+        mesh_.batches.push_back({kMaskTexture, static_cast<std::uint32_t>(mesh_.indices.size())});
+        const Bounds& area = path->bounds;
+        const std::uint32_t first = nextVertex();
+        for (const Vec2 corner : {area.min, Vec2{area.max.x, area.min.y}, area.max, Vec2{area.min.x, area.max.y}})
+            mesh_.vertices.push_back({.position = floatsOf(corner),
+                                      .color = premultiplied(item.color, item.opacity),
+                                      .strokeColor = premultiplied(path->strokeColor, item.opacity),
+                                      .fill = path->area.empty() ? Fill::MaskedStroke : Fill::MaskedArea});
+        addTriangles(kMaskTexture, {first, first + 1, first + 2, first, first + 2, first + 3});
+    }
+
+    void addLine(const OverlayLine& line) {
         const double span = length(line.to - line.from);
         if (span == 0)
             return;
         const Vec2 along = (line.to - line.from) / span;
-        const Bounds stroke{{0, -lineWidth_ / 2}, {span, lineWidth_ / 2}};
-        addQuad({line.from, along, {-along.y, along.x}}, {stroke, stroke, Fill::Box, color});
+        const Bounds stroke{{0, -line.width / 2}, {span, line.width / 2}};
+        addQuad({line.from, along, {-along.y, along.x}}, {stroke, stroke, Fill::Box, premultiplied(line.color, 1)});
     }
 
     void addQuad(const ItemFrame& frame, const Quad& quad) {
@@ -187,7 +202,7 @@ private:
     Textures& textures_;
     Mesh& mesh_;
     Sight sight_;
-    double lineWidth_;
+    double screenPixel_;
     ImageUse lastImage_;
     std::map<std::uint32_t, JoinedPolygon> joinedSets_;
 };
@@ -198,6 +213,7 @@ void buildMesh(const DrawList& list, Magnification magnification, Textures& text
     mesh.vertices.clear();
     mesh.indices.clear();
     mesh.batches.clear();
+    mesh.masks.clear();
     if (magnification.scale > 0 && std::isfinite(magnification.scale))
         MeshBuilder(list, magnification, textures, mesh).build();
 }

@@ -5,18 +5,19 @@
 // The physics overlay, as lines that any back end can draw.
 namespace topple {
 
-// On the screen, at any zoom, before HiDPI scaling.
-inline constexpr double kBodyLineWidth = 2;
-
-struct BodyLine {
+// In viewport pixels. Lines overlap where they meet, so they are drawn with flat ends.
+struct OverlayLine {
     Vec2 from;
     Vec2 to;
+    double width = 0;
+    Color color;
 };
 
 Color colorOf(BodyState state);
+Color colorOf(PhysicsMark::Kind kind);
 
-// In viewport pixels, cut to what is in sight. A circle has a spoke, to show it turning.
-// The lines overlap where they meet, so they are drawn with flat ends.
-std::vector<BodyLine> linesOf(const BodyOutline& body, Vec2 scroll, const Sight& sight, double lineWidth);
+// The bodies of every layer and then the marks, cut to what is in sight. Widths, dashes and signs keep their size at
+// any zoom: `screenPixel` is the length of one pixel of the screen, before HiDPI scaling.
+std::vector<OverlayLine> overlayOf(const DrawList& list, const Sight& sight, double screenPixel);
 
 } // namespace topple

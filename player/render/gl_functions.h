@@ -43,8 +43,10 @@ public:
 
     PFNGLATTACHSHADERPROC attachShader = find("glAttachShader");
     PFNGLBINDBUFFERPROC bindBuffer = find("glBindBuffer");
+    PFNGLBINDFRAMEBUFFERPROC bindFramebuffer = find("glBindFramebuffer");
     PFNGLBINDTEXTUREPROC bindTexture = find("glBindTexture");
     PFNGLBINDVERTEXARRAYPROC bindVertexArray = find("glBindVertexArray");
+    PFNGLBLENDEQUATIONPROC blendEquation = find("glBlendEquation");
     PFNGLBLENDFUNCPROC blendFunc = find("glBlendFunc");
     PFNGLBUFFERDATAPROC bufferData = find("glBufferData");
     PFNGLCLEARPROC clear = find("glClear");
@@ -53,6 +55,7 @@ public:
     PFNGLCREATEPROGRAMPROC createProgram = find("glCreateProgram");
     PFNGLCREATESHADERPROC createShader = find("glCreateShader");
     PFNGLDELETEBUFFERSPROC deleteBuffers = find("glDeleteBuffers");
+    PFNGLDELETEFRAMEBUFFERSPROC deleteFramebuffers = find("glDeleteFramebuffers");
     PFNGLDELETEPROGRAMPROC deleteProgram = find("glDeleteProgram");
     PFNGLDELETESHADERPROC deleteShader = find("glDeleteShader");
     PFNGLDELETETEXTURESPROC deleteTextures = find("glDeleteTextures");
@@ -61,7 +64,9 @@ public:
     PFNGLDRAWELEMENTSPROC drawElements = find("glDrawElements");
     PFNGLENABLEPROC enable = find("glEnable");
     PFNGLENABLEVERTEXATTRIBARRAYPROC enableVertexAttribArray = find("glEnableVertexAttribArray");
+    PFNGLFRAMEBUFFERTEXTURE2DPROC framebufferTexture2D = find("glFramebufferTexture2D");
     PFNGLGENBUFFERSPROC genBuffers = find("glGenBuffers");
+    PFNGLGENFRAMEBUFFERSPROC genFramebuffers = find("glGenFramebuffers");
     PFNGLGENTEXTURESPROC genTextures = find("glGenTextures");
     PFNGLGENVERTEXARRAYSPROC genVertexArrays = find("glGenVertexArrays");
     PFNGLGETINTEGERVPROC getIntegerv = find("glGetIntegerv");

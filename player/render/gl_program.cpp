@@ -16,10 +16,12 @@ layout(location = 4) in vec4 aColor;
 layout(location = 5) in float aFill;
 layout(location = 6) in vec2 aTextureMin;
 layout(location = 7) in vec2 aTextureMax;
+layout(location = 8) in vec4 aStrokeColor;
 uniform vec2 uViewport;
 out vec2 texturePoint;
 out vec2 fromCentre;
 out vec4 color;
+flat out vec4 strokeColor;
 flat out vec2 halfSize;
 flat out vec4 textureLimits;
 flat out int fill;
@@ -31,15 +33,17 @@ void main() {
     halfSize = aHalfSize;
     textureLimits = vec4(aTextureMin, aTextureMax);
     color = aColor;
+    strokeColor = aStrokeColor;
     fill = int(aFill);
 })";
 
 constexpr const char* kFragmentShader = R"(
-const int kEllipse = 1, kImage = 2; // As in Fill.
+const int kEllipse = 1, kImage = 2, kCapsule = 3, kMaskedArea = 4, kMaskedStroke = 5; // As in Fill.
 uniform sampler2D uTexture;
 in vec2 texturePoint;
 in vec2 fromCentre;
 in vec4 color;
+flat in vec4 strokeColor;
 flat in vec2 halfSize;
 flat in vec4 textureLimits;
 flat in int fill;
@@ -59,6 +63,13 @@ void main() {
         vec2 inset = 0.5 / vec2(textureSize(uTexture, 0));
         vec2 inside = max(min(texturePoint, textureLimits.zw - inset), textureLimits.xy + inset);
         pixel *= textureLod(uTexture, inside, 0.0);
+    } else if (fill == kCapsule) {
+        float fromLine = length(vec2(max(abs(fromCentre.x) - halfSize.x, 0.0), fromCentre.y));
+        coverage = clamp(halfSize.y + 0.5 - fromLine, 0.0, 1.0);
+    } else if (fill == kMaskedArea || fill == kMaskedStroke) {
+        vec4 mask = texelFetch(uTexture, ivec2(gl_FragCoord.xy), 0);
+        pixel = fill == kMaskedArea ? mix(color, strokeColor, mask.b) : strokeColor;
+        coverage = fill == kMaskedArea ? abs(mask.r - mask.g) : mask.b;
     }
     pixel *= coverage;
 })";
@@ -103,6 +114,7 @@ void describeVertices(const GlFunctions& gl) {
     describe(1, GL_UNSIGNED_BYTE, GL_FALSE, offsetof(Vertex, fill));
     describe(2, GL_FLOAT, GL_FALSE, offsetof(Vertex, textureMin));
     describe(2, GL_FLOAT, GL_FALSE, offsetof(Vertex, textureMax));
+    describe(4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Vertex, strokeColor));
 }
 
 } // namespace topple

@@ -1,6 +1,7 @@
 #include "player/render/gl_renderer.h"
 
 #include "player/render/batcher.h"
+#include "player/render/gl_mask.h"
 #include "player/render/gl_program.h"
 #include "player/render/texture_cache.h"
 
@@ -50,6 +51,7 @@ struct GlRenderer::Parts {
     GlFunctions gl;
     GlTextureDevice device{gl};
     TextureCache textures;
+    GlMask mask{gl};
     Mesh mesh;
     GLuint program = 0;
     GLint viewportUniform = 0;
@@ -100,24 +102,36 @@ void GlRenderer::draw(const DrawList& list, const Letterbox& box, Color bars, do
     const auto width = static_cast<GLsizei>(box.size.x);
     const auto height = static_cast<GLsizei>(box.size.y);
     gl.viewport(left, bottom, width, height);
-    gl.scissor(left, bottom, width, height);
+    GLint target = 0;
+    gl.getIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+    const auto aimAtTarget = [&] {
+        gl.bindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(target));
+        gl.scissor(left, bottom, width, height);
+        gl.blendEquation(GL_FUNC_ADD);
+        gl.blendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    };
+    aimAtTarget();
     gl.enable(GL_SCISSOR_TEST);
     clearTo(gl, list.background);
 
     Mesh& mesh = parts_->mesh;
     buildMesh(list, {box.scale, pixelRatio}, parts_->textures, mesh);
     gl.enable(GL_BLEND);
-    gl.blendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     gl.useProgram(parts_->program);
     gl.uniform2f(parts_->viewportUniform, static_cast<float>(box.size.x / box.scale),
                  static_cast<float>(box.size.y / box.scale));
     gl.bindVertexArray(parts_->vertexArray);
     sendBuffer(gl, GL_ARRAY_BUFFER, parts_->vertexBuffer, mesh.vertices);
     sendBuffer(gl, GL_ELEMENT_ARRAY_BUFFER, parts_->indexBuffer, mesh.indices);
-    for (const Batch& batch : mesh.batches) {
-        gl.bindTexture(GL_TEXTURE_2D, batch.texture);
-        gl.drawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.indexCount), GL_UNSIGNED_INT,
-                        bufferOffset(batch.firstIndex * sizeof(std::uint32_t)));
+    auto mask = mesh.masks.begin();
+    for (size_t index = 0; index < mesh.batches.size(); ++index) {
+        if (mask != mesh.masks.end() && mask->batch == index) {
+            parts_->mask.draw(*mask++, box);
+            aimAtTarget();
+        }
+        const Batch& batch = mesh.batches[index];
+        gl.bindTexture(GL_TEXTURE_2D, batch.texture == kMaskTexture ? parts_->mask.texture() : batch.texture);
+        drawTriangles(gl, batch);
     }
     parts_->textures.endFrame();
 }

@@ -7,7 +7,15 @@ namespace {
 
 constexpr Degrees kWidestSwing = 60;
 
-// Finds, in the frame before, the first of the things that have a uid.
+template <class Thing>
+std::uint64_t identityOf(const Thing& thing) {
+    if constexpr (requires { thing.uid; })
+        return thing.uid;
+    else
+        return thing.serial;
+}
+
+// Finds, in the frame before, the first of the things that have a uid or a serial.
 template <class Thing>
 class Predecessors {
 public:
@@ -16,10 +24,10 @@ public:
     // A body of several shapes has a run of outlines with one uid, which come back in their order.
     const Thing* next(std::uint64_t uid) {
         // Between most frames the order stays the same, and no index is needed.
-        if (expected_ >= things_.size() || things_[expected_].uid != uid) {
+        if (expected_ >= things_.size() || identityOf(things_[expected_]) != uid) {
             if (firstWithUid_.empty())
                 for (size_t index = 0; index < things_.size(); ++index)
-                    firstWithUid_.try_emplace(things_[index].uid, index);
+                    firstWithUid_.try_emplace(identityOf(things_[index]), index);
             const auto found = firstWithUid_.find(uid);
             if (found == firstWithUid_.end())
                 return nullptr;
@@ -71,18 +79,63 @@ void setBack(BodyOutline& body, const BodyOutline& before, double fraction) {
         body.points[index] = between(before.points[index], body.points[index], fraction);
 }
 
+// Points that are new grow out of the end. If any has jumped, all stay, or the line would be torn.
+void setBack(Polygon& points, const Polygon& before, double fraction) {
+    const auto earlier = [&](size_t index) { return before[std::min(index, before.size() - 1)]; };
+    for (size_t index = 0; index < points.size(); ++index)
+        if (before.empty() || !isSlide(earlier(index), points[index]))
+            return;
+    for (size_t index = 0; index < points.size(); ++index)
+        points[index] = between(earlier(index), points[index], fraction);
+}
+
+void setBack(Stroke& stroke, const Stroke& before, double fraction) {
+    setBack(stroke.points, before.points, fraction);
+}
+
+// Contacts and rays have no serials, and are matched by their order only while their number stays the same.
+void setMarksBack(std::vector<PhysicsMark>& marks, const std::vector<PhysicsMark>& earlier, double fraction) {
+    Predecessors<PhysicsMark> predecessors(earlier);
+    for (size_t index = 0; index < marks.size(); ++index) {
+        PhysicsMark& mark = marks[index];
+        const PhysicsMark* before = marks.size() == earlier.size() ? &earlier[index] : nullptr;
+        if (mark.kind == PhysicsMark::Kind::Joint)
+            before = predecessors.next(mark.serial);
+        if (before != nullptr && before->kind == mark.kind)
+            setBack(mark.points, before->points, fraction);
+    }
+}
+
 // True if any of them was in the frame before.
 template <class Thing>
 bool setAllBack(std::vector<Thing>& things, const std::vector<Thing>& earlier, double fraction) {
     Predecessors<Thing> predecessors(earlier);
     bool isAnyKnown = false;
     for (Thing& thing : things) {
-        if (const Thing* before = predecessors.next(thing.uid)) {
+        if (const Thing* before = predecessors.next(identityOf(thing))) {
             setBack(thing, *before, fraction);
             isAnyKnown = true;
         }
     }
     return isAnyKnown;
+}
+
+// An area moves with its item. Strokes that stand alone may also change their points.
+void setPathsBack(DrawList& list, size_t layer, const DrawList& previous, double fraction) {
+    Predecessors<DrawItem> predecessors(previous.layers[layer].items);
+    for (const DrawItem& item : list.layers[layer].items) {
+        const DrawItem* before = predecessors.next(item.uid);
+        if (item.figure != Figure::Path || before == nullptr || before->figure != Figure::Path ||
+            item.resource >= list.paths.size() || before->resource >= previous.paths.size())
+            continue;
+        std::shared_ptr<const PathShape>& now = list.paths[item.resource].shape;
+        const std::shared_ptr<const PathShape>& then = previous.paths[before->resource].shape;
+        if (!now || !then || now == then || !now->area.empty())
+            continue;
+        auto shape = std::make_shared<PathShape>(*now);
+        setAllBack(shape->strokes, then->strokes, fraction);
+        now = std::move(shape);
+    }
 }
 
 } // namespace
@@ -97,6 +150,9 @@ DrawList interpolated(const DrawList& previous, const DrawList& latest, double f
         const DrawLayer& before = previous.layers[index];
         const bool hasKnownItems = setAllBack(layer.items, before.items, fraction);
         const bool hasKnownBodies = setAllBack(layer.bodies, before.bodies, fraction);
+        setMarksBack(layer.marks, before.marks, fraction);
+        if (!result.paths.empty())
+            setPathsBack(result, index, previous, fraction);
         // A new layout has only new instances, and its view must not slide in from where the old one was.
         if ((hasKnownItems || hasKnownBodies) && isSlide(before.scroll, layer.scroll))
             layer.scroll = between(before.scroll, layer.scroll, fraction);

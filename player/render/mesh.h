@@ -7,7 +7,14 @@
 namespace topple {
 
 // How the shader colors a vertex's triangles.
-enum class Fill : std::uint8_t { Box, Ellipse, Image };
+enum class Fill : std::uint8_t {
+    Box,
+    Ellipse,
+    Image,
+    Capsule,      // All within halfSize[1] of a line that reaches halfSize[0] to either side of the centre.
+    MaskedArea,   // What the mask calls inside, in `color`, with its strokes in `strokeColor`.
+    MaskedStroke, // The mask's strokes, in `strokeColor`.
+};
 
 struct Vertex {
     std::array<float, 2> position; // Viewport pixels.
@@ -19,8 +26,16 @@ struct Vertex {
     std::array<float, 2> fromCentre;
     std::array<float, 2> halfSize;
     std::array<std::uint8_t, 4> color; // Premultiplied.
+    std::array<std::uint8_t, 4> strokeColor;
     Fill fill;
 };
+
+// Stands for the mask's texture in a batch.
+inline constexpr TextureId kMaskTexture = ~TextureId{0};
+
+inline std::array<float, 2> floatsOf(Vec2 point) {
+    return {static_cast<float>(point.x), static_cast<float>(point.y)};
+}
 
 // A run of indices that one call draws.
 struct Batch {
@@ -29,11 +44,21 @@ struct Batch {
     std::uint32_t indexCount = 0;
 };
 
+// The parts of a path overlap, so they are first gathered in a mask, through which one quad is then blended once.
+// The mask's red is 1 inside the area, its green rises to 0.5 at the area's edge, and its blue is the strokes.
+struct Mask {
+    size_t batch = 0; // The one that reads it.
+    Bounds area;      // In viewport pixels.
+    Batch flips;      // Each of these triangles turns inside into outside, and back.
+    Batch capsules;   // Of these, the brightest counts.
+};
+
 // A frame as triangles, from back to front.
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
     std::vector<Batch> batches;
+    std::vector<Mask> masks; // In the order of their batches.
 };
 
 } // namespace topple

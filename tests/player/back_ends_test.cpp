@@ -246,6 +246,100 @@ TEST_P(EveryBackEnd, DrawsThePartOfAnEnormousItemThatIsInSight) {
     }
 }
 
+DrawList pathList(PathShape shape, double strokeWidth, float opacity = 1, LineStyle style = LineStyle::Solid) {
+    DrawList list = listOf({itemAt(Figure::Path, {}, {})});
+    list.layers[0].items[0].opacity = opacity;
+    list.paths = {{std::make_shared<PathShape>(std::move(shape)), kBlue, strokeWidth, style}};
+    return list;
+}
+
+// The lengths of the runs of ink along a row.
+std::vector<int> dashesAlong(const QImage& image, int y) {
+    std::vector<int> runs{0};
+    for (int x = 0; x < image.width(); ++x) {
+        if (colorDistance(image.pixelColor(x, y), Qt::white) > 48)
+            ++runs.back();
+        else if (runs.back() > 0)
+            runs.push_back(0);
+    }
+    std::erase(runs, 0);
+    return runs;
+}
+
+TEST_P(EveryBackEnd, BlendsAStrokeOnceWhereItBendsAndCrossesItselfAndRoundsItsCorners) {
+    const QImage image =
+        render(pathList({.strokes = {{{{20, 50}, {150, 50}, {150, 20}, {100, 20}, {100, 80}}}}}, 20, 0.5));
+    EXPECT_EQ(inkOf(image).size(), QSize(150, 80));
+    for (int x = 12; x < 156; ++x)
+        EXPECT_LE(colorDistance(image.pixelColor(x, 50), {127, 127, 255}), 3) << x;
+    EXPECT_EQ(image.pixelColor(159, 59), QColor(Qt::white));
+    std::set<int> shades;
+    for (int step = 0; step < 100; ++step)
+        shades.insert(image.pixelColor(10 + step % 10, 40 + step / 10).red());
+    EXPECT_GE(shades.size(), 6U);
+}
+
+TEST_P(EveryBackEnd, KeepsGrassWithinItsEarthAndBlendsTheTwoAsOne) {
+    const Polygon hole{{90, 60}, {90, 80}, {110, 80}, {110, 60}};
+    const QImage image =
+        render(pathList({{{{20, 30}, {180, 30}, {180, 90}, {20, 90}}, hole}, {{{{20, 30}, {180, 30}}}}}, 20, 0.5));
+    EXPECT_EQ(inkOf(image), QRect(20, 30, 160, 60));
+    for (int y = 30; y < 90; ++y)
+        EXPECT_LE(colorDistance(image.pixelColor(50, y), y < 40 ? QColor(127, 127, 255) : QColor(255, 127, 127)), 3)
+            << y;
+    EXPECT_EQ(image.pixelColor(100, 70), QColor(Qt::white));
+}
+
+TEST_P(EveryBackEnd, KeepsDashesAndDotsInStepAlongALineOfABillionPixels) {
+    const PathShape line{.strokes = {{{{-1.1e9 + 10, 50.5}, {33, 50.5}, {1e9, 50.5}}}}};
+    EXPECT_EQ(dashesAlong(render(pathList(line, 8, 1, LineStyle::Dotted)), 50), std::vector<int>(10, 8));
+    EXPECT_EQ(dashesAlong(render(pathList(line, 8, 1, LineStyle::Dashed)), 50), (std::vector{28, 28, 28, 28, 18}));
+    EXPECT_EQ(dashesAlong(render(pathList({.strokes = {{{{50, 50.5}}}}}, 8)), 50), std::vector{8});
+}
+
+TEST_P(EveryBackEnd, DrawsThePartOfAnEnormousAreaThatIsInSightAndNothingOfASenselessOne) {
+    const QImage image = render(pathList({{{{-1e9, 50}, {1e9, 50}, {0, 1e9}}}}, 0));
+    EXPECT_EQ(inkOf(image), QRect(0, 50, 200, 50));
+    EXPECT_EQ(image.pixelColor(199, 99), QColor(Qt::red));
+    for (const double bad : {std::nan(""), HUGE_VAL, -1e300}) {
+        const Polygon points{{bad, 0}, {50, 50}, {0, bad}};
+        EXPECT_TRUE(inkOf(render(pathList({{points}}, 5))).isNull()) << bad;
+        EXPECT_TRUE(inkOf(render(pathList({{}, {{points}}}, 5, 1, LineStyle::Dotted))).isNull()) << bad;
+    }
+    EXPECT_TRUE(inkOf(render(listOf({itemAt(Figure::Path, {50, 50}, {20, 20})}))).isNull());
+}
+
+TEST_P(EveryBackEnd, TellsEveryStateOfABodyApartWithoutItsColor) {
+    std::set<std::vector<int>> patterns;
+    std::set<QRgb> colors;
+    for (const BodyState state : {BodyState::Awake, BodyState::Asleep, BodyState::Fixed, BodyState::Kinematic,
+                                  BodyState::Sensor, BodyState::Off}) {
+        DrawList list = listOf({});
+        list.layers[0].bodies = {{.points = {{10, 50.5}, {190, 50.5}, {190, 90}, {10, 90}}, .state = state}};
+        patterns.insert(dashesAlong(render(list), 50));
+        colors.insert(qt::color(colorOf(state)).rgb());
+    }
+    EXPECT_EQ(patterns.size(), 6U);
+    EXPECT_EQ(colors.size(), 6U);
+}
+
+TEST_P(EveryBackEnd, MarksContactsJointsAndRaysAtOneSizeAtAnyZoom) {
+    using Kind = PhysicsMark::Kind;
+    const auto inkOfMark = [](const PhysicsMark& mark, double zoom) {
+        DrawList list = listOf({});
+        list.layers[0].marks = {mark};
+        return inkOf(render(list, zoom));
+    };
+    for (const int zoom : {1, 3}) {
+        const QRect contact = inkOfMark({Kind::Contact, {{100, 50}, {100, 49}}}, zoom);
+        EXPECT_NEAR(contact.top(), 50 * zoom - 16, 1);
+        EXPECT_NEAR(contact.bottom(), 50 * zoom + 2, 1);
+        EXPECT_NEAR(inkOfMark({Kind::Joint, {{100, 50}, {100, 50}}}, zoom).width(), 12, 1);
+        EXPECT_EQ(inkOfMark({Kind::Ray, {{20, 50}, {100, 50}}}, zoom).height(), 2);
+        EXPECT_NEAR(inkOfMark({Kind::RayHit, {{20, 50}, {100, 50}}}, zoom).height(), 9, 1);
+    }
+}
+
 TEST(BackEnds, AgreeOnEveryFigure) {
     DrawList list = listWithResources({});
     list.viewport = {660, 330};
@@ -259,6 +353,13 @@ TEST(BackEnds, AgreeOnEveryFigure) {
             list.layers[0].items.push_back(item);
         }
     }
+    const Polygon ridge{{0, 0}, {60, -30}, {130, 10}, {200, -20}, {90, 40}};
+    list.paths = {{std::make_shared<PathShape>(PathShape{{ridge}, {{ridge}}}), kBlue, 9},
+                  {std::make_shared<PathShape>(PathShape{{}, {{ridge}}}), kBlue, 5, LineStyle::Dashed}};
+    for (const std::uint32_t path : {0U, 1U})
+        list.layers[0].items.insert(
+            list.layers[0].items.begin() + 10,
+            {Figure::Path, kRed, 0.7F, path, {.position = {80.0 + 300 * path, 100}, .angle = 20}});
     list.layers[0].bodies = {{.centre = {164, 56}, .radius = 40, .angle = 20}};
 
     const QImage painted = renderWith(BackEnd::Painter, list, 1.5);

@@ -148,6 +148,35 @@ TEST(Interpolation, ScrollsSmoothlyButNotIntoAnotherLayout) {
     EXPECT_EQ(interpolated(listOf({mover(9, 0)}), after, 0.5).layers[0].scroll.x, 40);
 }
 
+DrawList frameWithStrokes(std::vector<Stroke> strokes) {
+    DrawList list = listOf({itemAt(Figure::Path, {}, {})});
+    list.paths = {{std::make_shared<PathShape>(PathShape{.strokes = std::move(strokes)})}};
+    return list;
+}
+
+TEST(Interpolation, MovesEachStrokeWithItsJointAndGrowsATrailFromItsEnd) {
+    using testing::ElementsAre;
+    const DrawList before = frameWithStrokes({{{{0, 0}, {10, 0}}, 1}, {{{20, 0}, {30, 0}}, 2}, {{{0, 50}}, 0}});
+    const DrawList after = frameWithStrokes({{{{20, 8}, {30, 4}}, 2}, {{{0, 50}, {20, 50}}, 0}});
+    const DrawList between = interpolated(before, after, 0.5);
+    EXPECT_THAT(between.paths[0].shape->strokes[0].points, ElementsAre(Vec2{20, 4}, Vec2{30, 2}));
+    EXPECT_THAT(between.paths[0].shape->strokes[1].points, ElementsAre(Vec2{0, 50}, Vec2{10, 50}));
+    const DrawList jumped = frameWithStrokes({{{{0, 5}, {900, 0}}, 1}});
+    EXPECT_THAT(interpolated(before, jumped, 0.5).paths[0].shape->strokes[0].points,
+                ElementsAre(Vec2{0, 5}, Vec2{900, 0}));
+}
+
+TEST(Interpolation, KeepsJointMarksWithTheirBodiesAsContactsComeAndGo) {
+    using Kind = PhysicsMark::Kind;
+    DrawList before = listOf({});
+    before.layers[0].marks = {{Kind::Joint, {{0, 0}, {10, 0}}, 7}};
+    DrawList after = listOf({});
+    after.layers[0].marks = {{Kind::Contact, {{5, 5}, {5, 4}}}, {Kind::Joint, {{0, 10}, {10, 10}}, 7}};
+    const DrawList between = interpolated(before, after, 0.5);
+    EXPECT_EQ(between.layers[0].marks[0].points[0], (Vec2{5, 5}));
+    EXPECT_EQ(between.layers[0].marks[1].points[1], (Vec2{10, 5}));
+}
+
 TEST(Interpolation, KeepsEachOutlineOfABodyWithItsObject) {
     const auto frameAt = [](double x) {
         DrawList list = listOf({});

@@ -1,0 +1,98 @@
+#include "player/render/visible_path.h"
+
+#include "player/render/dashes.h"
+
+namespace topple {
+namespace {
+
+constexpr double kRoomForEdges = 2;  // Device pixels.
+constexpr double kClosestDashes = 2; // Device pixels. Any closer, they blur into a solid line.
+constexpr double kWidestStroke = 1e5;
+
+Dashes dashesOf(const DrawnPath& path, double scale) {
+    // The round ends add one width to each dash.
+    const Dashes dashes = path.style == LineStyle::Dashed ? Dashes{2.5 * path.strokeWidth, 5.5 * path.strokeWidth}
+                                                          : Dashes{0, 2.5 * path.strokeWidth};
+    return path.style != LineStyle::Solid && dashes.pitch * scale >= kClosestDashes ? dashes : Dashes{};
+}
+
+// The part of a loop on the side of `limit` that `sign` points away from.
+Polygon cutAt(const Polygon& loop, double Vec2::* axis, double limit, double sign) {
+    Polygon kept;
+    for (size_t index = 0; index < loop.size(); ++index) {
+        const Vec2 from = loop[index];
+        const Vec2 to = loop[index + 1 < loop.size() ? index + 1 : 0];
+        const bool isKept = (from.*axis - limit) * sign <= 0;
+        if (isKept)
+            kept.push_back(from);
+        if (isKept != ((to.*axis - limit) * sign <= 0))
+            kept.push_back(from + (to - from) * ((limit - from.*axis) / (to.*axis - from.*axis)));
+    }
+    return kept;
+}
+
+Polygon loopWithin(const Bounds& area, Polygon loop) {
+    if (!std::all_of(loop.begin(), loop.end(), isWithinReach))
+        return {};
+    for (const auto axis : {&Vec2::x, &Vec2::y})
+        loop = cutAt(cutAt(loop, axis, area.min.*axis, -1), axis, area.max.*axis, 1);
+    return loop;
+}
+
+void addStroke(std::vector<Polygon>& strokes, const Polygon& points, const Dashes& dashes, const Bounds& area) {
+    if (!points.empty() && std::all_of(points.begin(), points.end(), [&](Vec2 point) { return point == points[0]; })) {
+        if (area.touches({points[0], points[0]}))
+            strokes.push_back({points[0], points[0]});
+        return;
+    }
+    forEachDashPart(points, dashes, area, [&](const DashPart& part) {
+        if (part.continuesDash)
+            strokes.back().push_back(part.to);
+        else
+            strokes.push_back({part.from, part.to});
+    });
+}
+
+Bounds boundsOfAll(const std::vector<Polygon>& polygons) {
+    Bounds bounds;
+    for (const Polygon& polygon : polygons)
+        for (const Vec2 point : polygon)
+            bounds.include(point);
+    return bounds;
+}
+
+} // namespace
+
+std::optional<VisiblePath> visiblePathOf(const DrawItem& item, const DrawLayer& layer, const DrawList& list,
+                                         const Sight& sight) {
+    if (!(item.opacity > 0) || item.resource >= list.paths.size() || !list.paths[item.resource].shape ||
+        !std::isfinite(item.placement.angle))
+        return std::nullopt;
+    const DrawnPath& drawn = list.paths[item.resource];
+    const auto placed = [origin = item.placement.position - layer.scroll,
+                         turn = unitVector(item.placement.angle)](Polygon points) {
+        for (Vec2& point : points)
+            point = origin + rotated(point, turn);
+        return points;
+    };
+    const double room = kRoomForEdges / sight.scale;
+    VisiblePath path{.strokeColor = drawn.strokeColor};
+    for (const Polygon& loop : drawn.shape->area)
+        if (Polygon cut = loopWithin(grownBy(sight.area, room), placed(loop)); cut.size() >= 3)
+            path.area.push_back(std::move(cut));
+    if (path.area.empty() && !drawn.shape->area.empty())
+        return std::nullopt;
+
+    if (drawn.strokeWidth > 0) {
+        path.strokeWidth = std::min(drawn.strokeWidth, kWidestStroke);
+        for (const Stroke& stroke : drawn.shape->strokes)
+            addStroke(path.strokes, placed(stroke.points), dashesOf(drawn, sight.scale),
+                      grownBy(sight.area, room + path.strokeWidth / 2));
+    }
+    const Bounds covered =
+        path.area.empty() ? grownBy(boundsOfAll(path.strokes), path.strokeWidth / 2) : boundsOfAll(path.area);
+    path.bounds = snappedOut(overlapOf(grownBy(covered, room), sight.area), sight.scale);
+    return path.bounds.size().x > 0 && path.bounds.size().y > 0 ? std::optional(std::move(path)) : std::nullopt;
+}
+
+} // namespace topple
