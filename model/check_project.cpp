@@ -2,96 +2,15 @@
 
 #include "base/number_text.h"
 #include "eventsheets/check_sheet.h"
-#include "model/body_elements.h"
+#include "model/check_filters.h"
+#include "model/check_joints.h"
+#include "model/check_properties.h"
+#include "model/joints.h"
 #include "model/project_symbols.h"
 #include "model/properties.h"
 
 namespace topple {
 namespace {
-
-// Adds problems about one place.
-struct Reporter {
-    std::vector<Problem>& problems;
-    Problem about;
-
-    Reporter within(Message detail) const {
-        Reporter inner = *this;
-        inner.about.where = {TR("Checker", "{0}, {1}"), about.where, std::move(detail)};
-        return inner;
-    }
-
-    void add(Severity severity, Message cause, bool breaksPlay = true) const {
-        problems.push_back(about);
-        problems.back().severity = severity;
-        problems.back().cause = std::move(cause);
-        problems.back().breaksPlay = breaksPlay && severity == Severity::Error;
-    }
-
-    void addAll(const std::vector<Diagnostic>& diagnostics) const {
-        for (const Diagnostic& diagnostic : diagnostics)
-            add(diagnostic.severity, diagnostic.message);
-    }
-
-    void unknownKey(const std::string& key, const std::vector<std::string>& known) const {
-        if (!key.starts_with('$'))
-            add(Severity::Warning,
-                withSuggestion({TR("Checker", "“{0}” is not known here, and is ignored."), key}, key, known));
-    }
-
-    void unknownKeys(const Fields& fields, const std::vector<std::string>& known) const {
-        for (const Field& field : fields)
-            unknownKey(field.name, known);
-    }
-
-    void repeatedNames(const std::vector<std::string>& names) const {
-        std::set<std::string> seen;
-        for (const std::string& name : names)
-            if (!seen.insert(nameKey(name)).second)
-                add(Severity::Error, {TR("Checker", "The name “{0}” is used twice."), name});
-    }
-
-    void badNames(const std::vector<std::string>& names) const {
-        for (const std::string& name : names)
-            if (auto fault = faultInName(name))
-                add(Severity::Error, std::move(*fault));
-    }
-};
-
-void checkShapes(const Reporter& report, const PropertyDescriptor& property, const Data& value) {
-    const auto checkOutline = [&](const Polygon& points) {
-        if (!points.empty() && !isSimple(points))
-            report.add(Severity::Warning,
-                       TR("Checker", "The polygon crosses itself, so its outer boundary is used instead."));
-    };
-    if (property.kind == PropertyKind::Polygon)
-        checkOutline(value.points());
-    if (property.kind != PropertyKind::Elements)
-        return;
-    for (const BodyElement& element : bodyElementsOf(value)) {
-        checkOutline(element.outline());
-        report.unknownKeys(element.unknown, {"shape", "at", "size", "angle", "radius", "points"});
-    }
-}
-
-void checkProperties(const Reporter& report, const Fields& values, const KindDescriptor& kind,
-                     std::vector<std::string> otherKeys) {
-    const bool isInstance = static_cast<bool>(report.about.place.instance);
-    for (const PropertyDescriptor& property : kind.properties)
-        otherKeys.push_back(property.id);
-    for (const Field& field : values) {
-        const PropertyDescriptor* property = kind.findProperty(field.name);
-        if (property == nullptr)
-            report.unknownKey(field.name, otherKeys);
-        else if (isInstance && !property->perInstance)
-            report.add(Severity::Warning,
-                       {TR("Checker", "“{0}” belongs to the object, and is ignored on one instance."), field.name});
-        else if (const Result<Data> value = normalizedProperty(*property, field.value); !value)
-            report.add(isOnlyOutOfRange(*property, field.value) ? Severity::Warning : Severity::Error,
-                       value.error().message());
-        else
-            checkShapes(report, *property, *value);
-    }
-}
 
 void checkInstructions(const Reporter& event, const std::vector<CheckedInstruction>& instructions) {
     for (const CheckedInstruction& instruction : instructions) {
@@ -133,6 +52,8 @@ public:
         checkSettings({problems_, {.where = TR("Checker", "Project")}});
         for (const Shared<ObjectType>& object : project_.objects)
             checkObject(reporterFor(*object, {.object = object->id}), *object);
+        for (const Shared<Assembly>& assembly : project_.assemblies)
+            checkAssembly(reporterFor(*assembly, {.assembly = assembly->id}), *assembly);
         for (const Shared<Layout>& layout : project_.layouts)
             checkLayout(reporterFor(*layout, {.layout = layout->id}), *layout);
         for (const Shared<Sheet>& sheet : project_.sheets)
@@ -147,33 +68,21 @@ private:
     }
 
     void checkSettings(const Reporter& report) const {
-        report.unknownKeys(project_.unknown, {"name", "viewport", "stepping", "physics", "firstLayout", "variables",
-                                              "objects", "layouts", "eventSheets"});
-        report.unknownKeys(project_.physics.unknown, {"gravity", "velocityIterations", "positionIterations"});
+        report.unknownKeys(project_.unknown,
+                           {"name", "viewport", "stepping", "physics", "firstLayout", "variables", "collisionGroups",
+                            "collisionFilters", "objects", "assemblies", "layouts", "eventSheets"});
+        report.unknownKeys(project_.physics.unknown,
+                           {"gravity", "velocityIterations", "positionIterations", "subSteps", "compatibility"});
         if (project_.layouts.empty())
             report.add(Severity::Error, TR("Checker", "The project has no layout to play."));
-        else if (!project_.firstLayout.empty() && findNamed(project_.layouts, project_.firstLayout) == nullptr)
-            report.add(Severity::Error,
-                       withSuggestion({TR("Checker", "There is no layout “{0}”."), project_.firstLayout},
-                                      project_.firstLayout, symbols_.layouts));
+        else if (!project_.firstLayout.empty())
+            report.unknownName(project_.firstLayout, symbols_.layouts, TR("Checker", "There is no layout “{0}”."));
         report.badNames(namesOf(project_.variables));
         for (const auto& names : {namesOf(project_.variables), namesOf(project_.objects), namesOf(project_.layouts),
-                                  namesOf(project_.sheets)})
+                                  namesOf(project_.sheets), symbols_.assemblies})
             report.repeatedNames(names);
-    }
-
-    const KindDescriptor* findKind(const Reporter& report, KindRole role, const std::string& id) const {
-        const KindDescriptor* kind = catalogue_.find(role, id);
-        if (kind != nullptr)
-            return kind;
-        std::vector<std::string> known;
-        for (const KindDescriptor& each : catalogue_.kinds)
-            if (each.role == role)
-                known.push_back(each.id);
-        report.add(
-            Severity::Error,
-            withSuggestion({TR("Checker", "This version of Topple does not know the kind “{0}”."), id}, id, known));
-        return nullptr;
+        report.emptyNames(symbols_.assemblies, TR("Checker", "An assembly has no name."));
+        checkFilters(report, project_);
     }
 
     void checkObject(const Reporter& report, const ObjectType& object) const {
@@ -181,14 +90,16 @@ private:
             report.badNames(names);
             report.repeatedNames(names);
         }
-        if (const KindDescriptor* kind = findKind(report, KindRole::Object, object.kind))
-            checkProperties(report, object.properties, *kind, {"kind", "size", "variables", "behaviors"});
+        if (const KindDescriptor* kind = checkedKind(report, catalogue_, KindRole::Object, object.kind))
+            checkProperties(report, object.properties, *kind,
+                            {project_, object.size, {"kind", "size", "variables", "behaviors"}});
         std::set<const KindDescriptor*> seen;
         for (const Behavior& behavior : object.behaviors) {
-            const KindDescriptor* kind = findKind(report, KindRole::Behavior, behavior.kind);
+            const KindDescriptor* kind = checkedKind(report, catalogue_, KindRole::Behavior, behavior.kind);
             if (kind == nullptr)
                 continue;
-            checkProperties(report.within(behavior.name), behavior.properties, *kind, {"name"});
+            checkProperties(report.within(behavior.name), behavior.properties, *kind,
+                            {project_, object.size, {"name"}});
             if (!seen.insert(kind).second && kind->isOnePerObject)
                 report.add(Severity::Error, {TR("Checker", "An object can have only one {0} behavior."), kind->name});
         }
@@ -205,34 +116,55 @@ private:
     }
 
     void checkLayout(const Reporter& report, const Layout& layout) const {
-        report.unknownKeys(layout.unknown, {"size", "background", "eventSheet", "layers"});
+        report.unknownKeys(layout.unknown, {"size", "background", "eventSheet", "layers", "joints"});
         report.repeatedNames(namesOf(layout.layers));
-        if (!layout.eventSheet.empty() && findNamed(project_.sheets, layout.eventSheet) == nullptr)
-            report.add(Severity::Error,
-                       withSuggestion({TR("Checker", "There is no event sheet “{0}”."), layout.eventSheet},
-                                      layout.eventSheet, namesOf(project_.sheets)));
+        if (!layout.eventSheet.empty())
+            report.unknownName(layout.eventSheet, namesOf(project_.sheets),
+                               TR("Checker", "There is no event sheet “{0}”."));
+        JointEnds ends;
         for (const Shared<Layer>& layer : layout.layers) {
             report.within(layer->name).unknownKeys(layer->unknown, {"name", "visible", "parallax", "instances"});
-            for (const PlacedInstance& instance : layer->instances) {
-                Reporter ofInstance = report.within({TR("Checker", "{0} at ({1}, {2})"), instance.object,
-                                                     roundedNumberText(instance.position.x, 1),
-                                                     roundedNumberText(instance.position.y, 1)});
-                ofInstance.about.place.instance = instance.id;
-                checkInstance(ofInstance, instance);
-            }
+            checkInstances(report, layer->instances, ends);
+        }
+        checkJoints(report, layout.joints, ends, project_, catalogue_);
+    }
+
+    void checkAssembly(const Reporter& report, const Assembly& assembly) const {
+        report.unknownKeys(assembly.unknown, {"name", "instances", "joints"});
+        JointEnds ends;
+        checkInstances(report, assembly.instances, ends);
+        checkJoints(report, assembly.joints, ends, project_, catalogue_);
+    }
+
+    // Adds them to `ends`.
+    void checkInstances(const Reporter& ofPart, const std::vector<PlacedInstance>& instances, JointEnds& ends) const {
+        for (const PlacedInstance& instance : instances) {
+            Reporter report =
+                ofPart.within({TR("Checker", "{0} at ({1}, {2})"), instance.object,
+                               roundedNumberText(instance.position.x, 1), roundedNumberText(instance.position.y, 1)});
+            report.about.place.instance = instance.id;
+            checkInstance(report, instance);
+            if (const std::string key = savedIdKey(instance.savedId);
+                !key.empty() && !ends.emplace(key, &instance).second)
+                report.add(
+                    Severity::Warning,
+                    {TR("Checker",
+                        "Another instance has the id “{0}” too, so a joint may hold the wrong one. Delete this one and place it anew."),
+                     key});
         }
     }
 
     void checkInstance(const Reporter& report, const PlacedInstance& instance) const {
         const ObjectType* object = findNamed(project_.objects, instance.object);
         if (object == nullptr) {
-            report.add(Severity::Error, withSuggestion({TR("Checker", "There is no object “{0}”."), instance.object},
-                                                       instance.object, namesOf(project_.objects)));
+            report.unknownName(instance.object, namesOf(project_.objects), TR("Checker", "There is no object “{0}”."));
             return;
         }
+        const Vec2 size = instance.size.value_or(object->size);
         if (const KindDescriptor* kind = catalogue_.find(KindRole::Object, object->kind);
             kind != nullptr && !instance.properties.empty())
-            checkProperties(report, instance.properties, *kind, {"angle", "size", "variables", "behaviors"});
+            checkProperties(report, instance.properties, *kind,
+                            {project_, size, {"id", "angle", "size", "variables", "behaviors"}});
         for (const Field& field : instance.variables) {
             const Variable* variable = findNamed(object->variables, field.name);
             if (variable == nullptr)
@@ -246,7 +178,7 @@ private:
             if (behavior == nullptr)
                 report.unknownKey(field.name, namesOf(object->behaviors));
             else if (const KindDescriptor* kind = catalogue_.find(KindRole::Behavior, behavior->kind))
-                checkProperties(report.within(behavior->name), field.value.fields(), *kind, {});
+                checkProperties(report.within(behavior->name), field.value.fields(), *kind, {project_, size});
         }
     }
 

@@ -73,12 +73,12 @@ std::vector<FilterUse> findFilterUses(const Project& project, const Catalogue& c
     const auto noteInstances = [&](const std::vector<PlacedInstance>& instances, Place place, const std::string& part) {
         for (const PlacedInstance& instance : instances) {
             place.instance = instance.id;
-            here = {{}, place, instance.object, part, {TR("Checker", "{0} in {1}"), instance.object, part}};
+            here = {{}, place, {TR("Checker", "{0} in {1}"), instance.object, part}};
             visited(instance, project, catalogue, note);
         }
     };
     for (const Shared<ObjectType>& object : project.objects) {
-        here = {{}, {.object = object->id}, object->name, {}, object->name};
+        here = {{}, {.object = object->id}, object->name};
         visited(*object, catalogue, note);
     }
     for (const Shared<Assembly>& assembly : project.assemblies)

@@ -9,9 +9,7 @@ namespace topple {
 struct FilterUse {
     std::string filter;
     Place place;
-    std::string object;
-    std::string part; // The layout or assembly, when it is an instance's own.
-    Message where;    // For people: "Ship, element “shield”".
+    Message where; // For people: "Ship, element “shield”".
 };
 
 // Of all filters, in the order of the project's parts.
