@@ -3,6 +3,7 @@
 #include "editor/core/icons.h"
 #include "editor/core/workspace.h"
 #include "editor/properties/note.h"
+#include "model/filter_edits.h"
 #include "model/part_edits.h"
 
 #include <QCoreApplication>
@@ -85,6 +86,15 @@ const KindDescriptor* askForBehavior(Workspace& workspace, QWidget* parent, Obje
         return nullptr;
     BehaviorDialog dialog(workspace.catalogue(), *found, parent);
     return dialog.exec() == QDialog::Accepted ? dialog.chosen() : nullptr;
+}
+
+std::optional<std::string> addChosenBehavior(Workspace& workspace, ObjectId object, const KindDescriptor& kind) {
+    const std::string filterName = translated(TR("Filters", "Default")).toStdString();
+    const bool isAdded = workspace.apply(BehaviorDialog::tr("Add behavior"), [&](Project& draft) {
+        return addBehaviorWithFilter(draft, object, kind, filterName);
+    });
+    const ObjectType* owner = findById(workspace.project().objects, object);
+    return isAdded && owner != nullptr ? std::optional(owner->behaviors.back().name) : std::nullopt;
 }
 
 } // namespace topple

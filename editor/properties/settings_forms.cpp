@@ -1,5 +1,7 @@
 #include "editor/properties/settings_forms.h"
 
+#include "editor/filters/filter_editor.h"
+#include "editor/filters/filter_users.h"
 #include "editor/properties/member_commands.h"
 #include "editor/properties/setting.h"
 #include "editor/variables/variable_edits.h"
@@ -74,7 +76,25 @@ std::vector<Setting<Project>> physicsSettings() {
             TR("Properties", "More make tall stacks steadier, and the game slower.")),
         iterationsSetting<&PhysicsSettings::positionIterations>(
             "positionIterations", TR("Properties", "Position iterations"),
-            TR("Properties", "More keep bodies from sinking into each other, and make the game slower."))};
+            TR("Properties", "More keep bodies from sinking into each other, and make the game slower.")),
+        iterationsSetting<&PhysicsSettings::subSteps>(
+            "subSteps", TR("Properties", "Sub-steps"),
+            TR("Properties",
+               "Splits each frame's physics into this many steps. More make joints and chains firmer, and the game slower.")),
+        {{.id = "compatibility",
+          .label = TR("Properties", "Compatibility"),
+          .help = TR(
+              "Properties",
+              "Construct is for games that were made there: an impulse acts at once, Set position throws a body for one frame, and On collision fires for any overlap."),
+          .kind = PropertyKind::Choice,
+          .choices = {{"topple", TR("Compatibility", "Topple")}, {"construct", TR("Compatibility", "Construct")}}},
+         [](const Project& project) -> Data {
+             return project.physics.compatibility == Compatibility::Topple ? "topple" : "construct";
+         },
+         [](Project& project, const Data& value) {
+             project.physics.compatibility =
+                 value.text() == "topple" ? Compatibility::Topple : Compatibility::Construct;
+         }}};
 }
 
 std::vector<Setting<Layout>> layoutSettings() {
@@ -174,6 +194,20 @@ Row sheetVariableRow(Workspace& workspace, const Sheet& sheet, const Event& decl
     return row;
 }
 
+void addCollisionFilters(Workspace& workspace, Form& form) {
+    form.rows.push_back(headingRow("filters", translated(TR("Properties", "Collision filters"))));
+    form.rows.back().actions.push_back({"edit", translated(TR("Properties", "Edit collision filters…")), "pencil",
+                                        [&workspace](QWidget* window) { showFilterEditor(workspace, window); }});
+    QStringList names;
+    for (const CollisionFilter& filter : workspace.project().collisionFilters)
+        names << toQt(filter.name);
+    form.rows.push_back(hintRow(
+        "filter-names",
+        names.isEmpty()
+            ? translated(TR("Properties", "Filters let bodies pass through each other. Click the pencil to make one."))
+            : firstFew(names).join(u", ")));
+}
+
 void addGlobalVariables(Workspace& workspace, Form& form) {
     const Project& project = workspace.project();
     const std::vector<VariableSymbol>& globals = workspace.symbols().globals;
@@ -213,6 +247,7 @@ Form projectForm(Workspace& workspace) {
                                       TR("Properties", "There is no layout “{0}”. Choose another.")));
     form.rows.push_back(headingRow("physics", translated(TR("Properties", "Physics"))));
     addSettings(workspace, form, parts, physicsSettings());
+    addCollisionFilters(workspace, form);
     addGlobalVariables(workspace, form);
     return form;
 }

@@ -8,6 +8,7 @@
 #include "editor/window/notice.h"
 #include "editor/window/page_tabs.h"
 #include "editor/window/preview_control.h"
+#include "editor/window/project_menu.h"
 #include "editor/window/project_session.h"
 #include "editor/window/view_menu.h"
 #include "editor/window/workbench.h"
@@ -98,6 +99,7 @@ void MainWindow::addMenusAndToolBar() {
     menuBar()->addMenu(file);
     menuBar()->addMenu(edit);
     menuBar()->addMenu(new ViewMenu(*workbench_, *session_, *this));
+    menuBar()->addMenu(new ProjectMenu(*workspace_, *session_, *this));
     menuBar()->addMenu(tr("&Play"))->addActions(play);
     menuBar()->addMenu(new HelpMenu(*this));
 

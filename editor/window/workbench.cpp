@@ -1,11 +1,13 @@
 #include "editor/window/workbench.h"
 
 #include "editor/core/workspace.h"
+#include "editor/filters/filter_editor.h"
 #include "editor/layout/layers_panel.h"
 #include "editor/problems/problems_panel.h"
 #include "editor/properties/properties_panel.h"
 #include "editor/tree/project_tree.h"
 #include "editor/window/page_tabs.h"
+#include "model/check_filters.h"
 
 #include <QDockWidget>
 #include <QSettings>
@@ -98,15 +100,27 @@ void Workbench::reveal(const Place& place) {
             page->reveal(place);
     } else if (place.layout) {
         Page* page = tabs_->openLayout(place.layout);
-        if (page != nullptr && place.instance)
+        if (page != nullptr && (place.instance || place.joint))
             page->reveal(place);
         else if (page != nullptr)
             selection.selectInstances(place.layout, {});
-    } else if (!place.object || findById(workspace_.project().objects, place.object) != nullptr) {
-        selection.select(place.object ? Subject{.kind = Subject::Kind::Object, .object = place.object} : Subject());
-        properties_->show();
-        properties_->raise();
+    } else if (place.assembly) {
+        if (findById(workspace_.project().assemblies, place.assembly) != nullptr)
+            showProperties({.kind = Subject::Kind::Assembly, .assembly = place.assembly});
+    } else if (place.object) {
+        if (findById(workspace_.project().objects, place.object) != nullptr)
+            showProperties({.kind = Subject::Kind::Object, .object = place.object});
+    } else if (place.parameter == kFiltersSetting) {
+        showFilterEditor(workspace_, this);
+    } else {
+        showProperties({});
     }
+}
+
+void Workbench::showProperties(Subject subject) {
+    workspace_.selection().select(std::move(subject));
+    properties_->show();
+    properties_->raise();
 }
 
 } // namespace topple

@@ -8,6 +8,7 @@ namespace topple {
 
 class PageTabs;
 class Workspace;
+struct Subject;
 
 // The tabs with the panels around them: what the window shows while a project is open.
 class Workbench : public QMainWindow {
@@ -30,6 +31,7 @@ protected:
 private:
     QDockWidget* addPanel(const char* id, const QString& title, QWidget* content);
     void reveal(const Place& place);
+    void showProperties(Subject subject);
 
     Workspace& workspace_;
     PageTabs* tabs_;
