@@ -3,6 +3,7 @@
 #include "editor/core/icons.h"
 #include "editor/core/theme.h"
 #include "editor/core/workspace.h"
+#include "editor/instruction/heading_index.h"
 #include "editor/instruction/offer_list.h"
 #include "editor/instruction/parameter_form.h"
 #include "editor/properties/note.h"
@@ -32,6 +33,7 @@ InstructionDialog::InstructionDialog(Workspace& workspace, QWidget* parent, Inst
       progress_(new QLabel),
       search_(new QLineEdit),
       list_(new OfferList(workspace)),
+      headings_(new HeadingIndex(*list_)),
       formArea_(new QScrollArea),
       help_(new QLabel),
       refusal_(new Note(Note::Tone::Fault)) {
@@ -60,11 +62,14 @@ InstructionDialog::InstructionDialog(Workspace& workspace, QWidget* parent, Inst
     column->setSpacing(10);
     column->addLayout(makeHeader());
     column->addWidget(search_);
-    column->addWidget(list_, 1);
-    column->addWidget(formArea_, 1);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(headings_);
+    middle->addWidget(list_, 1);
+    middle->addWidget(formArea_, 1);
+    column->addLayout(middle, 1);
     column->addWidget(help_);
     column->addLayout(makeButtons());
-    resize(760, 560);
+    resize(940, 620);
 
     connect(search_, &QLineEdit::textEdited, this, &InstructionDialog::fillList);
     connect(list_, &OfferList::currentRowChanged, this, &InstructionDialog::showState);
@@ -154,6 +159,7 @@ void InstructionDialog::goTo(Step step) {
     list_->setVisible(!isForm);
     formArea_->setVisible(isForm);
     if (isForm) {
+        headings_->hide();
         form_ = new ParameterForm(workspace_, instruction_, *descriptor_, [this] { return scope(); });
         formArea_->setWidget(form_);
         connect(form_, &ParameterForm::checked, this, &InstructionDialog::showState);
@@ -220,6 +226,7 @@ void InstructionDialog::fillList() {
         list_->showByHeading(instructionOffers(*findNamed(symbols.objects, chosen_.object), request_.isCondition));
         list_->setCurrentOffer(chosen_);
     }
+    headings_->refresh();
     showState();
 }
 

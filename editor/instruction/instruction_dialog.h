@@ -12,6 +12,7 @@ class QScrollArea;
 
 namespace topple {
 
+class HeadingIndex;
 class OfferList;
 class ParameterForm;
 class Workspace;
@@ -76,6 +77,7 @@ private:
     QLabel* progress_;
     QLineEdit* search_;
     OfferList* list_;
+    HeadingIndex* headings_;
     QScrollArea* formArea_;
     ParameterForm* form_ = nullptr; // Only at the third step.
     QLabel* help_;

@@ -169,6 +169,14 @@ std::optional<Offer> OfferList::currentOffer() const {
     return found != offers_.end() ? std::optional(found->second) : std::nullopt;
 }
 
+std::vector<int> OfferList::headingRows() const {
+    std::vector<int> rows;
+    for (int row = 0; row < count(); ++row)
+        if (!offers_.contains(row))
+            rows.push_back(row);
+    return rows;
+}
+
 void OfferList::paintEvent(QPaintEvent* event) {
     QListWidget::paintEvent(event);
     if (count() > 0)

@@ -22,6 +22,7 @@ public:
     // Does nothing if it is not listed.
     void setCurrentOffer(const Offer& offer);
     std::optional<Offer> currentOffer() const;
+    std::vector<int> headingRows() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -77,7 +77,10 @@ const ParameterDescriptor* parameterNamed(const InstructionDescriptor* descripto
 } // namespace
 
 QString Offer::heading() const {
-    return behavior.empty() ? translated(descriptor->category) : toQt(behavior);
+    const QString category = translated(descriptor->category);
+    if (behavior.empty() || category == toQt(behavior))
+        return category;
+    return QStringLiteral("%1 · %2").arg(toQt(behavior), category);
 }
 
 std::vector<Offer> objectOffers(const Symbols& symbols, bool areConditions) {

@@ -12,7 +12,7 @@ struct Offer {
     std::string behavior;
     const InstructionDescriptor* descriptor = nullptr;
 
-    // Its category, or the name of its behavior.
+    // Its category, after the name of its behavior if it has one.
     QString heading() const;
     bool operator==(const Offer&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "editor/instruction/parameter_form.h"
 
+#include "editor/core/icons.h"
 #include "editor/core/theme.h"
 #include "editor/core/workspace.h"
 #include "editor/instruction/push_preview.h"
@@ -7,8 +8,17 @@
 
 #include <QFormLayout>
 #include <QLabel>
+#include <QToolButton>
 
 namespace topple {
+namespace {
+
+bool isFallback(const ParameterDescriptor& parameter, const Data& value) {
+    return !parameter.fallback.isNull() && !isComputed(value) &&
+           expressionSource(value) == expressionSource(parameter.fallback);
+}
+
+} // namespace
 
 ParameterForm::ParameterForm(Workspace& workspace, Instruction start, const InstructionDescriptor& descriptor,
                              ScopeSource scope)
@@ -16,38 +26,86 @@ ParameterForm::ParameterForm(Workspace& workspace, Instruction start, const Inst
       start_(std::move(start)),
       descriptor_(descriptor),
       scope_(std::move(scope)),
+      rows_(descriptor.parameters.size()),
+      form_(new QFormLayout),
       push_(new QLabel) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 8, 0, 0);
-    auto* form = new QFormLayout;
-    column->addLayout(form);
+    form_->setHorizontalSpacing(16);
+    form_->setVerticalSpacing(10);
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    column->addLayout(form_);
     column->addStretch(1);
-    form->setHorizontalSpacing(16);
-    form->setVerticalSpacing(10);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    for (const ParameterDescriptor& parameter : descriptor.parameters) {
-        auto* row = new ParameterRow(workspace, parameter, argumentOf(start_, parameter), scope_);
-        auto* label = new QLabel(translated(parameter.label));
-        label->setMinimumWidth(90);
-        // Level with the row's first line, however many messages come below it.
-        label->setAlignment(Qt::AlignTop);
-        label->setContentsMargins(0, 6, 0, 0);
-        form->addRow(label, row);
-        rows_.push_back(row);
-        connect(row, &ParameterRow::changed, this, &ParameterForm::check);
-        connect(row, &ParameterRow::callTipChanged, this, &ParameterForm::callTipChanged);
-    }
+    addRows(false);
+    const auto extras = std::count_if(descriptor.parameters.begin(), descriptor.parameters.end(),
+                                      std::mem_fn(&ParameterDescriptor::isExtra));
+    if (extras > 1 && form_->rowCount() > 0)
+        addFold();
+    addRows(true);
     push_->setObjectName(QStringLiteral("push-preview"));
     push_->setTextFormat(Qt::PlainText);
     push_->setWordWrap(true);
-    form->addRow(QString(), push_);
+    form_->addRow(QString(), push_);
     const auto isTyped = [](const ParameterDescriptor& each) {
         return isExpressionKind(each.kind) && each.kind != ParameterKind::Flag;
     };
     if (std::any_of(descriptor.parameters.begin(), descriptor.parameters.end(), isTyped))
         column->addWidget(new Note(Note::Tone::Hint, tr("A value can be a number, a calculation such as Mouse.X + 10, "
                                                         "or text in quotes. & joins text: \"Score: \" & Score")));
+    showFolded();
     check();
+}
+
+void ParameterForm::addRows(bool areExtra) {
+    for (size_t index = 0; index < rows_.size(); ++index) {
+        const ParameterDescriptor& parameter = descriptor_.parameters[index];
+        if (parameter.isExtra != areExtra)
+            continue;
+        auto* row = new ParameterRow(workspace_, parameter, argumentOf(start_, parameter), scope_);
+        auto* label = new QLabel(translated(parameter.label));
+        label->setMinimumWidth(90);
+        // Level with the row's first line, however many messages come below it.
+        label->setAlignment(Qt::AlignTop);
+        label->setContentsMargins(0, 6, 0, 0);
+        form_->addRow(label, row);
+        rows_[index] = row;
+        if (firstRow_ == nullptr)
+            firstRow_ = row;
+        connect(row, &ParameterRow::changed, this, &ParameterForm::check);
+        connect(row, &ParameterRow::callTipChanged, this, &ParameterForm::callTipChanged);
+    }
+}
+
+// It starts open if any value under it is set, so that none is hidden.
+void ParameterForm::addFold() {
+    QStringList labels;
+    for (const ParameterDescriptor& parameter : descriptor_.parameters) {
+        if (!parameter.isExtra)
+            continue;
+        labels << translated(parameter.label);
+        isUnfolded_ = isUnfolded_ || !isFallback(parameter, argumentOf(start_, parameter));
+    }
+    fold_ = new QToolButton;
+    fold_->setObjectName(QStringLiteral("more-options"));
+    fold_->setText(tr("More options"));
+    fold_->setToolTip(labels.join(u", "));
+    fold_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    fold_->setAutoRaise(true);
+    fold_->setIconSize({12, 12});
+    form_->addRow(fold_);
+    connect(fold_, &QToolButton::clicked, this, [this] {
+        isUnfolded_ = !isUnfolded_;
+        showFolded();
+    });
+}
+
+void ParameterForm::showFolded() {
+    if (fold_ == nullptr)
+        return;
+    fold_->setIcon(namedIcon(isUnfolded_ ? "chevron-down" : "chevron-right"));
+    for (size_t index = 0; index < rows_.size(); ++index)
+        if (descriptor_.parameters[index].isExtra)
+            form_->setRowVisible(rows_[index], isUnfolded_);
 }
 
 Instruction ParameterForm::instruction() const {
@@ -55,7 +113,7 @@ Instruction ParameterForm::instruction() const {
     for (size_t index = 0; index < rows_.size(); ++index) {
         const ParameterDescriptor& parameter = descriptor_.parameters[index];
         const Data value = rows_[index]->value();
-        if (parameter.kind == ParameterKind::Layer && value == Data("") && parameter.fallback == value)
+        if ((parameter.isExtra || parameter.fallback == Data("")) && isFallback(parameter, value))
             result.arguments.erase(parameter.id);
         else
             result.arguments.set(parameter.id, value);
@@ -64,7 +122,9 @@ Instruction ParameterForm::instruction() const {
 }
 
 void ParameterForm::takeKeyboard() {
-    (firstFaulty_ != nullptr ? firstFaulty_ : rows_.front())->takeKeyboard();
+    if (firstFaulty_ != nullptr && firstFaulty_->isHidden() && fold_ != nullptr && !isUnfolded_)
+        fold_->click();
+    (firstFaulty_ != nullptr ? firstFaulty_ : firstRow_)->takeKeyboard();
 }
 
 void ParameterForm::check() {

@@ -3,12 +3,16 @@
 #include "base/number_text.h"
 #include "base/text.h"
 #include "editor/core/icons.h"
-#include "editor/core/qt_text.h"
+#include "editor/core/labels.h"
 #include "editor/core/theme.h"
+#include "editor/core/workspace.h"
+#include "editor/instruction/suggestions.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace topple {
@@ -59,6 +63,8 @@ ParameterRow::ParameterRow(Workspace& workspace, const ParameterDescriptor& para
     }
     if (canBeTyped)
         addField(*line, startsTyped || picker_ == nullptr ? toQt(expressionSource(initial_)) : QString(), scope);
+    if (picker_ == nullptr && parameter.suggestions != Suggestions::None)
+        addSuggestions(*line, workspace, scope);
     if (canBeTyped && picker_ != nullptr)
         addSwitch(*line, startsTyped);
     showMode();
@@ -74,6 +80,34 @@ void ParameterRow::addField(QBoxLayout& line, const QString& text, const ScopeSo
     connect(field_, &ExpressionField::textChanged, this, &ParameterRow::changed);
     connect(field_, &ExpressionField::callTipChanged, this, [this] { emit callTipChanged(field_->callTip()); });
     connect(listButton_, &QToolButton::clicked, field_, &ExpressionField::listNames);
+}
+
+void ParameterRow::addSuggestions(QBoxLayout& line, Workspace& workspace, const ScopeSource& scope) {
+    QToolButton* button = makeSideButton("suggestions", "chevron-down", suggestionsTitle(parameter_.suggestions));
+    button->setAutoRaise(false);
+    line.insertWidget(line.indexOf(listButton_), button, 0, Qt::AlignTop);
+    connect(button, &QToolButton::clicked, this, [this, &workspace, scope] { showSuggestions(workspace, scope()); });
+    auto* byKeyboard = new QShortcut(Qt::ALT | Qt::Key_Down, field_);
+    byKeyboard->setContext(Qt::WidgetShortcut);
+    connect(byKeyboard, &QShortcut::activated, button, &QToolButton::click);
+}
+
+void ParameterRow::showSuggestions(const Workspace& workspace, const Scope& scope) {
+    auto* menu = new QMenu(this);
+    menu->setObjectName(QStringLiteral("suggestion-menu"));
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setMinimumWidth(field_->width());
+    const auto offer = [&](const SuggestedValue& value) {
+        menu->addAction(withoutMnemonics(value.label), this,
+                        [this, source = value.expression] { replaceSource(source); });
+    };
+    if (const QString meaning = translated(parameter_.whenEmpty); !meaning.isEmpty())
+        offer({expressionSource(parameter_.fallback), meaning});
+    const auto values = suggestedValues(parameter_.suggestions, workspace.project(), workspace.catalogue(), scope);
+    std::for_each(values.begin(), values.end(), offer);
+    if (values.empty())
+        menu->addAction(adviceForNoSuggestions(parameter_.suggestions))->setEnabled(false);
+    menu->popup(field_->mapToGlobal(QPoint(0, field_->height() + 2)));
 }
 
 void ParameterRow::addSwitch(QBoxLayout& line, bool isOn) {
@@ -162,10 +196,13 @@ void ParameterRow::showCheck(const CheckedArgument& checked, bool wantsText) {
 }
 
 void ParameterRow::putInQuotes() {
-    const QString quoted = toQt(quotedText(field_->source()));
+    replaceSource(quotedText(field_->source()));
+}
+
+void ParameterRow::replaceSource(const std::string& source) {
     // Through the cursor, so that Ctrl+Z takes it back.
     field_->selectAll();
-    field_->insertPlainText(quoted);
+    field_->insertPlainText(toQt(source));
     field_->setFocus();
 }
 

@@ -32,10 +32,13 @@ signals:
 private:
     bool isTyped() const;
     void addField(QBoxLayout& line, const QString& text, const ScopeSource& scope);
+    void addSuggestions(QBoxLayout& line, Workspace& workspace, const ScopeSource& scope);
+    void showSuggestions(const Workspace& workspace, const Scope& scope);
     void addSwitch(QBoxLayout& line, bool isOn);
     QLayout* makeMessageLine();
     void showMode();
     void putInQuotes();
+    void replaceSource(const std::string& source);
 
     const ParameterDescriptor& parameter_;
     Data initial_;

@@ -10,11 +10,16 @@
 namespace topple {
 namespace {
 
-std::optional<double> plainNumber(const CheckedInstruction& checked, std::string_view id) {
+const ParameterDescriptor* parameterOfPush(const CheckedInstruction& checked, std::string_view id) {
     for (const ParameterDescriptor& parameter : checked.descriptor->parameters)
         if (parameter.id == id)
-            return parseNumber(expressionSource(argumentOf(*checked.source, parameter)));
-    return std::nullopt;
+            return &parameter;
+    return nullptr;
+}
+
+std::optional<double> plainNumber(const CheckedInstruction& checked, std::string_view id) {
+    const ParameterDescriptor* parameter = parameterOfPush(checked, id);
+    return parameter != nullptr ? parseNumber(expressionSource(argumentOf(*checked.source, *parameter))) : std::nullopt;
 }
 
 QString adviceForNoPush(const CheckedInstruction& checked) {
@@ -25,8 +30,11 @@ QString adviceForNoPush(const CheckedInstruction& checked) {
 }
 
 std::optional<double> plainStrength(const CheckedInstruction& checked) {
-    if (const auto strength = plainNumber(checked, "strength"))
-        return std::abs(*strength);
+    // Beside a strength, X and Y are a position to push toward.
+    if (parameterOfPush(checked, "strength") != nullptr) {
+        const auto strength = plainNumber(checked, "strength");
+        return strength ? std::optional(std::abs(*strength)) : std::nullopt;
+    }
     const auto x = plainNumber(checked, "x");
     const auto y = plainNumber(checked, "y");
     return x && y ? std::optional(std::hypot(*x, *y)) : std::nullopt;
@@ -47,7 +55,7 @@ PushPreview describePush(const CheckedInstruction& checked, const Project& proje
     if (!mass)
         return {};
     if (*mass <= 0)
-        return {QCoreApplication::translate("PushPreview", "%1 is a fixed body, so a push does not move it.")
+        return {QCoreApplication::translate("PushPreview", "%1 is not a dynamic body, so a push does not move it.")
                     .arg(toQt(object->name))};
     const std::optional<double> strength = plainStrength(checked);
     if (!strength)

@@ -2,9 +2,11 @@
 
 #include "editor/core/icons.h"
 #include "editor/core/workspace.h"
+#include "editor/filters/filter_editor.h"
 #include "editor/instruction/key_button.h"
 #include "editor/instruction/key_label.h"
 #include "editor/properties/color_button.h"
+#include "editor/sheet/sentence.h"
 #include "editor/variables/variable_dialog.h"
 #include "eventsheets/check_instruction.h"
 
@@ -45,9 +47,12 @@ public:
         });
     }
 
+    void setPlaceholder(const QString& text) { list_->setPlaceholderText(text); }
+
     // As the last entry. `create` gives the name of what it made.
-    void offerToCreate(const QString& label, std::function<std::optional<std::string>(QWidget*)> create) {
-        list_->addItem(namedIcon(QStringLiteral("plus")), label);
+    void offerToCreate(const QString& label, std::function<std::optional<std::string>(QWidget*)> create,
+                       const char* icon = "plus") {
+        list_->addItem(namedIcon(icon), label);
         connect(list_, &QComboBox::activated, this, [this, create = std::move(create)](int row) {
             if (static_cast<size_t>(row) < entries_.size())
                 return;
@@ -57,6 +62,15 @@ public:
     }
 
 protected:
+    // Leaves the choice for `choose` to make again.
+    void replaceEntries(ListEntries entries) {
+        const QSignalBlocker quiet(list_);
+        list_->model()->removeRows(0, static_cast<int>(entries_.size()));
+        entries_ = std::move(entries);
+        for (size_t row = 0; row < entries_.size(); ++row)
+            list_->insertItem(static_cast<int>(row), entries_[row].icon, entries_[row].label);
+    }
+
     // By value: it is often given the present value, which it replaces.
     void choose(Data chosen) {
         const std::string name = expressionSource(chosen);
@@ -135,7 +149,10 @@ ListEntries entriesFor(Workspace& workspace, const ParameterDescriptor& paramete
         entries = entriesNamed(symbols.layouts);
     } else if (parameter.kind == ParameterKind::Layer) {
         entries = entriesNamed(symbols.layers);
-        entries.insert(entries.begin(), {"", ValuePicker::tr("(default)")});
+    } else if (parameter.kind == ParameterKind::Filter) {
+        entries = entriesNamed(symbols.filters);
+    } else if (parameter.kind == ParameterKind::Assembly) {
+        entries = entriesNamed(symbols.assemblies);
     } else if (parameter.kind == ParameterKind::Object) {
         for (const ObjectSymbol& object : symbols.objects)
             if (object.hasInstances())
@@ -143,8 +160,25 @@ ListEntries entriesFor(Workspace& workspace, const ParameterDescriptor& paramete
     }
     for (const Choice& choice : parameter.choices)
         entries.push_back({choice.id, translated(choice.label)});
+    if (const QString meaning = meaningOfEmpty(parameter); !meaning.isEmpty())
+        entries.insert(entries.begin(), {"", meaning});
     return entries;
 }
+
+class FilterPicker : public ListPicker {
+public:
+    FilterPicker(Workspace& workspace, const ParameterDescriptor& parameter, const Data& initial)
+        : ListPicker(initial, entriesFor(workspace, parameter)) {
+        const auto edit = [this, &workspace, &parameter](QWidget* parent) -> std::optional<std::string> {
+            const std::vector<std::string> before = workspace.symbols().filters;
+            std::string last = showFilterEditorAt(workspace, parent, value().text());
+            replaceEntries(entriesFor(workspace, parameter));
+            // Only looking at the filters leaves the choice as it was.
+            return workspace.symbols().filters != before ? std::optional(std::move(last)) : std::nullopt;
+        };
+        offerToCreate(ValuePicker::tr("Edit filters…"), edit, "pencil");
+    }
+};
 
 } // namespace
 
@@ -173,7 +207,13 @@ ValuePicker* makeValuePicker(Workspace& workspace, const ParameterDescriptor& pa
         return new ColorPicker(initial);
     if (parameter.kind >= ParameterKind::Variable)
         return makeVariablePicker(workspace, parameter.kind, initial, scope());
-    return new ListPicker(initial, entriesFor(workspace, parameter));
+    if (parameter.kind == ParameterKind::Filter)
+        return new FilterPicker(workspace, parameter, initial);
+    auto* picker = new ListPicker(initial, entriesFor(workspace, parameter));
+    if (parameter.kind == ParameterKind::Assembly && workspace.symbols().assemblies.empty())
+        picker->setPlaceholder(
+            ValuePicker::tr("None yet. Select instances in a layout, and save them as an assembly."));
+    return picker;
 }
 
 } // namespace topple

@@ -26,9 +26,10 @@ Runs valueRun(const QString& text) {
 
 Runs runsOfArgument(const ParameterDescriptor& parameter, const Data& value) {
     const std::string source = expressionSource(value);
+    if (const QString meaning = meaningOfEmpty(parameter); !meaning.isEmpty() && value == parameter.fallback)
+        return valueRun(meaning);
     if (source.empty())
-        return valueRun(parameter.kind == ParameterKind::Layer ? QCoreApplication::translate("Sentence", "(default)")
-                                                               : QStringLiteral("?"));
+        return valueRun(QStringLiteral("?"));
     if (isComputed(value))
         return valueRun(shortened(source));
     if (parameter.kind == ParameterKind::Flag && value.isFlag())
@@ -65,7 +66,12 @@ void appendInstruction(Runs& runs, const Instruction& instruction, const Instruc
     for (const ParameterDescriptor& parameter : descriptor.parameters) {
         const QString id = toQt(parameter.id);
         const bool isSet = expressionSource(argumentOf(instruction, parameter)) != expressionSource(parameter.fallback);
-        if (isSet && !pattern.contains(u'{' + id + u'}'))
+        if (!isSet || pattern.contains(u'{' + id + u'}'))
+            continue;
+        if (parameter.isExtra)
+            runs.append({QStringLiteral(" · %1 %2").arg(translated(parameter.label), Sentence{values[id]}.text()),
+                         Style::Quiet});
+        else
             appendFilled(
                 runs, QStringLiteral(" · {label}: {value}"),
                 {{QStringLiteral("label"), {{translated(parameter.label)}}}, {QStringLiteral("value"), values[id]}});
@@ -100,6 +106,13 @@ QString Sentence::text() const {
     for (const Run& run : runs)
         whole += run.text;
     return whole;
+}
+
+QString meaningOfEmpty(const ParameterDescriptor& parameter) {
+    if (isExpressionKind(parameter.kind) || parameter.fallback != Data(""))
+        return {};
+    const QString meaning = translated(parameter.whenEmpty);
+    return meaning.isEmpty() ? QCoreApplication::translate("Sentence", "(default)") : meaning;
 }
 
 const InstructionDescriptor* namesakeOf(const Instruction& instruction, bool isCondition, const Catalogue& catalogue) {

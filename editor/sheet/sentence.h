@@ -22,6 +22,9 @@ struct Sentence {
     QString text() const;
 };
 
+// What leaving a name empty stands for, such as "the world". Empty if it may not be left so.
+QString meaningOfEmpty(const ParameterDescriptor& parameter);
+
 // For an instruction whose object or behavior is gone: one with the same id, of any kind. Null when there is none.
 const InstructionDescriptor* namesakeOf(const Instruction& instruction, bool isCondition, const Catalogue& catalogue);
 
