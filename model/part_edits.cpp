@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "eventsheets/symbols.h"
+#include "model/joint_edits.h"
 
 namespace topple {
 namespace {
@@ -25,15 +26,14 @@ void eraseById(std::vector<Shared<Part>>& parts, IdType id) {
     std::erase_if(parts, [id](const Shared<Part>& part) { return part->id == id; });
 }
 
-void editLayersHolding(Project& draft, std::string_view object, const std::function<void(Layer&)>& edit) {
-    const auto isOne = [&](const PlacedInstance& instance) { return sameName(instance.object, object); };
-    for (Shared<Layout>& layout : draft.layouts) {
-        for (size_t index = 0; index < layout->layers.size(); ++index) {
-            const std::vector<PlacedInstance>& instances = layout->layers[index]->instances;
-            if (std::any_of(instances.begin(), instances.end(), isOne))
-                edit(layout.edit().layers[index].edit());
-        }
-    }
+bool holdsInstanceOf(const std::vector<PlacedInstance>& instances, std::string_view object) {
+    return std::any_of(instances.begin(), instances.end(),
+                       [&](const PlacedInstance& instance) { return sameName(instance.object, object); });
+}
+
+bool holdsInstanceOf(const Layout& layout, std::string_view object) {
+    return std::any_of(layout.layers.begin(), layout.layers.end(),
+                       [&](const Shared<Layer>& layer) { return holdsInstanceOf(layer->instances, object); });
 }
 
 template <class Member>
@@ -122,10 +122,13 @@ void removeObject(Project& draft, ObjectId id) {
     const ObjectType* object = findById(draft.objects, id);
     if (object == nullptr)
         return;
-    editLayersHolding(draft, object->name, [&](Layer& layer) {
-        std::erase_if(layer.instances,
-                      [&](const PlacedInstance& instance) { return sameName(instance.object, object->name); });
-    });
+    const auto isOne = [&](const PlacedInstance& instance) { return sameName(instance.object, object->name); };
+    for (Shared<Layout>& layout : draft.layouts)
+        if (holdsInstanceOf(*layout, object->name))
+            removeInstancesIf(layout.edit(), isOne);
+    for (Shared<Assembly>& assembly : draft.assemblies)
+        if (holdsInstanceOf(assembly->instances, object->name))
+            removeInstancesIf(assembly.edit(), isOne);
     eraseById(draft.objects, id);
 }
 
@@ -141,6 +144,11 @@ Status removeLayout(Project& draft, LayoutId id) {
 Status removeLayer(Layout& layout, LayerId id) {
     if (layout.layers.size() == 1)
         return fail(TR("Edits", "A layout needs at least one layer."));
+    std::set<InstanceId> doomed;
+    if (const Layer* layer = findById(layout.layers, id))
+        for (const PlacedInstance& instance : layer->instances)
+            doomed.insert(instance.id);
+    removeInstancesIf(layout, [&](const PlacedInstance& instance) { return doomed.contains(instance.id); });
     eraseById(layout.layers, id);
     return {};
 }
@@ -176,11 +184,18 @@ std::string unusedName(std::string_view wish, const std::vector<std::string>& ta
 }
 
 void editInstancesOf(Project& draft, std::string_view object, const std::function<void(PlacedInstance&)>& edit) {
-    editLayersHolding(draft, object, [&](Layer& layer) {
-        for (PlacedInstance& instance : layer.instances)
+    const auto editAmong = [&](std::vector<PlacedInstance>& instances) {
+        for (PlacedInstance& instance : instances)
             if (sameName(instance.object, object))
                 edit(instance);
-    });
+    };
+    for (Shared<Layout>& layout : draft.layouts)
+        for (size_t index = 0; index < layout->layers.size(); ++index)
+            if (holdsInstanceOf(layout->layers[index]->instances, object))
+                editAmong(layout.edit().layers[index].edit().instances);
+    for (Shared<Assembly>& assembly : draft.assemblies)
+        if (holdsInstanceOf(assembly->instances, object))
+            editAmong(assembly.edit().instances);
 }
 
 } // namespace topple

@@ -22,7 +22,7 @@ Status addBehavior(ObjectType& object, const KindDescriptor& kind);
 // Gives the path of the new asset, or of an old one with the same bytes.
 std::string addAsset(Project& draft, std::string_view fileName, std::string bytes);
 
-// With its instances.
+// With its instances and their joints, in assemblies too.
 void removeObject(Project& draft, ObjectId id);
 // Neither removes the last one.
 Status removeLayout(Project& draft, LayoutId id);
@@ -35,7 +35,7 @@ void removeInstanceVariable(Project& draft, ObjectId object, std::string_view na
 // `wish`, or `wish` with the lowest number after `separator` that no one has.
 std::string unusedName(std::string_view wish, const std::vector<std::string>& taken, std::string_view separator);
 
-// Unshares only the layers that hold one.
+// Unshares only the layers and assemblies that hold one.
 void editInstancesOf(Project& draft, std::string_view object, const std::function<void(PlacedInstance&)>& edit);
 
 } // namespace topple

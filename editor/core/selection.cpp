@@ -1,5 +1,7 @@
 #include "editor/core/selection.h"
 
+#include "model/joint_edits.h"
+
 namespace topple {
 namespace {
 
@@ -10,6 +12,7 @@ Subject layoutSubject(LayoutId layout) {
 Subject survivorsOf(Subject subject, const Project& project) {
     const Layout* layout = findById(project.layouts, subject.layout);
     if ((subject.object && findById(project.objects, subject.object) == nullptr) ||
+        (subject.assembly && findById(project.assemblies, subject.assembly) == nullptr) ||
         (subject.sheet && findById(project.sheets, subject.sheet) == nullptr) || (subject.layout && layout == nullptr))
         return {};
     if (layout == nullptr)
@@ -20,6 +23,7 @@ Subject survivorsOf(Subject subject, const Project& project) {
             placed.insert(instance.id);
     std::erase_if(subject.instances, [&](InstanceId id) { return !placed.contains(id); });
     const bool isGone = (subject.kind == Subject::Kind::Instances && subject.instances.empty()) ||
+                        (subject.joint && findJoint(*layout, subject.joint) == nullptr) ||
                         (subject.layer && findById(layout->layers, subject.layer) == nullptr);
     return isGone ? layoutSubject(subject.layout) : subject;
 }

@@ -33,7 +33,8 @@ bool CanvasDrops::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop)
         return false;
     auto& drag = static_cast<QDropEvent&>(*event);
-    if (!drag.mimeData()->hasFormat(kObjectMimeType) && droppedFiles(*drag.mimeData()).isEmpty())
+    if (!drag.mimeData()->hasFormat(kObjectMimeType) && !drag.mimeData()->hasFormat(kAssemblyMimeType) &&
+        droppedFiles(*drag.mimeData()).isEmpty())
         return false;
     // Never a move: a file manager would then delete the file.
     drag.setDropAction(Qt::CopyAction);
@@ -50,6 +51,12 @@ void CanvasDrops::drop(const QDropEvent& event) {
     canvas_.setFocus();
     if (event.mimeData()->hasFormat(kObjectMimeType)) {
         placer.placeObject(event.mimeData()->data(kObjectMimeType).toStdString(), point);
+        return;
+    }
+    if (event.mimeData()->hasFormat(kAssemblyMimeType)) {
+        const std::string name = event.mimeData()->data(kAssemblyMimeType).toStdString();
+        if (const Assembly* assembly = findNamed(workspace.project().assemblies, name))
+            placer.placeAssembly(assembly->id, point);
         return;
     }
     std::vector<ImportedImage> images;

@@ -9,6 +9,7 @@ constexpr const char* kShowsGridKey = "canvas/showsGrid";
 constexpr const char* kSnapsKey = "canvas/snaps";
 constexpr const char* kGridSizeKey = "canvas/gridSize";
 constexpr const char* kShowsBodiesKey = "canvas/showsBodies";
+constexpr const char* kShowsJointsKey = "canvas/showsJoints";
 
 } // namespace
 
@@ -20,6 +21,7 @@ CanvasOptions CanvasOptions::load() {
     grid.snaps = settings.value(kSnapsKey, grid.snaps).toBool();
     grid.size = std::clamp(settings.value(kGridSizeKey, grid.size).toInt(), Grid::kMinSize, Grid::kMaxSize);
     options.showsBodies = settings.value(kShowsBodiesKey, options.showsBodies).toBool();
+    options.showsJoints = settings.value(kShowsJointsKey, options.showsJoints).toBool();
     return options;
 }
 
@@ -29,6 +31,7 @@ void CanvasOptions::save() const {
     settings.setValue(kSnapsKey, grid.snaps);
     settings.setValue(kGridSizeKey, grid.size);
     settings.setValue(kShowsBodiesKey, showsBodies);
+    settings.setValue(kShowsJointsKey, showsJoints);
 }
 
 } // namespace topple

@@ -8,6 +8,7 @@ namespace topple {
 struct CanvasOptions {
     Grid grid;
     bool showsBodies = true;
+    bool showsJoints = true;
 
     static CanvasOptions load();
     void save() const;

@@ -11,31 +11,39 @@ namespace topple {
 namespace {
 
 constexpr const char* kInstancesKey = "instances";
+constexpr const char* kJointsKey = "joints";
 
-std::vector<PlacedInstance> readCopiedInstances(const Data& json) {
+Assembly readCopiedParts(const Data& json) {
     FieldReader reader({json, {}});
     requireKnownFormat(reader);
     IdSource ids;
-    std::vector<PlacedInstance> instances;
+    Assembly parts;
     for (const Located& item : reader.list(kInstancesKey))
-        instances.push_back(readInstance(item, {ids, "clipboard"}));
-    return instances;
+        parts.instances.push_back(readInstance(item, {ids, "clipboard"}));
+    for (const Located& item : reader.list(kJointsKey))
+        parts.joints.push_back(readJoint(item, {ids, "clipboard"}));
+    return parts;
 }
 
 } // namespace
 
-void copyToClipboard(const std::vector<PlacedInstance>& instances) {
-    Data::List items;
-    for (const PlacedInstance& instance : instances)
-        items.push_back(instanceData(instance));
-    const Data json = Fields{{"topple", kFormatVersion}, {kInstancesKey, std::move(items)}};
-    QGuiApplication::clipboard()->setText(toQt(jsonDocument(json, {.oneLinePerItem = {kInstancesKey}})));
+void copyToClipboard(const Assembly& parts) {
+    Data::List instances;
+    for (const PlacedInstance& instance : parts.instances)
+        instances.push_back(instanceData(instance));
+    Data::List joints;
+    for (const PlacedJoint& joint : parts.joints)
+        joints.push_back(jointData(joint));
+    Fields json{{"topple", kFormatVersion}, {kInstancesKey, std::move(instances)}};
+    if (!joints.empty())
+        json.append(kJointsKey, std::move(joints));
+    QGuiApplication::clipboard()->setText(toQt(jsonDocument(json, {.oneLinePerItem = {kInstancesKey, kJointsKey}})));
 }
 
-std::vector<PlacedInstance> instancesOnClipboard() {
+Assembly partsOnClipboard() {
     return parseJson(QGuiApplication::clipboard()->text().toStdString())
-        .and_then([](const Data& json) { return tryReading([&] { return readCopiedInstances(json); }); })
-        .value_or(std::vector<PlacedInstance>());
+        .and_then([](const Data& json) { return tryReading([&] { return readCopiedParts(json); }); })
+        .value_or(Assembly());
 }
 
 } // namespace topple

@@ -2,11 +2,11 @@
 
 #include "model/project.h"
 
-// The clipboard holds instances as JSON text, written as in a layout's file.
+// The clipboard holds instances and their joints as JSON text, written as in a layout's file.
 namespace topple {
 
-void copyToClipboard(const std::vector<PlacedInstance>& instances);
+void copyToClipboard(const Assembly& parts);
 // Empty when the clipboard holds anything else.
-std::vector<PlacedInstance> instancesOnClipboard();
+Assembly partsOnClipboard();
 
 } // namespace topple

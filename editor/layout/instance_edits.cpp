@@ -1,6 +1,8 @@
 #include "editor/layout/instance_edits.h"
 
 #include "editor/layout/grid.h"
+#include "model/assembly_edits.h"
+#include "model/joint_edits.h"
 
 namespace topple {
 namespace {
@@ -37,26 +39,12 @@ void setPosition(PlacedInstance& instance, Vec2 position) {
     instance.position = {settled(instance.position.x, position.x), settled(instance.position.y, position.y)};
 }
 
-PlacedInstance withFreshId(PlacedInstance instance) {
-    instance.id = InstanceId::random();
-    instance.savedId = {};
-    return instance;
-}
-
 void putInFront(Layer& layer, const std::vector<PlacedInstance>& instances) {
     layer.isVisible = true;
     layer.instances.insert(layer.instances.end(), instances.begin(), instances.end());
 }
 
 } // namespace
-
-std::vector<PlacedInstance> instancesAmong(const Layout& layout, const InstanceIds& ids) {
-    const IsAmong isAmong(ids);
-    std::vector<PlacedInstance> found;
-    for (const Shared<Layer>& layer : layout.layers)
-        std::copy_if(layer->instances.begin(), layer->instances.end(), std::back_inserter(found), std::cref(isAmong));
-    return found;
-}
 
 void changePlacements(Project& draft, LayoutId layout, const PlacementChanges& changes) {
     Layout* edited = editById(draft.layouts, layout);
@@ -84,23 +72,27 @@ void moveInstances(Layout& layout, const InstanceIds& ids, Vec2 distance) {
                      [&](PlacedInstance& instance) { setPosition(instance, instance.position + distance); });
 }
 
-InstanceIds addInstances(Layout& layout, LayerId layer, std::vector<PlacedInstance> instances) {
+InstanceIds addInstances(Layout& layout, LayerId layer, Assembly parts) {
     Layer* target = editById(layout.layers, layer);
     if (target == nullptr)
         return {};
-    for (PlacedInstance& instance : instances)
-        instance = withFreshId(std::move(instance));
-    putInFront(*target, instances);
-    return idsOf(instances);
+    parts = withFreshIds(std::move(parts));
+    putInFront(*target, parts.instances);
+    layout.joints.insert(layout.joints.end(), parts.joints.begin(), parts.joints.end());
+    return idsOf(parts.instances);
 }
 
-std::map<InstanceId, InstanceId> duplicateInstances(Layout& layout, const InstanceIds& ids) {
+std::map<InstanceId, InstanceId> duplicateInstances(Layout& layout, const InstanceIds& ids, Vec2 distance) {
+    Assembly parts = withFreshIds(assemblyOf(layout, ids));
+    moveAssembly(parts, distance);
+    layout.joints.insert(layout.joints.end(), parts.joints.begin(), parts.joints.end());
     std::map<InstanceId, InstanceId> copies;
+    auto nextCopy = parts.instances.begin();
     editLayersWith(layout, ids, [&](std::vector<PlacedInstance>& instances, const IsAmong& isAmong) {
         for (size_t index = 0, count = instances.size(); index < count; ++index) {
             if (!isAmong(instances[index]))
                 continue;
-            instances.push_back(withFreshId(instances[index]));
+            instances.push_back(*nextCopy++);
             copies[instances[index].id] = instances.back().id;
         }
     });
@@ -108,9 +100,7 @@ std::map<InstanceId, InstanceId> duplicateInstances(Layout& layout, const Instan
 }
 
 void removeInstances(Layout& layout, const InstanceIds& ids) {
-    editLayersWith(layout, ids, [](std::vector<PlacedInstance>& instances, const IsAmong& isAmong) {
-        std::erase_if(instances, std::cref(isAmong));
-    });
+    removeInstancesIf(layout, IsAmong(ids));
 }
 
 void sendInstancesTo(Layout& layout, const InstanceIds& ids, ZEnd end) {
@@ -123,8 +113,10 @@ void sendInstancesTo(Layout& layout, const InstanceIds& ids, ZEnd end) {
 void moveInstancesToLayer(Layout& layout, const InstanceIds& ids, LayerId layer) {
     if (findById(layout.layers, layer) == nullptr)
         return;
-    const std::vector<PlacedInstance> moved = instancesAmong(layout, ids);
-    removeInstances(layout, ids);
+    const std::vector<PlacedInstance> moved = assemblyOf(layout, ids).instances;
+    editLayersWith(layout, ids, [](std::vector<PlacedInstance>& instances, const IsAmong& isAmong) {
+        std::erase_if(instances, std::cref(isAmong));
+    });
     putInFront(*editById(layout.layers, layer), moved);
 }
 

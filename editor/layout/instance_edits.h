@@ -4,7 +4,7 @@
 
 #include <functional>
 
-// Edits on the instances of a layout. An id that is not there is passed over.
+// Edits on the instances of a layout. Copies and removals take joints along. An id that is not there is passed over.
 namespace topple {
 
 using InstanceIds = std::vector<InstanceId>;
@@ -16,9 +16,6 @@ InstanceIds idsOf(const auto& instances) {
         ids.push_back(instance.id);
     return ids;
 }
-
-// From back to front.
-std::vector<PlacedInstance> instancesAmong(const Layout& layout, const InstanceIds& ids);
 
 // What is left out stays as it is.
 struct PlacementChange {
@@ -32,9 +29,9 @@ void changePlacements(Project& draft, LayoutId layout, const PlacementChanges& c
 void moveInstances(Layout& layout, const InstanceIds& ids, Vec2 distance);
 
 // In front of all others, and with fresh ids. A hidden layer is shown, or they would seem to vanish.
-InstanceIds addInstances(Layout& layout, LayerId layer, std::vector<PlacedInstance> instances);
+InstanceIds addInstances(Layout& layout, LayerId layer, Assembly parts);
 // Each copy goes to the front of its original's layer. Gives the copies' ids by the originals'.
-std::map<InstanceId, InstanceId> duplicateInstances(Layout& layout, const InstanceIds& ids);
+std::map<InstanceId, InstanceId> duplicateInstances(Layout& layout, const InstanceIds& ids, Vec2 distance = {});
 void removeInstances(Layout& layout, const InstanceIds& ids);
 
 enum class ZEnd { Back, Front };

@@ -18,37 +18,6 @@ namespace {
 
 // On the screen. A hand that shakes less than this is clicking.
 constexpr double kDragThreshold = 4;
-constexpr double kScrollStep = 60;
-constexpr double kWheelNotch = 120;
-
-std::optional<Vec2> directionOfArrow(int key) {
-    switch (key) {
-    case Qt::Key_Left:
-        return Vec2{-1, 0};
-    case Qt::Key_Right:
-        return Vec2{1, 0};
-    case Qt::Key_Up:
-        return Vec2{0, -1};
-    case Qt::Key_Down:
-        return Vec2{0, 1};
-    default:
-        return std::nullopt;
-    }
-}
-
-// A spin of the wheel must not leave a blank canvas: it stops when the last of the layout reaches the middle.
-void scrollWithinSight(ViewTransform& view, QPointF distance, const LayoutScene& scene) {
-    Bounds allowed{{}, scene.layout() != nullptr ? scene.layout()->size : Vec2{}};
-    allowed.include(view.centre());
-    for (const PicturedInstance& instance : scene.picture().instances)
-        allowed.include(instance.placement.position);
-    view.panBy(distance);
-    const Vec2 wanted = view.centre();
-    const Vec2 kept{std::clamp(wanted.x, allowed.min.x, allowed.max.x),
-                    std::clamp(wanted.y, allowed.min.y, allowed.max.y)};
-    if (kept != wanted)
-        view.centreOn(kept);
-}
 
 } // namespace
 
@@ -209,24 +178,6 @@ void LayoutCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
         mousePressEvent(event);
 }
 
-void LayoutCanvas::wheelEvent(QWheelEvent* event) {
-    track(*event);
-    const QPointF notches = QPointF(event->angleDelta()) / kWheelNotch;
-    // On X11 a wheel's pixels depend on the driver: only a touchpad's gesture can be taken as it comes.
-    const bool isGesture = event->phase() != Qt::NoScrollPhase && !event->pixelDelta().isNull();
-    QPointF distance = isGesture ? event->pixelDelta() : notches * kScrollStep;
-    if (pointer().has(Qt::ShiftModifier) && distance.x() == 0)
-        distance = distance.transposed();
-    changeView([&](ViewTransform& view) {
-        if (pointer().has(Qt::ControlModifier))
-            view.zoomTo(view.zoom() * std::pow(1.2, notches.y()), mouse_);
-        else
-            scrollWithinSight(view, distance, scene_);
-    });
-    continueDrag();
-    showWhatMouseWouldDo();
-}
-
 void LayoutCanvas::contextMenuEvent(QContextMenuEvent* event) {
     if (drag_)
         return;
@@ -246,37 +197,6 @@ void LayoutCanvas::contextMenuEvent(QContextMenuEvent* event) {
     emit menuRequested(event->globalPos(), point);
 }
 
-void LayoutCanvas::keyPressEvent(QKeyEvent* event) {
-    trackModifier(*event);
-    const std::optional<Vec2> arrow = directionOfArrow(event->key());
-    if (event->key() == Qt::Key_Escape && drag_) {
-        drag_->tool->cancel();
-        endDrag();
-    } else if (drag_) {
-        continueDrag();
-    } else if (const std::function<void()> command = features_.ask(&CanvasFeature::commandForKey, *event)) {
-        command();
-        refresh();
-    } else if (event->key() == Qt::Key_Escape) {
-        scene_.select({});
-    } else if (event->key() == Qt::Key_Space) {
-        isSpaceDown_ = true;
-        showWhatMouseWouldDo();
-    } else if (arrow) {
-        nudge(*arrow, *event);
-    } else {
-        event->ignore();
-    }
-}
-
-void LayoutCanvas::keyReleaseEvent(QKeyEvent* event) {
-    trackModifier(*event);
-    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
-        isSpaceDown_ = false;
-    continueDrag();
-    showWhatMouseWouldDo();
-}
-
 CanvasTarget LayoutCanvas::targetAt(Vec2 point) const {
     return {scene_, point, view_.zoom(), !features_.isEditing()};
 }
@@ -294,15 +214,6 @@ void LayoutCanvas::track(const QSinglePointEvent& event) {
     mouse_ = event.position();
     modifiers_ = event.modifiers();
     hasMouse_ = QRectF(rect()).contains(mouse_);
-}
-
-// Platforms differ in whether the event of a modifier key counts that key.
-void LayoutCanvas::trackModifier(const QKeyEvent& event) {
-    const bool isDown = event.type() == QEvent::KeyPress;
-    if (event.key() == Qt::Key_Shift)
-        modifiers_.setFlag(Qt::ShiftModifier, isDown);
-    else if (event.key() == Qt::Key_Alt)
-        modifiers_.setFlag(Qt::AltModifier, isDown);
 }
 
 std::unique_ptr<CanvasTool> LayoutCanvas::toolFor(Qt::MouseButton button) {
@@ -347,28 +258,6 @@ void LayoutCanvas::endDrag() {
     showWhatMouseWouldDo();
     update();
     emit viewChanged();
-}
-
-void LayoutCanvas::scrollAtEdges() {
-    const auto pull = [](double position, int extent) {
-        return std::clamp((std::clamp<double>(position, 0, extent) - position) / 2, -kScrollStep / 2, kScrollStep / 2);
-    };
-    if (hasMouse_)
-        edgeTimer_.stop();
-    view_.panBy({pull(mouse_.x(), width()), pull(mouse_.y(), height())});
-    continueDrag();
-}
-
-void LayoutCanvas::nudge(Vec2 direction, const QKeyEvent& event) {
-    const InstanceIds ids = scene_.selectedIds();
-    if (ids.empty()) {
-        changeView([&](ViewTransform& view) { view.panBy(QPointF(direction.x, direction.y) * -kScrollStep); });
-        return;
-    }
-    if (!event.isAutoRepeat())
-        nudging_ = GestureId::random();
-    const Vec2 distance = direction * (event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
-    scene_.edit(tr("Nudge instances"), [&](Layout& layout) { moveInstances(layout, ids, distance); }, nudging_);
 }
 
 void LayoutCanvas::showWhatMouseWouldDo() {

@@ -64,6 +64,8 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
+    static constexpr double kScrollStep = 60; // On the screen.
+
     struct Drag {
         std::shared_ptr<CanvasTool> tool;
         Qt::MouseButton button;

@@ -1,11 +1,15 @@
 #include "editor/layout/layout_commands.h"
 
+#include "editor/assemblies/assembly_dialog.h"
+#include "editor/assemblies/assembly_picture.h"
 #include "editor/core/commands.h"
 #include "editor/core/icons.h"
+#include "editor/core/labels.h"
 #include "editor/layout/hit_test.h"
 #include "editor/layout/instance_clipboard.h"
 #include "editor/layout/new_object_dialog.h"
 #include "editor/layout/object_placer.h"
+#include "model/assembly_edits.h"
 #include "model/part_edits.h"
 
 #include <QMenu>
@@ -37,6 +41,8 @@ LayoutCommands::LayoutCommands(QWidget& page, LayoutCanvas& canvas)
                           [this] { sendTo(ZEnd::Front, tr("Bring to front")); });
     toBack_ = addCommand(page, {"layout.to-back", tr("Send to back"), "back", {Qt::CTRL | Qt::SHIFT | Qt::Key_Down}},
                          [this] { sendTo(ZEnd::Back, tr("Send to back")); });
+    saveAssembly_ = addCommand(page, {"layout.save-assembly", tr("Save as assembly…"), kAssemblyIcon},
+                               [this] { askToSaveAssembly(scene_.workspace(), canvas_); });
     connect(&scene_, &LayoutScene::changed, this, &LayoutCommands::updateEnabled);
     connect(&canvas, &LayoutCanvas::emptySpaceDoubleClicked, this, &LayoutCommands::addObject);
     connect(&canvas, &LayoutCanvas::menuRequested, this, &LayoutCommands::showMenu);
@@ -47,12 +53,12 @@ QList<QAction*> LayoutCommands::editCommands() const {
     QList<QAction*> commands{cut_, copy_, paste_, duplicate_, delete_, selectAll_, nullptr, toFront_, toBack_, nullptr};
     if (const QList<QAction*> ofFeatures = canvas_.features().commands(); !ofFeatures.isEmpty())
         commands << ofFeatures << nullptr;
-    return commands << addObject_ << importImages_ << openSheet_;
+    return commands << saveAssembly_ << addObject_ << importImages_ << openSheet_;
 }
 
 void LayoutCommands::updateEnabled() {
     const bool hasSelection = !scene_.selectedIds().empty();
-    for (QAction* action : {cut_, copy_, duplicate_, delete_, toFront_, toBack_})
+    for (QAction* action : {cut_, copy_, duplicate_, delete_, toFront_, toBack_, saveAssembly_})
         action->setEnabled(hasSelection);
 }
 
@@ -73,6 +79,9 @@ void LayoutCommands::showMenu(QPoint globalPosition, Vec2 point) {
     for (QAction* command : canvas_.features().commands())
         if (command->isEnabled())
             menu.addAction(command);
+    if (saveAssembly_->isEnabled())
+        menu.addAction(saveAssembly_);
+    addAssemblyMenu(menu, point);
     menu.addSeparator();
     menu.addActions({addObject_, importImages_, openSheet_});
     menuPoint_ = point;
@@ -86,12 +95,23 @@ void LayoutCommands::addLayerMenu(QMenu& menu) {
         return;
     QMenu* choices = menu.addMenu(namedIcon(QStringLiteral("layers")), tr("Move to layer"));
     for (const Shared<Layer>& layer : std::views::reverse(layers)) {
-        const QString name = toQt(layer->name).replace(QLatin1Char('&'), QLatin1String("&&"));
-        choices->addAction(name, this, [this, id = layer->id] {
+        choices->addAction(withoutMnemonics(toQt(layer->name)), this, [this, id = layer->id] {
             scene_.edit(tr("Move to layer"),
                         [&](Layout& layout) { moveInstancesToLayer(layout, scene_.selectedIds(), id); });
         });
     }
+}
+
+void LayoutCommands::addAssemblyMenu(QMenu& menu, Vec2 point) {
+    Workspace& workspace = scene_.workspace();
+    if (workspace.project().assemblies.empty())
+        return;
+    QMenu* choices = menu.addMenu(namedIcon(kAssemblyIcon), tr("Place assembly"));
+    for (const Shared<Assembly>& assembly : workspace.project().assemblies)
+        choices->addAction(assemblyIcon(workspace, *assembly), withoutMnemonics(toQt(assembly->name)), this,
+                           [this, id = assembly->id, point] {
+                               ObjectPlacer(scene_.workspace(), scene_.id()).placeAssembly(id, point);
+                           });
 }
 
 // The middle of the viewport, unless the user is working somewhere else.
@@ -114,12 +134,12 @@ void LayoutCommands::importImages() {
 
 void LayoutCommands::copy() {
     if (scene_.layout() != nullptr)
-        copyToClipboard(instancesAmong(*scene_.layout(), scene_.selectedIds()));
+        copyToClipboard(assemblyOf(*scene_.layout(), scene_.selectedIds()));
 }
 
 void LayoutCommands::paste() {
     ObjectPlacer(scene_.workspace(), scene_.id())
-        .paste(instancesOnClipboard(), menuPoint_ ? menuPoint_ : canvas_.pointUnderMouse());
+        .paste(partsOnClipboard(), menuPoint_ ? menuPoint_ : canvas_.pointUnderMouse());
     if (const std::vector<PicturedInstance> pasted = scene_.selected(); !pasted.empty())
         canvas_.bringIntoView(centreOf(boundsOf(pasted)));
 }
@@ -127,9 +147,8 @@ void LayoutCommands::paste() {
 void LayoutCommands::duplicate() {
     InstanceIds copies;
     scene_.edit(tr("Duplicate instances"), [&](Layout& layout) {
-        for (const auto& [original, copy] : duplicateInstances(layout, scene_.selectedIds()))
+        for (const auto& [original, copy] : duplicateInstances(layout, scene_.selectedIds(), copyStep()))
             copies.push_back(copy);
-        moveInstances(layout, copies, copyStep());
     });
     scene_.select(std::move(copies));
 }

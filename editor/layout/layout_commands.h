@@ -23,6 +23,7 @@ private:
     void updateEnabled();
     void showMenu(QPoint globalPosition, Vec2 point);
     void addLayerMenu(QMenu& menu);
+    void addAssemblyMenu(QMenu& menu, Vec2 point);
     Vec2 pointForNewThings() const;
 
     void addObject(Vec2 point);
@@ -48,6 +49,7 @@ private:
     QAction* selectAll_;
     QAction* toFront_;
     QAction* toBack_;
+    QAction* saveAssembly_;
 };
 
 } // namespace topple

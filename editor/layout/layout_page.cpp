@@ -5,6 +5,7 @@
 #include "editor/layout/canvas_scroll_bar.h"
 #include "editor/layout/layout_commands.h"
 #include "editor/layout/view_controls.h"
+#include "model/joint_edits.h"
 
 #include <QGridLayout>
 #include <QToolBar>
@@ -22,13 +23,16 @@ LayoutPage::LayoutPage(Workspace& workspace, LayoutId layout)
     auto* bar = new QToolBar(this);
     bar->setObjectName(QStringLiteral("layout.tool-bar"));
     bar->setIconSize({16, 16});
-    for (QAction* action :
-         {commands_->addObjectCommand(), commands_->importImagesCommand(), commands_->openSheetCommand()}) {
+    const auto addWithText = [bar](QAction* action) {
         bar->addAction(action);
         qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    }
+    };
+    addWithText(commands_->addObjectCommand());
+    // With its text too, the bar would not fit a small screen.
+    bar->addAction(commands_->importImagesCommand());
     for (const std::unique_ptr<CanvasFeature>& feature : canvas_->features().all())
         feature->addToToolBar(*bar);
+    addWithText(commands_->openSheetCommand());
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
@@ -53,6 +57,11 @@ void LayoutPage::reveal(const Place& place) {
     LayoutScene& scene = canvas_->scene();
     if (scene.layout() == nullptr)
         return;
+    if (findJoint(*scene.layout(), place.joint) != nullptr) {
+        scene.workspace().selection().select(
+            {.kind = Subject::Kind::Joint, .layout = scene.id(), .joint = place.joint});
+        return;
+    }
     const PlacedInstance* instance = findInstance(*scene.layout(), place.instance);
     if (instance == nullptr) {
         scene.select({});

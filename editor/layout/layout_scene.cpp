@@ -1,5 +1,7 @@
 #include "editor/layout/layout_scene.h"
 
+#include "model/joint_following.h"
+
 namespace topple {
 
 LayoutScene::LayoutScene(Workspace& workspace, LayoutId id) : workspace_(workspace), id_(id) {
@@ -12,9 +14,12 @@ const LayoutPicture& LayoutScene::picture() const {
         return *picture_;
     picture_ = layout() != nullptr ? pictureOfLayout(workspace_.project(), workspace_.catalogue(), *layout())
                                    : LayoutPicture();
-    if (!showsBodies_)
-        for (DrawLayer& layer : picture_->drawing.layers)
+    for (DrawLayer& layer : picture_->drawing.layers) {
+        // The canvas has its own way of showing joints.
+        layer.marks.clear();
+        if (!showsBodies_)
             layer.bodies.clear();
+    }
     return *picture_;
 }
 
@@ -65,8 +70,25 @@ void LayoutScene::edit(const QString& label, const std::function<void(Layout&)>&
 }
 
 void LayoutScene::place(const QString& label, const PlacementChanges& changes, GestureId gesture) {
+    rearrange(label, [&](Project& draft) { changePlacements(draft, id_, changes); }, gesture);
+}
+
+void LayoutScene::move(const QString& label, const InstanceIds& ids, Vec2 distance, GestureId gesture) {
+    // A nudge counts from where the last one left the instances.
+    rearranging_ = {};
+    rearrange(label, [&](Project& draft) { moveInstances(*editById(draft.layouts, id_), ids, distance); }, gesture);
+}
+
+// Joints follow from where they were when the gesture began, so that rounding never adds up.
+void LayoutScene::rearrange(const QString& label, const std::function<void(Project&)>& change, GestureId gesture) {
+    if (layout() == nullptr)
+        return;
+    if (std::exchange(rearranging_, gesture) != gesture || !gesture)
+        beforeRearranging_ = workspace_.project();
     const auto edit = [&](Project& draft) {
-        changePlacements(draft, id_, changes);
+        change(draft);
+        editById(draft.layouts, id_)->joints = findById(beforeRearranging_.layouts, id_)->joints;
+        makeJointsFollow(beforeRearranging_, draft);
         return Status();
     };
     workspace_.apply(label, edit, gesture);

@@ -36,7 +36,9 @@ public:
     bool isBackdrop(const PicturedInstance& instance) const;
 
     void edit(const QString& label, const std::function<void(Layout&)>& change, GestureId gesture = {});
+    // Joints follow the instances in these two.
     void place(const QString& label, const PlacementChanges& changes, GestureId gesture);
+    void move(const QString& label, const InstanceIds& ids, Vec2 distance, GestureId gesture);
 
 signals:
     // The picture or the selection.
@@ -44,12 +46,15 @@ signals:
 
 private:
     void forgetPicture();
+    void rearrange(const QString& label, const std::function<void(Project&)>& change, GestureId gesture);
 
     Workspace& workspace_;
     LayoutId id_;
     bool showsBodies_ = true;
     HollowTest isHollow_ = [](const PicturedInstance&, const Bounds&) { return false; };
     mutable std::optional<LayoutPicture> picture_;
+    GestureId rearranging_;
+    Project beforeRearranging_;
 };
 
 } // namespace topple

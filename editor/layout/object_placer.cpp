@@ -3,20 +3,22 @@
 #include "editor/layout/canvas_options.h"
 #include "editor/layout/handles.h"
 #include "editor/layout/placement_news.h"
+#include "model/assembly_edits.h"
 
 namespace topple {
 
 void ObjectPlacer::placeObject(const std::string& objectName, Vec2 point) {
     if (const ObjectType* object = findNamed(workspace_.project().objects, objectName))
-        addOne(tr("Place instance"), point,
-               [instance = PlacedInstance{.object = object->name}](Project&) { return std::vector{instance}; });
+        addOne(tr("Place instance"), point, [instance = PlacedInstance{.object = object->name}](Project&) {
+            return Assembly{.instances = {instance}};
+        });
 }
 
 ObjectId ObjectPlacer::addObject(const NewObject& wish, Vec2 point) {
     ObjectId id;
     addOne(tr("Add object"), point, [&](Project& draft) {
         id = addNewObject(draft, workspace_.catalogue(), wish);
-        return std::vector{PlacedInstance{.object = findById(draft.objects, id)->name}};
+        return Assembly{.instances = {{.object = findById(draft.objects, id)->name}}};
     });
     return id;
 }
@@ -38,23 +40,33 @@ void ObjectPlacer::addSprites(const std::vector<ImportedImage>& images, Vec2 poi
             corner.x += object.size.x + kGap;
             rowHeight = std::max(rowHeight, object.size.y);
         }
-        return instances;
+        return Assembly{.instances = std::move(instances)};
     });
 }
 
-void ObjectPlacer::paste(std::vector<PlacedInstance> instances, std::optional<Vec2> point) {
-    if (instances.empty()) {
+void ObjectPlacer::paste(Assembly parts, std::optional<Vec2> point) {
+    if (parts.instances.empty()) {
         emit workspace_.hintChanged(tr("The clipboard holds no instances. Select some and copy them first."));
         return;
     }
-    for (const PlacedInstance& instance : instances) {
+    for (const PlacedInstance& instance : parts.instances) {
         if (findNamed(workspace_.project().objects, instance.object) == nullptr) {
             emit workspace_.refused(
                 tr("This cannot be pasted, because the project has no object named “%1”.").arg(toQt(instance.object)));
             return;
         }
     }
-    addAndSelect(tr("Paste instances"), point, [&](Project&) { return std::move(instances); });
+    addAndSelect(tr("Paste instances"), point, [&](Project&) { return std::move(parts); });
+}
+
+void ObjectPlacer::placeAssembly(AssemblyId id, Vec2 point) {
+    const Assembly* assembly = findById(workspace_.project().assemblies, id);
+    if (assembly == nullptr)
+        return;
+    if (assembly->instances.empty())
+        emit workspace_.refused(tr("“%1” has no instances, so there is nothing to place.").arg(toQt(assembly->name)));
+    else
+        addAndSelect(tr("Place assembly"), point, [parts = *assembly](Project&) { return parts; });
 }
 
 void ObjectPlacer::addOne(const QString& label, Vec2 point, const Maker& make) {
@@ -69,12 +81,12 @@ InstanceIds ObjectPlacer::addAndSelect(const QString& label, std::optional<Vec2>
     workspace_.apply(
         label,
         [&](Project& draft) {
-            const std::vector<PlacedInstance> instances = make(draft);
+            Assembly parts = make(draft);
             if (Layout* layout = editById(draft.layouts, layout_)) {
-                Vec2 distance = point ? distanceTo(draft, instances, *point) : Vec2();
-                distance = distance + shiftToFreeSpot(*layout, instances.front().position + distance, copyStep());
-                added = addInstances(*layout, workspace_.selection().activeLayer(*layout), instances);
-                moveInstances(*layout, added, distance);
+                Vec2 distance = point ? distanceTo(draft, parts, *point) : Vec2();
+                distance = distance + shiftToFreeSpot(*layout, parts.instances.front().position + distance, copyStep());
+                moveAssembly(parts, distance);
+                added = addInstances(*layout, workspace_.selection().activeLayer(*layout), std::move(parts));
             }
             return Status();
         },
@@ -84,10 +96,9 @@ InstanceIds ObjectPlacer::addAndSelect(const QString& label, std::optional<Vec2>
     return added;
 }
 
-Vec2 ObjectPlacer::distanceTo(const Project& draft, const std::vector<PlacedInstance>& instances, Vec2 point) const {
+Vec2 ObjectPlacer::distanceTo(const Project& draft, const Assembly& parts, Vec2 point) const {
     // Only the engine knows where each kind has its origin.
-    const Layout alone{.layers = {Layer{.instances = instances}}};
-    const Placement frame = frameOf(pictureOfLayout(draft, workspace_.catalogue(), alone).instances);
+    const Placement frame = frameOf(pictureOfLayout(draft, workspace_.catalogue(), layoutOfAssembly(parts)).instances);
     // Near the layout's top or left edge, the start of a text would otherwise land out of the player's sight.
     const auto keptInside = [](double middle, double extent) {
         return middle < 0 ? middle : std::max(middle, extent / 2);

@@ -22,15 +22,17 @@ public:
     // A sprite of each, side by side.
     void addSprites(const std::vector<ImportedImage>& images, Vec2 point);
     // Without a point, where they were copied from or as near as is free.
-    void paste(std::vector<PlacedInstance> instances, std::optional<Vec2> point);
+    void paste(Assembly parts, std::optional<Vec2> point);
+    // Ordinary copies, which keep no link to the assembly.
+    void placeAssembly(AssemblyId id, Vec2 point);
 
 private:
     // `make` gives instances that stand right relative to each other.
-    using Maker = std::function<std::vector<PlacedInstance>(Project& draft)>;
+    using Maker = std::function<Assembly(Project& draft)>;
     InstanceIds addAndSelect(const QString& label, std::optional<Vec2> point, const Maker& make,
                              GestureId gesture = {});
     void addOne(const QString& label, Vec2 point, const Maker& make);
-    Vec2 distanceTo(const Project& draft, const std::vector<PlacedInstance>& instances, Vec2 point) const;
+    Vec2 distanceTo(const Project& draft, const Assembly& parts, Vec2 point) const;
 
     Workspace& workspace_;
     LayoutId layout_;

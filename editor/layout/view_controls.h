@@ -10,7 +10,7 @@ namespace topple {
 
 struct Command;
 
-// The grid, outline and zoom controls of a layout's tool bar. None of them changes the project.
+// The grid, outline, joint and zoom controls of a layout's tool bar. None of them changes the project.
 class ViewControls : public QObject {
     Q_OBJECT
 
@@ -29,6 +29,7 @@ private:
     QWidget& page_;
     LayoutCanvas& canvas_;
     QAction* showsBodies_ = nullptr;
+    QAction* showsJoints_ = nullptr;
     QAction* showsGrid_ = nullptr;
     QAction* snaps_ = nullptr;
     QSpinBox* gridSize_ = nullptr;

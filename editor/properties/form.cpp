@@ -1,5 +1,7 @@
 #include "editor/properties/form.h"
 
+#include "model/joint_following.h"
+
 namespace topple {
 
 Change changeTo(Data value) {
@@ -9,7 +11,10 @@ Change changeTo(Data value) {
 void Setter::apply(const Change& change, GestureId gesture) const {
     // The edit refreshes the form, which replaces this setter.
     const Setter kept = *this;
-    kept.workspace->apply(kept.label, [&](Project& draft) { return kept.edit(draft, change); }, gesture);
+    const auto editWithJoints = [&](Project& draft) {
+        return kept.edit(draft, change).map([&] { makeJointsFollow(kept.workspace->project(), draft); });
+    };
+    kept.workspace->apply(kept.label, editWithJoints, gesture);
 }
 
 void Row::addValue(Data value) {

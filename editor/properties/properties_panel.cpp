@@ -1,12 +1,15 @@
 #include "editor/properties/properties_panel.h"
 
+#include "editor/assemblies/assembly_form.h"
 #include "editor/core/icons.h"
 #include "editor/core/theme.h"
+#include "editor/joints/joint_form.h"
 #include "editor/properties/behavior_dialog.h"
 #include "editor/properties/form_view.h"
 #include "editor/properties/settings_forms.h"
 #include "editor/properties/subject_header.h"
 #include "editor/variables/variable_dialog.h"
+#include "model/joint_edits.h"
 #include "model/part_edits.h"
 
 #include <QBoxLayout>
@@ -38,6 +41,11 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace)
 
     connect(&workspace, &Workspace::changed, this, &PropertiesPanel::refresh);
     connect(&workspace.selection(), &Selection::changed, this, &PropertiesPanel::refresh);
+    connect(&workspace, &Workspace::problemsChanged, this, [this] {
+        // A joint's form lists its problems.
+        if (workspace_.selection().subject().joint)
+            refresh();
+    });
     connect(&workspace, &Workspace::replaced, this, [this] { reaches_.clear(); });
     connect(header_, &SubjectHeader::reachChosen, this, [this](Reach reach) {
         reaches_[shownObject_] = reach;
@@ -87,9 +95,13 @@ Form PropertiesPanel::describeSelection() {
         return objectForm(workspace_, subject, reaches_);
     if (const Sheet* sheet = findById(workspace_.project().sheets, subject.sheet))
         return sheetForm(workspace_, *sheet);
+    if (const Assembly* assembly = findById(workspace_.project().assemblies, subject.assembly))
+        return assemblyForm(workspace_, *assembly);
     const Layout* layout = findById(workspace_.project().layouts, subject.layout);
     if (layout == nullptr)
         return projectForm(workspace_);
+    if (const PlacedJoint* joint = findJoint(*layout, subject.joint))
+        return jointForm(workspace_, *layout, *joint);
     const Layer* layer = findById(layout->layers, subject.layer);
     return layer != nullptr ? layerForm(workspace_, *layout, *layer) : layoutForm(workspace_, *layout);
 }

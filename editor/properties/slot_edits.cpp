@@ -1,5 +1,6 @@
 #include "editor/properties/slot_edits.h"
 
+#include "model/joint_following.h"
 #include "model/properties.h"
 
 namespace topple {
@@ -49,6 +50,7 @@ Status changeOnInstances(Project& draft, const EditTarget& target, const ValueSl
 }
 
 Status changeOnObject(Project& draft, const EditTarget& target, const ValueSlot& slot, const Change& change) {
+    const Project before = draft;
     ObjectType* object = editById(draft.objects, target.object);
     if (object == nullptr)
         return {};
@@ -60,13 +62,17 @@ Status changeOnObject(Project& draft, const EditTarget& target, const ValueSlot&
     if (slot.property.kind == PropertyKind::Image && slot.valueFor(*object).text().empty())
         takeSizeOfImage(*object, *draft.files, value->text());
     slot.setOnObject(*object, *value);
-    resetOnInstances(draft, target, slot);
+    for (PlacedInstance* instance : instances)
+        slot.setOnInstance(*instance, {});
+    makeJointsFollow(before, draft);
     return {};
 }
 
 void resetOnInstances(Project& draft, const EditTarget& target, const ValueSlot& slot) {
+    const Project before = draft;
     for (PlacedInstance* instance : target.editInstances(draft))
         slot.setOnInstance(*instance, {});
+    makeJointsFollow(before, draft);
 }
 
 void moveInstancesToLayer(Project& draft, const EditTarget& target, LayerId layer) {

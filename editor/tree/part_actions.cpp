@@ -1,8 +1,10 @@
 #include "editor/tree/part_actions.h"
 
+#include "editor/assemblies/assembly_dialog.h"
 #include "editor/core/questions.h"
 #include "editor/layout/new_object_dialog.h"
 #include "editor/tree/removal_report.h"
+#include "model/assembly_edits.h"
 #include "model/part_edits.h"
 #include "model/rename.h"
 
@@ -20,17 +22,10 @@ void moveWithin(std::vector<Shared<Part>>& parts, IdType id, int step) {
     }
 }
 
-Layout copyOfLayout(Layout layout, const Project& project) {
-    layout.id = LayoutId::random();
+Layout copyOfLayout(const Layout& original, const Project& project) {
+    Layout layout = withFreshIds(original);
     layout.name = unusedName(layout.name, namesOf(project.layouts), " ");
     layout.file.path.clear();
-    for (Shared<Layer>& layer : layout.layers) {
-        layer.edit().id = LayerId::random();
-        for (PlacedInstance& instance : layer.edit().instances) {
-            instance.id = InstanceId::random();
-            instance.savedId = {};
-        }
-    }
     return layout;
 }
 
@@ -40,6 +35,8 @@ std::string nameOfPart(const Project& project, const Subject& part) {
         return object->name;
     if (const Layout* layout = findById(project.layouts, part.layout))
         return layout->name;
+    if (const Assembly* assembly = findById(project.assemblies, part.assembly))
+        return assembly->name;
     const Sheet* sheet = findById(project.sheets, part.sheet);
     return sheet != nullptr ? sheet->name : std::string();
 }
@@ -93,9 +90,14 @@ void PartActions::duplicateLayout(LayoutId id) {
         open({.kind = Subject::Kind::Layout, .layout = made});
 }
 
+void PartActions::createAssembly() {
+    askToSaveAssembly(workspace_, dialogParent_);
+}
+
 void PartActions::open(const Subject& part) {
     workspace_.selection().select(part);
-    emit workspace_.revealRequested({.object = part.object, .layout = part.layout, .sheet = part.sheet});
+    emit workspace_.revealRequested(
+        {.object = part.object, .layout = part.layout, .assembly = part.assembly, .sheet = part.sheet});
 }
 
 void PartActions::renamePart(const Subject& part, const QString& name) {
@@ -109,6 +111,8 @@ void PartActions::renamePart(const Subject& part, const QString& name) {
         renameReferent(tr("Rename object"), Referent::Kind::Object);
     } else if (part.layout) {
         renameReferent(tr("Rename layout"), Referent::Kind::Layout);
+    } else if (part.assembly) {
+        renameReferent(tr("Rename assembly"), Referent::Kind::Assembly);
     } else if (part.sheet) {
         workspace_.apply(tr("Rename event sheet"),
                          [&](Project& draft) { return renameSheet(draft, part.sheet, newName); });
@@ -127,6 +131,7 @@ void PartActions::movePart(const Subject& part, int step) {
         moveWithin(draft.objects, part.object, step);
         moveWithin(draft.layouts, part.layout, step);
         moveWithin(draft.sheets, part.sheet, step);
+        moveWithin(draft.assemblies, part.assembly, step);
         return Status();
     });
 }
@@ -143,6 +148,7 @@ void PartActions::removePart(const Subject& part) {
     const Document::Edit removal = [&](Project& draft) {
         removeObject(draft, part.object);
         removeSheet(draft, part.sheet);
+        removeAssembly(draft, part.assembly);
         return part.layout ? removeLayout(draft, part.layout) : Status();
     };
     // There is no sense in asking about what will be refused.
@@ -154,8 +160,9 @@ void PartActions::removePart(const Subject& part) {
                             .accept = tr("Delete")};
     if (!report.isEmpty() && ask(dialogParent_, question) != Answer::Accept)
         return;
-    const QString otherLabel = part.layout ? tr("Delete layout") : tr("Delete event sheet");
-    workspace_.apply(part.object ? tr("Delete object") : otherLabel, removal);
+    const QString pageLabel = part.layout ? tr("Delete layout") : tr("Delete event sheet");
+    const QString otherLabel = part.object ? tr("Delete object") : tr("Delete assembly");
+    workspace_.apply(part.layout || part.sheet ? pageLabel : otherLabel, removal);
 }
 
 } // namespace topple

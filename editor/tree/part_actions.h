@@ -6,7 +6,8 @@
 
 namespace topple {
 
-// What the project tree does to the project's parts. A part is a Subject: the project, a layout, a sheet or an object.
+// What the project tree does to the project's parts. A part is a Subject: the project, a layout, a sheet, an object or
+// an assembly.
 class PartActions {
     Q_DECLARE_TR_FUNCTIONS(topple::PartActions)
 
@@ -18,6 +19,8 @@ public:
     void createSheet();
     void createObject();
     void duplicateLayout(LayoutId id);
+    // Of the selected instances, which stay selected.
+    void createAssembly();
 
     void open(const Subject& part);
     void renamePart(const Subject& part, const QString& name);

@@ -1,5 +1,6 @@
 #include "editor/tree/project_rows.h"
 
+#include "editor/assemblies/assembly_picture.h"
 #include "editor/core/icons.h"
 
 #include <QTreeWidget>
@@ -18,7 +19,8 @@ void listParts(QTreeWidgetItem& heading, const std::vector<Shared<Part>>& parts,
         delete heading.takeChild(count);
     while (heading.childCount() - fixedRows < count) {
         auto* row = new QTreeWidgetItem;
-        row->setFlags(std::is_same_v<Part, ObjectType> ? kPartFlags | Qt::ItemIsDragEnabled : kPartFlags);
+        constexpr bool kIsPlaceable = std::is_same_v<Part, ObjectType> || std::is_same_v<Part, Assembly>;
+        row->setFlags(kIsPlaceable ? kPartFlags | Qt::ItemIsDragEnabled : kPartFlags);
         if (icon != nullptr)
             row->setIcon(ProjectRows::NameColumn, namedIcon(icon));
         heading.insertChild(heading.childCount() - fixedRows, row);
@@ -39,11 +41,14 @@ ProjectRows::ProjectRows(Workspace& workspace, QTreeWidget& tree)
       layouts_(addHeading(tr("Layouts"))),
       sheets_(addHeading(tr("Event sheets"))),
       objects_(addHeading(tr("Objects"))),
+      assemblies_(addHeading(tr("Assemblies"))),
       invitation_(new QTreeWidgetItem(objects_, {tr("Add an object…")})) {
     tree.setColumnCount(ColumnCount);
     root_->setFlags(kPartFlags);
     root_->setIcon(NameColumn, namedIcon("gear"));
     root_->setToolTip(NameColumn, tr("The project's settings and global variables"));
+    assemblies_->setToolTip(NameColumn,
+                            tr("Instances and their joints, kept as one thing, such as a car or a ragdoll"));
     invitation_->setFlags(Qt::ItemIsEnabled);
     invitation_->setIcon(NameColumn, namedIcon("plus-square-dotted"));
     QFont slanted = tree.font();
@@ -63,11 +68,13 @@ std::optional<Subject> ProjectRows::partAt(const QTreeWidgetItem* row) const {
         return Subject{.kind = Subject::Kind::Sheet, .sheet = {bits}};
     if (row->parent() == objects_)
         return Subject{.kind = Subject::Kind::Object, .object = {bits}};
+    if (row->parent() == assemblies_)
+        return Subject{.kind = Subject::Kind::Assembly, .assembly = {bits}};
     return std::nullopt;
 }
 
 QTreeWidgetItem* ProjectRows::rowOf(const Subject& part) const {
-    for (const QTreeWidgetItem* heading : {layouts_, sheets_, objects_})
+    for (const QTreeWidgetItem* heading : {layouts_, sheets_, objects_, assemblies_})
         for (int index = 0; index < heading->childCount(); ++index)
             if (partAt(heading->child(index)) == part)
                 return heading->child(index);
@@ -80,6 +87,7 @@ void ProjectRows::refresh() {
     listParts(*layouts_, project.layouts, kLayoutIcon);
     listParts(*sheets_, project.sheets, kSheetIcon);
     listParts(*objects_, project.objects, nullptr, 1);
+    listParts(*assemblies_, project.assemblies, nullptr);
     invitation_->setHidden(!project.objects.empty());
     const Layout* first = startingLayout(project);
     for (int index = 0; index < layouts_->childCount(); ++index) {
@@ -114,6 +122,14 @@ void ProjectRows::refreshPictures() {
         row->setIcon(NameColumn, objectIcon(workspace_, project.objects[index]->name));
         row->setToolTip(NameColumn, tr("Drag it onto a layout to place an instance"));
     }
+    if (pictured_ != project.objects || picturedAssemblies_ != project.assemblies) {
+        for (size_t index = 0; index < project.assemblies.size(); ++index) {
+            QTreeWidgetItem* row = assemblies_->child(static_cast<int>(index));
+            row->setIcon(NameColumn, assemblyIcon(workspace_, *project.assemblies[index]));
+            row->setToolTip(NameColumn, tr("Drag it onto a layout to place a copy"));
+        }
+    }
+    picturedAssemblies_ = project.assemblies;
     pictured_ = project.objects;
     picturedFiles_ = project.files;
 }

@@ -23,6 +23,7 @@ public:
     QTreeWidgetItem& layouts() const { return *layouts_; }
     QTreeWidgetItem& sheets() const { return *sheets_; }
     QTreeWidgetItem& objects() const { return *objects_; }
+    QTreeWidgetItem& assemblies() const { return *assemblies_; }
     // The row that stands among the objects while there are none.
     QTreeWidgetItem& invitation() const { return *invitation_; }
 
@@ -42,9 +43,11 @@ private:
     QTreeWidgetItem* layouts_;
     QTreeWidgetItem* sheets_;
     QTreeWidgetItem* objects_;
+    QTreeWidgetItem* assemblies_;
     QTreeWidgetItem* invitation_;
     // What the pictures were drawn from.
     std::vector<Shared<ObjectType>> pictured_;
+    std::vector<Shared<Assembly>> picturedAssemblies_;
     Shared<ProjectFiles> picturedFiles_;
 };
 

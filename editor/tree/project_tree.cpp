@@ -1,5 +1,6 @@
 #include "editor/tree/project_tree.h"
 
+#include "editor/assemblies/assembly_form.h"
 #include "editor/core/commands.h"
 #include "editor/layout/object_drag.h"
 
@@ -32,6 +33,8 @@ ProjectTree::ProjectTree(Workspace& workspace)
     addCreateCommand(rows_.layouts(), {"tree.add-layout", tr("Add layout"), "plus-lg"}, &PartActions::createLayout);
     addCreateCommand(rows_.sheets(), {"tree.add-sheet", tr("Add event sheet"), "plus-lg"}, &PartActions::createSheet);
     addCreateCommand(rows_.objects(), {"tree.add-object", tr("Add object…"), "plus-lg"}, &PartActions::createObject);
+    addCreateCommand(rows_.assemblies(), {"tree.add-assembly", tr("Save as assembly…"), "plus-lg"},
+                     &PartActions::createAssembly);
     addPartCommands();
 
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
@@ -56,10 +59,14 @@ ProjectTree::ProjectTree(Workspace& workspace)
 QMimeData* ProjectTree::mimeData(const QList<QTreeWidgetItem*>& rows) const {
     const std::optional<Subject> part = rows_.partAt(rows.value(0));
     const ObjectType* object = part ? findById(workspace_.project().objects, part->object) : nullptr;
-    if (object == nullptr)
+    const Assembly* assembly = part ? findById(workspace_.project().assemblies, part->assembly) : nullptr;
+    if (object == nullptr && assembly == nullptr)
         return nullptr;
     auto* carried = new QMimeData;
-    carried->setData(kObjectMimeType, QByteArray::fromStdString(object->name));
+    if (object != nullptr)
+        carried->setData(kObjectMimeType, QByteArray::fromStdString(object->name));
+    else
+        carried->setData(kAssemblyMimeType, QByteArray::fromStdString(assembly->name));
     return carried;
 }
 
@@ -113,11 +120,14 @@ void ProjectTree::addPartCommands() {
     const Test isListed = [](const Subject& part) { return part.kind != Subject::Kind::Project; };
     const Test isPage = [](const Subject& part) { return part.layout || part.sheet; };
     const Test isLayout = [](const Subject& part) { return part.kind == Subject::Kind::Layout; };
+    const Test isAssembly = [](const Subject& part) { return part.kind == Subject::Kind::Assembly; };
     const Test isLaterLayout = [this](const Subject& part) {
         const Layout* first = startingLayout(workspace_.project());
         return part.layout && first != nullptr && first->id != part.layout;
     };
     add({"tree.open", tr("Open")}, isPage, [this](const Subject& part) { actions_.open(part); });
+    add({"tree.place", tr("Place on the layout"), "box-arrow-in-down"}, isAssembly,
+        [this](const Subject& part) { placeOnCurrentLayout(workspace_, part.assembly); });
     add({"tree.rename", tr("Rename"), "pencil", {Qt::Key_F2}}, isAny, [this](const Subject& part) {
         beingRenamed_ = part;
         editItem(rows_.rowOf(part), ProjectRows::NameColumn);

@@ -9,7 +9,7 @@ namespace topple {
 
 struct Command;
 
-// The Project panel: the project's settings, layouts, event sheets and objects.
+// The Project panel: the project's settings, layouts, event sheets, objects and assemblies.
 class ProjectTree : public QTreeWidget {
     Q_OBJECT
 

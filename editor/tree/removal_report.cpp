@@ -42,6 +42,16 @@ QString reportOnUses(const Project& project, const Catalogue& catalogue, const R
     return translated(TR("Removal", "These events use it. They stay, and are marked as problems:")) + bulleted(events);
 }
 
+QString reportOnAssemblies(const Project& project, const ObjectType& object) {
+    const auto isOne = [&](const PlacedInstance& instance) { return sameName(instance.object, object.name); };
+    QStringList names;
+    for (const Shared<Assembly>& assembly : project.assemblies)
+        if (std::any_of(assembly->instances.begin(), assembly->instances.end(), isOne))
+            names.push_back(toQt(assembly->name));
+    return names.isEmpty() ? QString()
+                           : translated(TR("Removal", "It is taken out of these assemblies:")) + bulleted(names);
+}
+
 QStringList reportOnSheet(const Project& project, const Sheet& sheet) {
     QStringList paragraphs;
     if (!sheet.events.empty())
@@ -64,11 +74,13 @@ QString removalReport(const Project& project, const Catalogue& catalogue, const 
         qsizetype count = 0;
         for (const Shared<Layout>& layout : project.layouts)
             count += instanceCount(*layout, object->name);
-        paragraphs << reportOnInstances(count)
+        paragraphs << reportOnInstances(count) << reportOnAssemblies(project, *object)
                    << reportOnUses(project, catalogue, {Referent::Kind::Object, object->name});
     } else if (const Layout* layout = findById(project.layouts, part.layout)) {
         paragraphs << reportOnInstances(instanceCount(*layout))
                    << reportOnUses(project, catalogue, {Referent::Kind::Layout, layout->name});
+    } else if (const Assembly* assembly = findById(project.assemblies, part.assembly)) {
+        paragraphs << reportOnUses(project, catalogue, {Referent::Kind::Assembly, assembly->name});
     } else if (const Sheet* sheet = findById(project.sheets, part.sheet)) {
         paragraphs = reportOnSheet(project, *sheet);
     }

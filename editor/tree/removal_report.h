@@ -5,7 +5,8 @@
 
 namespace topple {
 
-// What would go with an object, layout or sheet, and what would miss it, in paragraphs. Empty if nothing would.
+// What would go with an object, assembly, layout or sheet, and what would miss it, in paragraphs. Empty if nothing
+// would.
 QString removalReport(const Project& project, const Catalogue& catalogue, const Subject& part);
 
 } // namespace topple
