@@ -1,8 +1,8 @@
 #include "engine/catalogue.h"
 
 #include "engine/objects/kinds.h"
-#include "engine/physics/joint_kinds.h"
-#include "engine/physics/physics_behavior.h"
+#include "engine/physics/instructions/joint_kinds.h"
+#include "engine/physics/instructions/physics_behavior.h"
 
 namespace topple {
 

@@ -37,6 +37,7 @@ struct Game::Parts {
         if (halt) {
             runtime.picks.restore({0, 0});
             runtime.loops.clear();
+            runtime.touch = nullptr;
             runtime.cursor = 0;
         }
     }
@@ -44,18 +45,20 @@ struct Game::Parts {
     void chooseSheet() {
         const auto index = indexOfName(project.sheets, project.layouts[runtime.layoutIndex]->eventSheet);
         runtime.sheet = index ? &program.sheets[*index] : nullptr;
+        for (const auto& simulation : runtime.simulations)
+            simulation->listenFor(index ? runtime.sheet->interests : std::vector<Interest>());
     }
 
     void startLayout(size_t index) {
         runtime.layoutIndex = index;
         runtime.requestedLayout.reset();
         runtime.clock.firstFrameOfLayout = runtime.clock.frame;
-        chooseSheet();
         runtime.simulations.clear();
-        const auto placed = runtime.world.load(*project.layouts[index]);
         for (const KindDescriptor& kind : catalogue.kinds)
             if (codeOf(kind).simulate)
                 runtime.simulations.push_back(codeOf(kind).simulate(runtime.world, project));
+        chooseSheet();
+        const auto placed = runtime.world.load(*project.layouts[index]);
         for (const std::optional<InstanceKey>& key : placed) {
             if (const auto row = key ? runtime.world.table(key->type).rowOf(key->uid) : std::nullopt) {
                 runtime.fire(cause::kCreated, key->type, *row);
@@ -90,8 +93,10 @@ struct Game::Parts {
         clock.time += clock.dt;
 
         for (const auto& simulation : runtime.simulations)
-            simulation->update(runtime.world, clock.dt, runtime.notices);
+            simulation->update(runtime);
 
+        for (const auto& simulation : runtime.simulations)
+            simulation->react(runtime);
         for (const InputEvent& event : waitingInput)
             std::visit([this](const auto& each) { react(each); }, event);
         waitingInput.clear();
@@ -155,7 +160,12 @@ std::vector<GameNotice> Game::takeWarnings() {
 }
 
 DrawList Game::draw(Overlay overlay) const {
-    return drawWorld(parts_->runtime.world, {.withBodies = overlay == Overlay::Physics});
+    Runtime& runtime = parts_->runtime;
+    DrawList list = drawWorld(runtime.world, {.withBodies = overlay == Overlay::Physics});
+    if (overlay == Overlay::Physics)
+        for (const auto& simulation : runtime.simulations)
+            simulation->drawMarks(runtime.world, list);
+    return list;
 }
 
 std::uint64_t Game::frameCount() const {

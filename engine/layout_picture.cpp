@@ -85,12 +85,13 @@ std::optional<BodyPicture> pictureOfBody(const ObjectType& object, const Catalog
     if (physics == nullptr || table.size() == 0)
         return std::nullopt;
     const Instance self{table, 0, physics->base};
-    self[body::kType] = static_cast<double>(body::Type::Dynamic);
-    const std::vector<ShapePiece> pieces = body::shapeOf(self).pieces();
-    BodyPicture picture{{}, balanceOf(pieces).centre, body::massOf(self)};
-    for (const ShapePiece& piece : pieces)
-        if (!piece.points.empty())
-            picture.convexPieces.push_back(piece.points);
+    self[body::kType] = static_cast<double>(BodyType::Dynamic);
+    BodyPicture picture{{}, body::centreOf(self), body::massOf(self)};
+    const SharedShape shape = body::shapeOf(self);
+    for (const ElementShape& element : shape->elements)
+        for (const ShapePiece& piece : element.pieces)
+            if (!piece.points.empty())
+                picture.convexPieces.push_back(piece.points);
     return picture;
 }
 

@@ -1,13 +1,14 @@
 #include "engine/problems.h"
 
-#include "engine/physics/physics_advice.h"
+#include "engine/physics/advice/physics_advice.h"
 
 namespace topple {
 
 std::vector<Problem> findProblems(const Project& project, const Catalogue& catalogue, const ImageTest& isImage) {
     std::vector<Problem> problems = checkProject(project, catalogue, isImage);
-    for (Problem& advice : physicsAdvice(project, catalogue))
-        problems.push_back(std::move(advice));
+    for (const auto advise : {floorAdvice, eventAdvice})
+        for (Problem& advice : advise(project, catalogue))
+            problems.push_back(std::move(advice));
     return problems;
 }
 

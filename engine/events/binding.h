@@ -33,6 +33,7 @@ struct ExpressionBinding {
 struct InstructionCode final : Implementation {
     std::function<CompiledInstruction(const InstructionBinding&)> compile;
     const Cause* cause = nullptr; // For a trigger.
+    std::any traits;              // Whatever its kind wants to know when it looks a sheet over.
 };
 
 struct ExpressionCode final : Implementation {

@@ -101,6 +101,14 @@ NumberPtr compileName(const CheckedArgument& argument, const Operand& computed, 
         return nameIndex(argument, computed, keyNames(), -1);
     case ParameterKind::Layout:
         return nameIndex(argument, computed, symbols.layouts, -1);
+    case ParameterKind::Assembly:
+        return nameIndex(argument, computed, symbols.assemblies, -1);
+    case ParameterKind::Filter: {
+        // Numbered as in a FilterTable.
+        std::vector<std::string> names{""};
+        names.insert(names.end(), symbols.filters.begin(), symbols.filters.end());
+        return nameIndex(argument, computed, std::move(names), -1);
+    }
     case ParameterKind::Color:
         return argument.expression ? colorValue(computed)
                                    : constantNumber(colorNumber(parseColor(argument.name).value()));
@@ -141,6 +149,8 @@ BoundArgument compileArgument(const CheckedArgument& argument, const ObjectSymbo
     } else if (argument.object != nullptr) {
         bound.object = static_cast<TypeIndex>(argument.object->index);
         bound.value = {constantNumber(static_cast<double>(argument.object->index))};
+    } else if (kind == ParameterKind::Object) {
+        bound.value = {constantNumber(-1)};
     } else if (const VariableSymbol* variable = argument.variable;
                variable != nullptr && variable->lifetime == VariableSymbol::Lifetime::Instance) {
         bound.variable = columnOf(*variable, owner, runtime);

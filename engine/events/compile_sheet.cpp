@@ -49,6 +49,9 @@ private:
         for (const CheckedArgument& argument : instruction.arguments)
             binding.arguments.push_back(compileArgument(argument, *instruction.object, symbols_, runtime_));
         CompiledInstruction compiled = codeOf(instruction).compile(binding);
+        if (codeOf(instruction).cause != nullptr && instruction.object->hasInstances() &&
+            !instruction.arguments.empty() && instruction.arguments[0].object != nullptr)
+            result_.interests.push_back({codeOf(instruction).cause, binding.self.type, binding.arguments[0].object});
         (compiled.loop ? compiled.loop->source : compiled.step->source) = sourceOf(event, source.id);
         return compiled;
     }

@@ -56,6 +56,30 @@ Parameter<double> y(const char* fallback) {
     return number("y", TR("Parameters", "Y"), fallback);
 }
 
+Parameter<OptionalIndex> objectOr(Phrase whenEmpty) {
+    return {{.id = "object",
+             .label = TR("Parameters", "Object"),
+             .kind = ParameterKind::Object,
+             .fallback = "",
+             .whenEmpty = whenEmpty}};
+}
+
+Parameter<OptionalIndex> filterOr(Phrase whenEmpty) {
+    return {{.id = "filter",
+             .label = TR("Parameters", "Filter"),
+             .kind = ParameterKind::Filter,
+             .fallback = "",
+             .whenEmpty = whenEmpty}};
+}
+
+Parameter<NumberOrName> numberOrName(const char* id, Phrase label, const char* fallback, Suggestions suggestions) {
+    return {{.id = id,
+             .label = label,
+             .kind = ParameterKind::NumberOrText,
+             .fallback = fallback,
+             .suggestions = suggestions}};
+}
+
 Parameter<void> comparison() {
     return {{"op",
              TR("Parameters", "Comparison"),
@@ -163,6 +187,7 @@ void KindBuilder::add(InstructionRole role, const About& about, std::vector<Para
     auto code = std::make_shared<InstructionCode>();
     code->compile = std::move(compile);
     code->cause = cause;
+    code->traits = traits_;
     kind_.instructions.push_back({about.id, about.name, about.sentence, about.help, category_, role, about.push,
                                   std::move(parameters), std::move(code)});
 }

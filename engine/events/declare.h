@@ -30,6 +30,17 @@ Parameter<OptionalIndex> layout();
 Parameter<TypeIndex> object(Phrase label = TR("Parameters", "Object"));
 Parameter<double> x(const char* fallback = "0");
 Parameter<double> y(const char* fallback = "0");
+// Each of these two may be left empty, which stands for `whenEmpty`.
+Parameter<OptionalIndex> objectOr(Phrase whenEmpty);
+Parameter<OptionalIndex> filterOr(Phrase whenEmpty);
+Parameter<NumberOrName> numberOrName(const char* id, Phrase label, const char* fallback, Suggestions suggestions);
+
+// Leaves it out of the sentence.
+template <class Value>
+Parameter<Value> extra(Parameter<Value> parameter) {
+    parameter.descriptor.isExtra = true;
+    return parameter;
+}
 
 // These reach no handler: an instruction that has one compiles itself.
 Parameter<void> comparison();
@@ -63,6 +74,7 @@ public:
     KindCode& code() { return *code_; }
     // For the instructions and expressions that follow.
     void category(Phrase name) { category_ = name; }
+    void traits(std::any traits) { traits_ = std::move(traits); }
 
     NumberField numberField(const char* name);
     TextField textField(const char* name);
@@ -90,9 +102,9 @@ public:
     void trigger(const Cause& cause, const About& about);
 
     template <class... Values>
-    void custom(InstructionRole role, const About& about, Parameters<Values...> parameters,
-                CompileInstruction compile) {
-        add(role, about, std::move(parameters.descriptors), std::move(compile), nullptr);
+    void custom(InstructionRole role, const About& about, Parameters<Values...> parameters, CompileInstruction compile,
+                const Cause* cause = nullptr) {
+        add(role, about, std::move(parameters.descriptors), std::move(compile), cause);
     }
     // A condition with the parameters "op" and "value", on one of this kind's expressions, which is declared first.
     void comparison(const About& about, std::string_view expressionName);
@@ -142,6 +154,7 @@ private:
     KindDescriptor kind_;
     std::shared_ptr<KindCode> code_ = std::make_shared<KindCode>();
     Phrase category_;
+    std::any traits_;
 };
 
 } // namespace topple

@@ -5,8 +5,13 @@
 #include <tuple>
 
 // Turns a C++ lambda into an expression node. Its first parameter may say what else it needs: Runtime& to read the
-// game, Random& to draw a number, or Instance. The rest, double or const std::string&, are the expression's own.
+// game, Random& to draw a number, Instance, or InstanceInGame for both. The rest, double or const std::string&, are the
+// expression's own.
 namespace topple {
+
+struct InstanceInGame : Instance {
+    Runtime& runtime;
+};
 
 template <class... Types>
 struct TypeList {};
@@ -21,7 +26,7 @@ struct SignatureOf<Returned (Lambda::*)(Parameters...) const> {
 };
 
 template <class T>
-concept FunctionContext = std::is_same_v<T, Runtime> || std::is_same_v<T, Random> || std::is_same_v<T, Instance>;
+concept FunctionContext = std::is_same_v<T, Runtime> || std::is_same_v<T, Random> || std::is_base_of_v<Instance, T>;
 
 template <class List>
 struct SplitContext {
@@ -65,7 +70,7 @@ public:
     Dependence dependence() const {
         if constexpr (std::is_same_v<Context, Instance>)
             return dependenceOf(arguments_, self_.dependence());
-        else if constexpr (std::is_same_v<Context, Random>)
+        else if constexpr (std::is_same_v<Context, Random> || std::is_same_v<Context, InstanceInGame>)
             return Dependence::Order;
         else
             return dependenceOf(arguments_, std::is_void_v<Context> ? Dependence::Nothing : Dependence::GameState);
@@ -91,6 +96,11 @@ private:
         if constexpr (std::is_same_v<Context, Instance>) {
             const auto row = self_.row(runtime);
             return row ? Value(lambda_({runtime.world.table(self_.type), *row, self_.base}, std::get<Index>(given)...))
+                       : Value();
+        } else if constexpr (std::is_same_v<Context, InstanceInGame>) {
+            const auto row = self_.row(runtime);
+            return row ? Value(lambda_({{runtime.world.table(self_.type), *row, self_.base}, runtime},
+                                       std::get<Index>(given)...))
                        : Value();
         } else if constexpr (std::is_same_v<Context, Random>) {
             return lambda_(runtime.random, std::get<Index>(given)...);

@@ -9,6 +9,9 @@ namespace topple {
 // A layer, choice or layout, by its index. None when a name led nowhere, or no layer was named.
 using OptionalIndex = std::optional<size_t>;
 
+// An element or an image point, as events give it.
+using NumberOrName = std::variant<double, std::string>;
+
 template <class Value>
 Value fromNumber(double number) {
     if constexpr (std::is_same_v<Value, double>)
@@ -25,6 +28,9 @@ template <class Value>
 Value argumentValue(const BoundArgument& argument, Runtime& runtime) {
     if constexpr (std::is_same_v<Value, std::string>)
         return argument.value.text->value(runtime);
+    else if constexpr (std::is_same_v<Value, NumberOrName>)
+        return argument.value.text ? Value(argument.value.text->value(runtime))
+                                   : Value(argument.value.number->value(runtime));
     else
         return fromNumber<Value>(argument.value.number->value(runtime));
 }
@@ -108,7 +114,7 @@ private:
                 return runtime.picks.narrow(self_.type,
                                             [&](size_t position, Row row) { return handleOne(table, position, row); });
             } else {
-                if constexpr (kKeepsToItsRow && !(std::is_same_v<Values, std::string> || ...)) {
+                if constexpr (kKeepsToItsRow && !(std::is_constructible_v<Values, std::string> || ...)) {
                     if (suitsBatches(runtime, pick, dependence_))
                         return actInBatches(runtime, *table, pick, indices);
                 }

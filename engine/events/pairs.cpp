@@ -41,30 +41,21 @@ void findOverlaps(Runtime& runtime, TypePair types) {
     }
 }
 
-void findContacts(Runtime& runtime, TypePair types, ContactFilter filter) {
+void findPairsOfTouches(Runtime& runtime, TypePair types) {
     Scratch& scratch = runtime.scratch;
-    bool isMapped = false;
-    const auto add = [&](InstanceKey a, InstanceKey b) {
-        if (a.type != types.a || b.type != types.b)
-            return;
-        if (!std::exchange(isMapped, true)) {
-            mapRowsToPositions(runtime, types.a, scratch.marksOfA);
-            mapRowsToPositions(runtime, types.b, scratch.marksOfB);
-        }
-        const auto rowOfA = runtime.world.table(a.type).rowOf(a.uid);
-        const auto rowOfB = runtime.world.table(b.type).rowOf(b.uid);
-        if (rowOfA && rowOfB && scratch.marksOfA[*rowOfA] != kNotPicked && scratch.marksOfB[*rowOfB] != kNotPicked)
-            scratch.pairs.push_back({scratch.marksOfA[*rowOfA], scratch.marksOfB[*rowOfB]});
-    };
-    for (const auto& simulation : runtime.simulations) {
-        runtime.spend(simulation->contacts().size());
-        for (const Contact& contact : simulation->contacts()) {
-            if (contact.stillTouches || filter == ContactFilter::AnyThisFrame) {
-                add(contact.a, contact.b);
-                add(contact.b, contact.a);
-            }
-        }
-    }
+    if (scratch.touches.empty())
+        return;
+    runtime.spend(scratch.touches.size());
+    mapRowsToPositions(runtime, types.a, scratch.marksOfA);
+    mapRowsToPositions(runtime, types.b, scratch.marksOfB);
+    std::erase_if(scratch.touches, [&](const Touch& touch) {
+        const auto rowOfA = runtime.world.table(types.a).rowOf(touch.self.uid);
+        const auto rowOfB = runtime.world.table(types.b).rowOf(touch.other->uid);
+        if (!rowOfA || !rowOfB || scratch.marksOfA[*rowOfA] == kNotPicked || scratch.marksOfB[*rowOfB] == kNotPicked)
+            return true;
+        scratch.pairs.push_back({scratch.marksOfA[*rowOfA], scratch.marksOfB[*rowOfB]});
+        return false;
+    });
 }
 
 bool narrowToPairs(Runtime& runtime, TypePair types, bool isInverted) {

@@ -5,15 +5,10 @@
 // Conditions about two objects. The finders add to the runtime's scratch pairs; an instance is never its own pair.
 namespace topple {
 
-struct TypePair {
-    TypeIndex a;
-    TypeIndex b;
-};
-
 void findOverlaps(Runtime& runtime, TypePair types);
 
-enum class ContactFilter { AnyThisFrame, StillTouching };
-void findContacts(Runtime& runtime, TypePair types, ContactFilter filter);
+// Those of the scratch touches whose instances are both picked. The others are removed.
+void findPairsOfTouches(Runtime& runtime, TypePair types);
 
 // Narrows both objects to the instances in the scratch pairs. Inverted, it keeps the As that are in none.
 bool narrowToPairs(Runtime& runtime, TypePair types, bool isInverted);

@@ -2,7 +2,14 @@
 
 #include "engine/world/table.h"
 
+#include <span>
+
 namespace topple {
+
+struct TypedRow {
+    TypeIndex type{};
+    Row row = 0;
+};
 
 // The picked instances of one object: all of them, which costs nothing, or a list of rows.
 struct Pick {
@@ -48,6 +55,22 @@ public:
         const size_t offset = reserve(1);
         *list(offset) = row;
         setList(type, offset, 1);
+    }
+
+    // Each object among them is left with just those picked, in their order.
+    void setEach(std::span<const TypedRow> instances) {
+        for (auto first = instances.begin(); first != instances.end(); ++first) {
+            const auto isOfType = [&](TypedRow each) { return each.type == first->type; };
+            if (std::any_of(instances.begin(), first, isOfType))
+                continue;
+            const auto count = static_cast<size_t>(std::count_if(first, instances.end(), isOfType));
+            const size_t offset = reserve(count);
+            Row* rows = list(offset);
+            for (const TypedRow each : instances)
+                if (isOfType(each))
+                    *rows++ = each.row;
+            setList(first->type, offset, count);
+        }
     }
 
     // Keeps the picked instances for which `keeps(position, row)` holds. False if that leaves none.

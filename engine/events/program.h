@@ -75,10 +75,18 @@ struct TriggerHandler {
     std::vector<VariableSlot> locals; // Those it resets, which whatever it interrupts must get back.
 };
 
+// A trigger or condition of one object that is about another, as in "Ball: On contact with Wall".
+struct Interest {
+    const Cause* cause = nullptr;
+    TypeIndex self{};
+    TypeIndex other{};
+};
+
 struct CompiledSheet {
     std::vector<Block> events;
     std::vector<std::vector<TriggerHandler>> handlersByType;
     std::vector<TriggerHandler> otherHandlers; // Of System, Keyboard and Mouse.
+    std::vector<Interest> interests;
 };
 
 struct Program {

@@ -62,16 +62,30 @@ void Runtime::runSheet() {
 
 void Runtime::fire(const Cause& cause) {
     if (sheet != nullptr)
-        runHandlers(sheet->otherHandlers, cause, std::nullopt);
+        runHandlers(sheet->otherHandlers, cause, {});
 }
 
 void Runtime::fire(const Cause& cause, TypeIndex type, Row row) {
     if (sheet != nullptr && !sheet->handlersByType[static_cast<size_t>(type)].empty())
-        runHandlers(sheet->handlersByType[static_cast<size_t>(type)], cause, std::pair{type, row});
+        runHandlers(sheet->handlersByType[static_cast<size_t>(type)], cause, std::array{TypedRow{type, row}});
+}
+
+void Runtime::fire(const Cause& cause, const Touch& about, Other need) {
+    const std::optional<Instance> self = world.find(about.self);
+    const std::optional<Instance> other = about.other ? world.find(*about.other) : std::nullopt;
+    const bool isOtherGone = about.other && !other;
+    if (sheet == nullptr || !self || (isOtherGone && need == Other::Needed))
+        return;
+    const std::array both{TypedRow{about.self.type, self->row},
+                          other ? TypedRow{about.other->type, other->row} : TypedRow{}};
+    const Touch* interrupted = std::exchange(touch, &about);
+    runHandlers(sheet->handlersByType[static_cast<size_t>(about.self.type)], cause,
+                std::span(both).first(other ? 2 : 1));
+    touch = interrupted;
 }
 
 void Runtime::runHandlers(const std::vector<TriggerHandler>& handlers, const Cause& cause,
-                          std::optional<std::pair<TypeIndex, Row>> picked) {
+                          std::span<const TypedRow> picked) {
     if (eventDepth_ > kMaxTriggerDepth)
         throw GameHalt{{TR("Engine", "Triggers set each other off more than {0} deep, so the game was stopped."),
                         std::to_string(kMaxTriggerDepth)}};
@@ -86,8 +100,7 @@ void Runtime::runHandlers(const std::vector<TriggerHandler>& handlers, const Cau
                 interruptedLocals.push_back(state.valueAt(local));
         const Picks::Mark mark = picks.mark();
         picks.pickAllOfEverything();
-        if (picked)
-            picks.setOne(picked->first, picked->second);
+        picks.setEach(picked);
         ++eventDepth_;
         runFrom(*this, handler.block, 0);
         --eventDepth_;
@@ -95,7 +108,7 @@ void Runtime::runHandlers(const std::vector<TriggerHandler>& handlers, const Cau
         for (size_t index = 0; index < interruptedLocals.size(); ++index)
             state.assign(handler.locals[index], interruptedLocals[index]);
         // Settling would move the row that the next handler is about, so that is left to the caller.
-        if (eventDepth_ == 0 && !picked)
+        if (eventDepth_ == 0 && picked.empty())
             world.settle();
     }
     runningStep = interruptedStep;
@@ -123,10 +136,6 @@ void Runtime::spendOnText(size_t bytes) {
         throw GameHalt{{TR("Engine", "A text grew to more than {0} bytes, so the game was stopped."),
                         std::to_string(kMaxTextBytes)}};
     spend(4 + bytes / 4);
-}
-
-void Runtime::warn(Phrase phrase, const std::string& value) {
-    notices.warnOnce(runningStep, phrase, [&] { return noticeHere({phrase, value}); });
 }
 
 GameNotice Runtime::noticeHere(Message cause) const {

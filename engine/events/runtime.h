@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "engine/events/picks.h"
-#include "engine/events/program.h"
+#include "engine/events/simulation.h"
 #include "engine/world/notices.h"
 #include "engine/world/overlap.h"
 #include "engine/world/world.h"
@@ -42,6 +42,7 @@ struct Scratch {
     BroadPhase broadPhase;
     OverlapTester tester;
     std::vector<PickedPair> pairs;
+    std::vector<Touch> touches;
     std::vector<Row> marksOfA;
     std::vector<Row> marksOfB;
 };
@@ -74,6 +75,7 @@ public:
 
     const CompiledSheet* sheet = nullptr;
     const StepSource* runningStep = nullptr;
+    const Touch* touch = nullptr; // Null outside the events that are about one.
     // While a step handles its i-th picked instance, any object's expression reads its own i-th, wrapping around.
     size_t cursor = 0;
 
@@ -88,6 +90,10 @@ public:
     void runSheet();
     void fire(const Cause& cause);
     void fire(const Cause& cause, TypeIndex type, Row row);
+    // For `self`, with both instances picked. Nothing happens if one that is needed is gone. The caller settles the
+    // world.
+    enum class Other { Needed, MayBeGone };
+    void fire(const Cause& cause, const Touch& about, Other need = Other::Needed);
 
     void resetBudget();
     // Throws GameHalt when the frame's steps are used up, or a stop is requested.
@@ -99,14 +105,16 @@ public:
     // Throws GameHalt if a text is about to be longer than the limit.
     void spendOnText(size_t bytes);
 
-    // Names the running step. The phrase's {0} is `value`.
-    void warn(Phrase phrase, const std::string& value);
+    // Once, naming the running step.
+    template <class... Values>
+    void warn(Phrase phrase, const Values&... values) {
+        notices.warnOnce(runningStep, phrase, [&] { return noticeHere({phrase, values...}); });
+    }
     GameNotice noticeHere(Message cause) const;
 
 private:
     void checkBudget();
-    void runHandlers(const std::vector<TriggerHandler>& handlers, const Cause& cause,
-                     std::optional<std::pair<TypeIndex, Row>> picked);
+    void runHandlers(const std::vector<TriggerHandler>& handlers, const Cause& cause, std::span<const TypedRow> picked);
 
     std::int64_t stepsLeft_ = kStepsPerFrame;
     std::int64_t stepsUntilCheck_ = 0;

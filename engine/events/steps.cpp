@@ -48,7 +48,7 @@ void warnOfUnusableMeasure(Runtime& runtime, const Table* table) {
                "{0} was given a number that is infinite, far too large or not a number at all. It was ignored."),
             table->blueprint().object.name);
     else
-        runtime.warn(TR("Engine", "A number is infinite, far too large or not a number at all. It was ignored."), {});
+        runtime.warn(TR("Engine", "A number is infinite, far too large or not a number at all. It was ignored."));
 }
 
 CompiledInstruction testStep(NumberPtr test, bool isInverted) {

@@ -1,3 +1,4 @@
+#include "engine/events/causes.h"
 #include "engine/events/declare.h"
 #include "engine/events/pairs.h"
 #include "engine/objects/kinds.h"
@@ -16,6 +17,9 @@ public:
         // The passes may use the scratch themselves, so the new pairs' rows go with the picks.
         const size_t rows = runtime.picks.reserve(2 * runtime.scratch.pairs.size());
         const size_t count = keepNewPairs(runtime, runtime.picks.list(rows));
+        std::vector<Touch> touches = count > 0 ? runtime.scratch.touches : std::vector<Touch>();
+        std::sort(touches.begin(), touches.end(), [](const Touch& a, const Touch& b) { return uidsOf(a) < uidsOf(b); });
+        const Touch* interrupted = runtime.touch;
         for (size_t pair = 0; pair < count; ++pair) {
             const Picks::Mark mark = runtime.picks.mark();
             if (types_.a == types_.b) {
@@ -24,12 +28,25 @@ public:
                 runtime.picks.setList(types_.a, rows + 2 * pair, 1);
                 runtime.picks.setList(types_.b, rows + 2 * pair + 1, 1);
             }
+            runtime.touch = touchBetween(runtime, touches, runtime.picks.list(rows + 2 * pair));
             rest.run(runtime);
             runtime.picks.restore(mark);
         }
+        runtime.touch = interrupted;
     }
 
 private:
+    static UidPair uidsOf(const Touch& touch) { return {touch.self.uid, touch.other->uid}; }
+
+    // Null for a pair whose outlines merely overlap.
+    const Touch* touchBetween(Runtime& runtime, const std::vector<Touch>& sorted, const Row* rows) const {
+        const UidPair uids{runtime.world.instance(types_.a, rows[0]).uid(),
+                           runtime.world.instance(types_.b, rows[1]).uid()};
+        const auto found =
+            std::partition_point(sorted.begin(), sorted.end(), [&](const Touch& each) { return uidsOf(each) < uids; });
+        return found != sorted.end() && uidsOf(*found) == uids ? &*found : nullptr;
+    }
+
     std::pair<Instance, Instance> instancesOf(Runtime& runtime, PickedPair pair) const {
         return {runtime.world.instance(types_.a, runtime.picks.rowAt(runtime.picks.of(types_.a), pair.a)),
                 runtime.world.instance(types_.b, runtime.picks.rowAt(runtime.picks.of(types_.b), pair.b))};
@@ -38,14 +55,16 @@ private:
     void findTouchingPairs(Runtime& runtime) const {
         std::vector<PickedPair>& pairs = runtime.scratch.pairs;
         pairs.clear();
+        runtime.scratch.touches.clear();
         findOverlaps(runtime, types_);
         for (const auto& simulation : runtime.simulations) {
+            simulation->findCollisions(runtime, types_, runtime.scratch.touches);
             std::erase_if(pairs, [&](PickedPair pair) {
                 const auto [a, b] = instancesOf(runtime, pair);
                 return simulation->decidesCollision(a, b);
             });
         }
-        findContacts(runtime, types_, ContactFilter::AnyThisFrame);
+        findPairsOfTouches(runtime, types_);
         if (types_.a == types_.b)
             std::erase_if(pairs, [](PickedPair pair) { return pair.a > pair.b; });
         std::sort(pairs.begin(), pairs.end());
@@ -98,13 +117,15 @@ CompiledInstruction compileOverlap(const InstructionBinding& binding) {
 
 void declareCollisions(KindBuilder& kind) {
     kind.category(TR("Objects", "Collisions"));
-    kind.custom(InstructionRole::PolledTrigger,
-                {"on-collision", TR("Objects", "On collision with another object"),
-                 TR("Objects", "On collision with {object}"),
-                 TR("Objects", "Runs once when the two begin to touch, with just that pair picked.")},
-                Parameters(parameter::object()), [](const InstructionBinding& binding) {
-                    return CompiledInstruction{.loop = std::make_shared<CollisionLoop>(binding)};
-                });
+    kind.custom(
+        InstructionRole::PolledTrigger,
+        {"on-collision", TR("Objects", "On collision with another object"), TR("Objects", "On collision with {object}"),
+         TR("Objects", "Runs once when the two begin to touch, with just that pair picked.")},
+        Parameters(parameter::object()),
+        [](const InstructionBinding& binding) {
+            return CompiledInstruction{.loop = std::make_shared<CollisionLoop>(binding)};
+        },
+        &cause::kCollided);
     kind.custom(
         InstructionRole::Test,
         {"is-overlapping", TR("Objects", "Is overlapping another object"), TR("Objects", "Is overlapping {object}"),

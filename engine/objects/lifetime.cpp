@@ -17,18 +17,45 @@ Row createAt(Runtime& runtime, TypeIndex type, size_t layer, Vec2 position, Degr
     return row;
 }
 
+// Skipping a creation would leave every instance picked for the actions that were meant for the new one.
+double usableOrZero(Runtime& runtime, const NumberPtr& measure, const Table* table) {
+    const double number = measure->value(runtime);
+    if (isUsableMeasure(number))
+        return number;
+    warnOfUnusableMeasure(runtime, table);
+    return 0;
+}
+
+size_t layerOrMain(Runtime& runtime, const NumberPtr& layer) {
+    return fromNumber<OptionalIndex>(layer->value(runtime)).value_or(runtime.world.mainLayer());
+}
+
+CompiledInstruction compileCreateAssembly(const InstructionBinding& binding) {
+    return stepFrom([assembly = binding.number(0), layer = binding.number(1), x = binding.number(2),
+                     y = binding.number(3), angle = binding.number(4)](Runtime& runtime) {
+        const auto which = fromNumber<OptionalIndex>(assembly->value(runtime));
+        const size_t index = layerOrMain(runtime, layer);
+        const Vec2 position{usableOrZero(runtime, x, nullptr), usableOrZero(runtime, y, nullptr)};
+        const Degrees turn = usableOrZero(runtime, angle, nullptr);
+        if (!which)
+            return;
+        std::vector<TypedRow> parts;
+        for (const InstanceKey key : runtime.world.build(*which, index, position, turn))
+            parts.push_back({key.type, runtime.world.find(key).value().row});
+        runtime.spend(20 * kStepsToCreate * parts.size());
+        // Only now, so that each finds the others, and its joints.
+        for (const TypedRow part : parts)
+            runtime.fire(cause::kCreated, part.type, part.row);
+        runtime.picks.setEach(parts);
+    });
+}
+
 CompiledInstruction compileCreate(const InstructionBinding& binding) {
     return stepFrom([type = binding.arguments[0].object, layer = binding.number(1), x = binding.number(2),
                      y = binding.number(3)](Runtime& runtime) {
-        // Skipping the creation would leave every instance picked for the actions that were meant for the new one.
-        const auto usable = [&](double number) {
-            if (isUsableMeasure(number))
-                return number;
-            warnOfUnusableMeasure(runtime, &runtime.world.table(type));
-            return 0.0;
-        };
-        const size_t index = fromNumber<OptionalIndex>(layer->value(runtime)).value_or(runtime.world.mainLayer());
-        const Vec2 position{usable(x->value(runtime)), usable(y->value(runtime))};
+        const size_t index = layerOrMain(runtime, layer);
+        const Table* table = &runtime.world.table(type);
+        const Vec2 position{usableOrZero(runtime, x, table), usableOrZero(runtime, y, table)};
         runtime.picks.setOne(type, createAt(runtime, type, index, position, 0));
     });
 }
@@ -59,6 +86,16 @@ void declareCreate(KindBuilder& system) {
                   {"create", TR("System", "Create object"), TR("System", "Create {object} at ({x}, {y})"),
                    TR("System", "Makes a new instance. The actions after this one apply to it alone.")},
                   Parameters(parameter::object(), parameter::layer(), parameter::x(), parameter::y()), compileCreate);
+    system.custom(
+        InstructionRole::Action,
+        {"create-assembly", TR("System", "Create assembly"),
+         TR("System", "Create assembly {assembly} at ({x}, {y}), turned by {angle}"),
+         TR("System",
+            "Makes all the instances and joints of an assembly. The actions after this one apply to the new parts alone.")},
+        Parameters(Parameter<OptionalIndex>{{"assembly", TR("Parameters", "Assembly"), ParameterKind::Assembly}},
+                   parameter::layer(), parameter::x(), parameter::y(),
+                   parameter::angle("angle", TR("Objects", "Angle"))),
+        compileCreateAssembly);
 }
 
 void declareLifetime(KindBuilder& kind) {

@@ -1,11 +1,14 @@
 #include "engine/objects/colored.h"
+#include "engine/objects/image_points.h"
 #include "engine/objects/kinds.h"
 
 namespace topple {
 namespace {
 
 Outline outlineOfSprite(const Fields& properties) {
-    if (Polygon points = properties["collisionPolygon"].points(); !points.empty())
+    Polygon points = properties["collisionPolygon"].points();
+    const auto isNear = [](Vec2 point) { return length(point) <= 1e9; };
+    if (std::all_of(points.begin(), points.end(), isNear) && convexHull(points).size() >= 3)
         return Outline::custom(std::move(points));
     if (properties["shape"].text() == "circle")
         return Outline::ellipse();
@@ -46,15 +49,11 @@ KindDescriptor spriteKind() {
                      .kind = PropertyKind::Polygon,
                      .fallback = Data::List{},
                      .perInstance = false});
-    sprite.property({.id = "imagePoints",
-                     .label = TR("Sprite", "Image points"),
-                     .help = TR("Sprite", "Named places on it, such as a muzzle or a thruster, for events to use."),
-                     .kind = PropertyKind::ImagePoints,
-                     .fallback = Data::List{},
-                     .perInstance = false});
+    declareImagePoints(sprite);
     declareCommon(sprite);
     sprite.code().prepare = [](Blueprint& blueprint, const Fields& properties) {
         blueprint.outline = outlineOfSprite(properties);
+        blueprint.imagePoints = imagePointsOf(properties["imagePoints"]);
         return std::any();
     };
     sprite.code().look = lookOfSprite;

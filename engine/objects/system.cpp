@@ -1,6 +1,7 @@
 #include "engine/events/causes.h"
 #include "engine/events/declare.h"
 #include "engine/objects/kinds.h"
+#include "engine/physics/instructions/physics_behavior.h"
 
 namespace topple {
 namespace {
@@ -102,6 +103,7 @@ KindDescriptor systemKind() {
     declareSystemLayout(system);
     declareSystemLoops(system);
     declareSystemPicking(system);
+    declareSystemPhysics(system);
     declareSystemMath(system);
     declareSystemText(system);
     return system.finish();

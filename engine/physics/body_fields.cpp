@@ -1,27 +1,105 @@
 #include "engine/physics/body_fields.h"
 
-namespace topple::body {
+#include "engine/physics/body_elements.h"
 
-SizedShape shapeOf(Instance self) {
-    const auto& geometry =
-        std::any_cast<const BodyGeometry&>(self.table.blueprint().behaviorOfKind(kPhysicsKind)->prepared);
-    return {geometry, static_cast<ShapeChoice>(static_cast<int>(self[kShape])), self.size()};
+namespace topple::body {
+namespace {
+
+constexpr double kThinnest = 1e-12;
+
+Spread spreadOfMass(Instance self) {
+    const SharedShape shape = shapeOf(self);
+    Spread mass;
+    for (size_t element = 0; element < shape->elements.size(); ++element) {
+        Spread part = shape->elements[element].area;
+        part.amount =
+            std::max(settingOf(self, element, ElementSetting::Density), kThinnest) * part.amount / kPixelsPerMetre;
+        mass.add(part);
+    }
+    return mass;
 }
 
-double massOf(Instance self) {
+} // namespace
+
+std::optional<Instance> of(Instance instance) {
+    const Component* physics = instance.table.blueprint().behaviorOfKind(kPhysicsKind);
+    return physics != nullptr ? std::optional(Instance{instance.table, instance.row, physics->base}) : std::nullopt;
+}
+
+std::optional<Instance> enabledOf(Instance instance) {
+    const std::optional<Instance> self = of(instance);
+    return self && isEnabled(*self) ? self : std::nullopt;
+}
+
+const BodyGeometry& geometryOf(const Blueprint& blueprint) {
+    return std::any_cast<const BodyGeometry&>(blueprint.behaviorOfKind(kPhysicsKind)->prepared);
+}
+
+SharedShape shapeOf(Instance self) {
+    return geometryOf(self).shapeFor(self, static_cast<ShapeChoice>(static_cast<int>(self[kShape])));
+}
+
+Spread balanceOf(Instance self) {
     // Outside these, the solver's single-precision products overflow.
     constexpr double kLightest = 1e-6;
     constexpr double kHeaviest = 1e12;
-    return isDynamic(self) ? std::clamp(self[kDensity] * shapeOf(self).area() / kPixelsPerMetre, kLightest, kHeaviest)
-                           : 0;
+    if (!isDynamic(self))
+        return {.gyrationSquared = 1};
+    const Spread mass = spreadOfMass(self);
+    return {std::clamp(mass.amount, kLightest, kHeaviest), mass.centre, std::max(mass.gyrationSquared, 0.1)};
+}
+
+Vec2 centreOf(Instance self) {
+    return self.position() + rotated(balanceOf(self).centre, self[Column::Angle]);
 }
 
 void setDensity(Instance self, double density) {
-    self[kDensity] = std::max(density, 1e-12);
+    self[kDensity] = std::max(density, kThinnest);
 }
 
 void setMass(Instance self, double mass) {
-    setDensity(self, mass * kPixelsPerMetre / shapeOf(self).area());
+    if (!hasOwnSetting(self, ElementSetting::Density)) {
+        setDensity(self, mass * kPixelsPerMetre / shapeOf(self)->area());
+        return;
+    }
+    const double factor = std::max(mass, kThinnest) / std::max(spreadOfMass(self).amount, kThinnest);
+    for (size_t element = 0; element < geometryOf(self).elementCount(); ++element)
+        if (const auto own = ownSettingOf(self, element, ElementSetting::Density))
+            setSetting(self, element, ElementSetting::Density, std::max(*own, kThinnest) * factor);
+    setDensity(self, std::min(self[kDensity] * factor, 1e30));
+}
+
+void setType(Instance self, BodyType type) {
+    if (typeOf(self) == type)
+        return;
+    setVelocity(self, type == BodyType::Fixed ? Vec2{} : velocityOf(self));
+    setSpin(self, type == BodyType::Fixed ? 0 : self[kSpin]);
+    self[kType] = static_cast<double>(type);
+    self[kAsleep] = 0;
+}
+
+void setVelocity(Instance self, Vec2 velocity) {
+    if (typeOf(self) == BodyType::Fixed)
+        return;
+    self[kVelocityX] = velocity.x;
+    self[kVelocityY] = velocity.y;
+    self[kVelocityWasSet] = 1;
+    self[kMoveStage] = 0;
+}
+
+void setSpin(Instance self, double spin) {
+    if (typeOf(self) == BodyType::Fixed)
+        return;
+    self[kSpin] = self[kPreventRotation] == 0 ? spin : 0;
+    self[kSpinWasSet] = 1;
+    self[kTurnStage] = 0;
+}
+
+BodyVelocity velocityFrom(Instance self, const Spread& balance, Vec2 push, double twist) {
+    if (balance.amount == 0)
+        return {};
+    return {push * (kPixelsPerUnit / balance.amount),
+            self[kPreventRotation] == 0 ? twist * kDegreesPerUnit / (balance.amount * balance.gyrationSquared) : 0};
 }
 
 } // namespace topple::body

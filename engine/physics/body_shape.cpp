@@ -1,122 +1,179 @@
 #include "engine/physics/body_shape.h"
 
 #include "base/portable_math.h"
-#include "model/body_elements.h"
 
 namespace topple {
 namespace {
 
 constexpr size_t kMostPointsInBox2D = 8;
 
-double clampedSide(double side) {
-    return std::copysign(std::clamp(std::abs(side), kSmallestBody, kLargestBody), side);
+Vec2 clampedSize(Vec2 size) {
+    const auto side = [](double given) {
+        return std::copysign(std::clamp(std::abs(given), kSmallestBody, kLargestBody), given);
+    };
+    return {side(size.x), side(size.y)};
 }
 
-void addPolygon(UnitShape& shape, Polygon points) {
+Vec2 clampedPoint(Vec2 point) {
+    const auto within = [](double given) {
+        return std::isnan(given) ? 0 : std::clamp(given, -kLargestBody, kLargestBody);
+    };
+    return {within(point.x), within(point.y)};
+}
+
+ElementShape circleElement(Vec2 centre, double radius) {
+    const ShapePiece disc{{}, centre, radius};
+    return {{disc}, {disc}};
+}
+
+// It is split as drawn, where points that are on one line still are exactly.
+ElementShape polygonElement(Polygon points, Vec2 origin, Vec2 scale) {
+    std::transform(points.begin(), points.end(), points.begin(), clampedPoint);
+    const auto placed = [&](Polygon polygon) {
+        for (Vec2& point : polygon)
+            point = scaled(point - origin, scale);
+        return ShapePiece{std::move(polygon)};
+    };
+    ElementShape element;
     for (Polygon& piece : convexPieces(points, kMostPointsInBox2D))
-        shape.pieces.push_back({std::move(piece)});
-    shape.outlines.push_back({isSimple(points) ? std::move(points) : convexHull(std::move(points))});
+        element.pieces.push_back(placed(std::move(piece)));
+    if (!element.pieces.empty())
+        element.outlines.push_back(placed(isSimple(points) ? std::move(points) : convexHull(std::move(points))));
+    return element;
 }
 
-UnitShape polygonShape(Polygon fractions, Vec2 origin) {
-    for (Vec2& point : fractions)
-        point = point - origin;
-    UnitShape shape;
-    addPolygon(shape, std::move(fractions));
-    return shape;
-}
-
-UnitShape shapeOfElements(const Data& elements, Vec2 size) {
-    const Vec2 perPixel{1 / size.x, 1 / size.y};
-    UnitShape shape;
-    for (BodyElement& element : bodyElementsOf(elements)) {
-        element.points = element.outline();
-        for (Vec2& point : element.points)
-            point = scaled(point, perPixel);
-        if (element.points.empty()) {
-            shape.pieces.push_back({{}, scaled(element.at, perPixel), std::abs(element.radius)});
-            shape.outlines.push_back(shape.pieces.back());
-        } else {
-            addPolygon(shape, std::move(element.points));
+void measure(ElementShape& element) {
+    for (const ShapePiece& piece : element.pieces) {
+        if (piece.points.empty()) {
+            const double squared = piece.radius * piece.radius;
+            element.area.add({portable::kPi * squared, piece.centre, squared / 2});
+            element.bounds.include(piece.centre - Vec2{piece.radius, piece.radius});
+            element.bounds.include(piece.centre + Vec2{piece.radius, piece.radius});
         }
-    }
-    return shape;
-}
-
-double areaOfCircle(double radius) {
-    return portable::kPi * radius * radius;
-}
-
-} // namespace
-
-BodyGeometry prepareGeometry(const Blueprint& blueprint, const Data& elements) {
-    if (!elements.list().empty()) {
-        const Vec2 size{std::abs(clampedSide(blueprint.object.size.x)), std::abs(clampedSide(blueprint.object.size.y))};
-        const UnitShape shape = shapeOfElements(elements, size);
-        return {{shape, shape, shape}, std::nullopt, size};
-    }
-    const ShapePiece disc{{}, Vec2{0.5, 0.5} - blueprint.origin, 0.5};
-    const UnitShape circle{{disc}, {disc}};
-    BodyGeometry geometry{{polygonShape(blueprint.outline.points, blueprint.origin),
-                           polygonShape(Outline().points, blueprint.origin), circle}};
-    if (blueprint.outline.form == Outline::Form::Ellipse)
-        geometry.whenSquare = circle;
-    return geometry;
-}
-
-SizedShape::SizedShape(const BodyGeometry& geometry, ShapeChoice choice, Vec2 size)
-    : unit_(&geometry.byChoice[static_cast<size_t>(choice)]),
-      size_{clampedSide(size.x), clampedSide(size.y)},
-      wasClamped_(size_ != size) {
-    const Vec2 reference = geometry.elementsSize.value_or(Vec2{1, 1});
-    radiusScale_ = std::min(std::abs(size_.x) / reference.x, std::abs(size_.y) / reference.y);
-    if (choice == ShapeChoice::Outline && geometry.whenSquare && std::abs(size_.x) == std::abs(size_.y))
-        unit_ = &*geometry.whenSquare;
-}
-
-double SizedShape::area() const {
-    double area = 0;
-    for (const ShapePiece& piece : unit_->pieces)
-        area += std::abs(signedArea(piece.points) * size_.x * size_.y) + areaOfCircle(piece.radius * radiusScale_);
-    return std::clamp(area, 0.01, kLargestBody * kLargestBody);
-}
-
-std::vector<ShapePiece> SizedShape::sized(std::vector<ShapePiece> pieces) const {
-    const auto place = [this](Vec2 fraction) {
-        const Vec2 point = scaled(fraction, size_);
-        return Vec2{std::clamp(point.x, -kLargestBody, kLargestBody), std::clamp(point.y, -kLargestBody, kLargestBody)};
-    };
-    for (ShapePiece& piece : pieces) {
-        std::transform(piece.points.begin(), piece.points.end(), piece.points.begin(), place);
-        piece.centre = place(piece.centre);
-        piece.radius = std::min(piece.radius * radiusScale_, kLargestBody);
-    }
-    return pieces;
-}
-
-Balance balanceOf(const std::vector<ShapePiece>& pieces) {
-    double area = 0;
-    Vec2 moment;
-    double inertia = 0; // About (0, 0).
-    const auto add = [&](double partArea, Vec2 centre, double gyrationSquared) {
-        area += partArea;
-        moment = moment + centre * partArea;
-        inertia += partArea * (gyrationSquared + dot(centre, centre));
-    };
-    for (const ShapePiece& piece : pieces) {
-        add(areaOfCircle(piece.radius), piece.centre, piece.radius * piece.radius / 2);
+        for (const Vec2 point : piece.points)
+            element.bounds.include(point);
         for (size_t index = 1; index + 1 < piece.points.size(); ++index) {
             const Vec2 a = piece.points[0];
             const Vec2 b = piece.points[index];
             const Vec2 c = piece.points[index + 1];
-            add(std::abs(cross(b - a, c - a)) / 2, (a + b + c) / 3,
-                (dot(b - a, b - a) + dot(c - b, c - b) + dot(a - c, a - c)) / 36);
+            element.area.add({std::abs(cross(b - a, c - a)) / 2, (a + b + c) / 3,
+                              (dot(b - a, b - a) + dot(c - b, c - b) + dot(a - c, a - c)) / 36});
         }
     }
-    if (!(area > 0))
-        return {};
-    const Vec2 centre = moment / area;
-    return {centre, std::max(inertia / area - dot(centre, centre), 0.1)};
+}
+
+void scalePieces(std::vector<ShapePiece>& pieces, Vec2 scale, double radiusScale, bool& wasClamped) {
+    const auto place = [&](Vec2 given) {
+        const Vec2 point = scaled(given, scale);
+        wasClamped = wasClamped || clampedPoint(point) != point;
+        return clampedPoint(point);
+    };
+    for (ShapePiece& piece : pieces) {
+        std::transform(piece.points.begin(), piece.points.end(), piece.points.begin(), place);
+        if (!piece.points.empty())
+            continue;
+        const double radius = piece.radius * radiusScale;
+        piece.centre = place(piece.centre);
+        piece.radius = std::clamp(radius, kSmallestBody / 4, kLargestBody);
+        wasClamped = wasClamped || piece.radius != radius;
+    }
+}
+
+BodyShape scaledShape(std::vector<ElementShape> elements, Vec2 scale, double radiusScale) {
+    BodyShape shape{std::move(elements)};
+    for (ElementShape& element : shape.elements) {
+        scalePieces(element.outlines, scale, radiusScale, shape.wasClamped);
+        scalePieces(element.pieces, scale, radiusScale, shape.wasClamped);
+        measure(element);
+        for (const ShapePiece& piece : element.pieces) {
+            shape.bounds.include(element.bounds.min);
+            shape.bounds.include(element.bounds.max);
+            shape.reach = std::max(shape.reach, length(piece.centre) + piece.radius);
+            for (const Vec2 point : piece.points)
+                shape.reach = std::max(shape.reach, length(point));
+        }
+    }
+    if (shape.reach == 0)
+        shape.bounds.include({});
+    return shape;
+}
+
+BodyShape terrainShape(const OwnShape& own) {
+    ElementShape element;
+    for (const auto& [polygons, pieces] :
+         {std::pair{&own.boundaries, &element.outlines}, std::pair{&own.pieces, &element.pieces}})
+        for (const Polygon& polygon : *polygons)
+            if (polygon.size() >= 3)
+                pieces->push_back({polygon});
+    BodyShape shape = scaledShape({std::move(element)}, {1, 1}, 1);
+    shape.isTerrain = true;
+    return shape;
+}
+
+} // namespace
+
+void Spread::add(const Spread& more) {
+    if (amount == 0) {
+        *this = more;
+        return;
+    }
+    const double share = more.amount / (amount + more.amount);
+    const Vec2 apart = more.centre - centre;
+    gyrationSquared += share * (more.gyrationSquared - gyrationSquared + (1 - share) * dot(apart, apart));
+    centre = centre + apart * share;
+    amount += more.amount;
+}
+
+double BodyShape::area() const {
+    double sum = 0;
+    for (const ElementShape& element : elements)
+        sum += element.area.amount;
+    return std::max(sum, 0.01);
+}
+
+BodyGeometry::BodyGeometry(const Blueprint& blueprint, std::vector<BodyElement> elements)
+    : elements_(std::move(elements)) {
+    if (elements_.empty()) {
+        byChoice_ = {{{polygonElement(blueprint.outline.points, blueprint.origin, {1, 1})},
+                      {polygonElement(Outline().points, blueprint.origin, {1, 1})},
+                      {circleElement(Vec2{0.5, 0.5} - blueprint.origin, 0.5)}}};
+        isRound_ = blueprint.outline.form == Outline::Form::Ellipse;
+        return;
+    }
+    const Vec2 size = clampedSize(blueprint.object.size);
+    drawnSize_ = {std::abs(size.x), std::abs(size.y)};
+    const Vec2 perPixel{1 / drawnSize_.x, 1 / drawnSize_.y};
+    for (const BodyElement& element : elements_)
+        byChoice_[0].push_back(element.shape == BodyElement::Shape::Circle
+                                   ? circleElement(scaled(element.at, perPixel), std::abs(element.radius))
+                                   : polygonElement(element.outline(), {}, perPixel));
+}
+
+const SharedShape& BodyGeometry::shapeFor(Instance self, ShapeChoice choice) const {
+    constexpr size_t kMostKept = 4096;
+    const KindCode& kind = codeOf(*self.table.blueprint().kind.kind);
+    if (!elements_.empty())
+        choice = ShapeChoice::Outline;
+    const auto own =
+        kind.ownShape && elements_.empty() && choice == ShapeChoice::Outline ? kind.ownShape(self) : nullptr;
+    if (made_.size() == kMostKept)
+        made_.clear();
+    MadeShape& made = made_[{self.size().x, self.size().y, choice, own.get()}];
+    if (!made.shape)
+        made = {std::make_shared<BodyShape>(own ? terrainShape(*own) : sizedShape(choice, self.size())), own};
+    return made.shape;
+}
+
+BodyShape BodyGeometry::sizedShape(ShapeChoice choice, Vec2 size) const {
+    // Adding 0 makes -0 into 0, which the shapes that are kept cannot tell apart.
+    const Vec2 scale = clampedSize(size + Vec2{});
+    if (choice == ShapeChoice::Outline && isRound_ && std::abs(scale.x) == std::abs(scale.y))
+        choice = ShapeChoice::Circle;
+    // A circle stays one, and follows the axis that is scaled less.
+    const double radiusScale = std::min(std::abs(scale.x) / drawnSize_.x, std::abs(scale.y) / drawnSize_.y);
+    BodyShape shape = scaledShape(byChoice_[static_cast<size_t>(choice)], scale, radiusScale);
+    shape.wasClamped = shape.wasClamped || scale != size;
+    return shape;
 }
 
 } // namespace topple

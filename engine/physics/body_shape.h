@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/world/blueprint.h"
+#include "model/body_elements.h"
 
 #include <array>
 
@@ -13,54 +14,73 @@ enum class ShapeChoice { Outline, Box, Circle };
 inline constexpr double kSmallestBody = 1;
 inline constexpr double kLargestBody = 1e6;
 
-// A convex polygon of at most 8 points, or a circle.
+// A polygon or a circle.
 struct ShapePiece {
     Polygon points; // Empty for a circle.
     Vec2 centre;
     double radius = 0;
 };
 
-// An object's body before any instance's size is known: in fractions of its size, from its origin.
-// A radius is a fraction of the shorter side or, for an element, in px at the size that the elements were drawn for.
-struct UnitShape {
-    std::vector<ShapePiece> outlines; // As the user drew them: these may be concave, and have any number of points.
-    std::vector<ShapePiece> pieces;
+// How an area, or a mass, is spread.
+struct Spread {
+    double amount = 0;
+    Vec2 centre;
+    double gyrationSquared = 0; // The moment of inertia about the centre, over the amount, in px².
+
+    void add(const Spread& more);
 };
 
-struct BodyGeometry {
-    std::array<UnitShape, 3> byChoice;
-    std::optional<UnitShape> whenSquare; // A round sprite's outline, while its sides are equal.
-    // With elements, a circle follows the axis that is scaled less from this size.
-    std::optional<Vec2> elementsSize;
+struct ElementShape {
+    // As the user drew it, so these may be concave. There are several only for terrain with a hole.
+    std::vector<ShapePiece> outlines;
+    std::vector<ShapePiece> pieces; // Convex, of at most 8 points. None if it is flat.
+    Bounds bounds;
+    Spread area;
 };
-
-BodyGeometry prepareGeometry(const Blueprint& blueprint, const Data& elements);
 
 // One instance's body, in px from its origin, before it is turned.
-class SizedShape {
-public:
-    SizedShape(const BodyGeometry& geometry, ShapeChoice choice, Vec2 size);
+struct BodyShape {
+    std::vector<ElementShape> elements; // At least one.
+    Bounds bounds;
+    double reach = 0;       // From the origin to its farthest point.
+    bool isTerrain = false; // Others slide along its outlines, which have no seams as its pieces do.
+    bool wasClamped = false;
 
-    bool wasClamped() const { return wasClamped_; }
-    // In px². Never 0.
     double area() const;
-    std::vector<ShapePiece> outlines() const { return sized(unit_->outlines); }
-    std::vector<ShapePiece> pieces() const { return sized(unit_->pieces); }
+    double smallestExtent() const { return std::max(std::min(bounds.size().x, bounds.size().y), kSmallestBody); }
+};
+
+using SharedShape = std::shared_ptr<const BodyShape>;
+
+// What the bodies of one object are made from.
+class BodyGeometry {
+public:
+    BodyGeometry(const Blueprint& blueprint, std::vector<BodyElement> elements);
+
+    // Those that the object declares. Without any, a body has one.
+    const std::vector<BodyElement>& elements() const { return elements_; }
+    size_t elementCount() const { return std::max<size_t>(elements_.size(), 1); }
+
+    // Good until the next call.
+    const SharedShape& shapeFor(Instance self, ShapeChoice choice) const;
 
 private:
-    std::vector<ShapePiece> sized(std::vector<ShapePiece> pieces) const;
+    // In fractions of the object's size. A radius is in px at `drawnSize_`.
+    using UnitElements = std::vector<ElementShape>;
 
-    const UnitShape* unit_;
-    Vec2 size_;
-    double radiusScale_;
-    bool wasClamped_;
+    struct MadeShape {
+        SharedShape shape;
+        std::shared_ptr<const OwnShape> source; // Held, so that no other can come to have its address.
+    };
+
+    BodyShape sizedShape(ShapeChoice choice, Vec2 size) const;
+
+    std::vector<BodyElement> elements_;
+    std::array<UnitElements, 3> byChoice_;
+    bool isRound_ = false; // Its outline is a circle for as long as its sides are equal.
+    Vec2 drawnSize_{1, 1};
+    // Most instances of an object have one size, and share its shape.
+    mutable std::map<std::tuple<double, double, ShapeChoice, const OwnShape*>, MadeShape> made_;
 };
-
-struct Balance {
-    Vec2 centre;                // Of mass.
-    double gyrationSquared = 1; // The moment of inertia about the centre, over the mass, in px².
-};
-
-Balance balanceOf(const std::vector<ShapePiece>& pieces);
 
 } // namespace topple

@@ -1,197 +1,192 @@
 #include "engine/physics/physics_simulation.h"
 
-#include "engine/physics/body_fields.h"
-#include "engine/physics/solver.h"
-#include "engine/world/notices.h"
-
 namespace topple {
 namespace {
 
-// The columns that the body's shapes and mass are made from.
-struct BuildInputs {
-    Vec2 size;
-    double type = -1; // No instance has this, so a new body is always built.
-    double shape = 0;
-    double density = 0;
-    double friction = 0;
-    double elasticity = 0;
-    double preventRotation = 0;
+template <class Test>
+bool anyBody(Table& table, Test test) {
+    bool isFound = false;
+    forEachBody(table, [&](Instance self) { isFound = isFound || test(self); });
+    return isFound;
+}
 
-    bool operator==(const BuildInputs&) const = default;
-};
-
-struct BodyMotion {
-    BodyPose pose;
-    BodyVelocity velocity;
-};
-
-// A body, and what the solver was last told about it or said about it.
-struct TrackedBody {
-    Uid uid = 0;
-    BodyHandle handle{};
-    BuildInputs inputs;
-    std::optional<BodyTuning> tuning;
-    BodyMotion inColumns;
-    BodyMotion inSolver; // The same, rounded to single precision.
-    double mass = 0;
-    double gyrationSquared = 1;
-};
-
-// The bodies of one object. During an update, in the order of its rows.
-struct BodyGroup {
-    TypeIndex type;
-    FieldBase base;
-    std::vector<TrackedBody> bodies;
-};
-
-class PhysicsSimulation final : public Simulation {
-public:
-    PhysicsSimulation(World& world, const Project& project) : solver_(project.physics), bases_(world.tables().size()) {
-        for (const Table& table : world.tables()) {
-            if (const Component* physics = table.blueprint().behaviorOfKind(kPhysicsKind)) {
-                groups_.push_back({table.blueprint().type, physics->base});
-                bases_[static_cast<size_t>(table.blueprint().type)] = physics->base;
-            }
-        }
+// Leaves one for each pair of instances, at the elements that hit hardest, with the impulse of them all.
+void joinByInstances(std::vector<Touch>& touches, size_t first) {
+    const auto uidsOf = [](const Touch& touch) { return UidPair{touch.self.uid, touch.other->uid}; };
+    std::stable_sort(touches.begin() + static_cast<std::ptrdiff_t>(first), touches.end(),
+                     [&](const Touch& a, const Touch& b) {
+                         return std::pair{uidsOf(a), b.impulse} < std::pair{uidsOf(b), a.impulse};
+                     });
+    size_t count = first;
+    for (size_t index = first; index < touches.size(); ++index) {
+        if (count > first && uidsOf(touches[count - 1]) == uidsOf(touches[index]))
+            touches[count - 1].impulse += touches[index].impulse;
+        else
+            std::swap(touches[count++], touches[index]);
     }
-
-    void update(World& world, double dt, Notices& notices) override {
-        for (BodyGroup& group : groups_)
-            dropDestroyed(group, world.table(group.type));
-        for (BodyGroup& group : groups_) {
-            Table& table = world.table(group.type);
-            for (Row row = 0; row < table.size(); ++row) {
-                const Instance self{table, row, group.base};
-                if (row == group.bodies.size())
-                    group.bodies.push_back({self.uid(), solver_.create({group.type, self.uid()})});
-                sendShape(self, group.bodies[row], notices);
-                sendMotion(self, group.bodies[row], dt);
-            }
-        }
-        solver_.step(dt);
-        for (BodyGroup& group : groups_)
-            for (Row row = 0; row < group.bodies.size(); ++row)
-                receive({world.table(group.type), row, group.base}, group.bodies[row]);
-    }
-
-    const std::vector<Contact>& contacts() override { return solver_.contacts(); }
-
-    bool decidesCollision(Instance a, Instance b) const override {
-        const auto& baseOfA = bases_[static_cast<size_t>(a.table.blueprint().type)];
-        const auto& baseOfB = bases_[static_cast<size_t>(b.table.blueprint().type)];
-        return baseOfA && baseOfB &&
-               (body::isDynamic({a.table, a.row, *baseOfA}) || body::isDynamic({b.table, b.row, *baseOfB}));
-    }
-
-private:
-    // Rows and bodies are both in creation order, so one walk finds the bodies whose instance is gone.
-    void dropDestroyed(BodyGroup& group, const Table& table) {
-        const double* uids = table.numbers(Column::Uid);
-        Row kept = 0;
-        for (const TrackedBody& tracked : group.bodies) {
-            if (kept == table.size() || uids[kept] != static_cast<double>(tracked.uid))
-                solver_.destroy(tracked.handle);
-            else if (TrackedBody& place = group.bodies[kept++]; &place != &tracked)
-                place = tracked;
-        }
-        group.bodies.resize(kept);
-    }
-
-    void sendShape(Instance self, TrackedBody& tracked, Notices& notices) {
-        using namespace body;
-        const ObjectType& object = self.table.blueprint().object;
-        const BodyPose pose{self.position(), self[Column::Angle]};
-        const BuildInputs inputs{self.size(),     self[kType],       self[kShape],          self[kDensity],
-                                 self[kFriction], self[kElasticity], self[kPreventRotation]};
-        if (pose != tracked.inColumns.pose &&
-            std::max(std::abs(pose.position.x), std::abs(pose.position.y)) > Solver::kFarthestPosition)
-            notices.warnAbout(
-                object,
-                TR("Physics", "{0} is too far away for physics, so its body was kept within 10,000,000 pixels."));
-        if (inputs != tracked.inputs) {
-            const SizedShape shape = shapeOf(self);
-            const std::vector<ShapePiece> pieces = shape.pieces();
-            const Balance balance = balanceOf(pieces);
-            tracked.mass = massOf(self);
-            tracked.gyrationSquared = balance.gyrationSquared;
-            const BodyBuild build{isDynamic(self), isTrue(self[kPreventRotation]), tracked.mass, self[kFriction],
-                                  self[kElasticity]};
-            const bool isWhole = solver_.build(tracked.handle, pieces, balance, build, pose);
-            if (shape.wasClamped())
-                notices.warnAbout(
-                    object,
-                    TR("Physics",
-                       "{0} is too small or too large for physics, so its body was kept between 1 and 1,000,000 pixels."));
-            else if (!isWhole)
-                notices.warnAbout(object,
-                                  TR("Physics", "Part of the shape of {0} is too thin for physics, and was left out."));
-            tracked.inColumns.velocity = tracked.inSolver.velocity = solver_.velocity(tracked.handle);
-        } else if (pose != tracked.inColumns.pose) {
-            solver_.place(tracked.handle, pose);
-        } else {
-            return;
-        }
-        tracked.inputs = inputs;
-        tracked.inColumns.pose = pose;
-        tracked.inSolver.pose = solver_.pose(tracked.handle);
-    }
-
-    void sendMotion(Instance self, TrackedBody& tracked, double dt) {
-        using namespace body;
-        const BodyTuning tuning{self[kLinearDamping], self[kAngularDamping], self[kGravityScale], isTrue(self[kCcd]),
-                                isTrue(self[kCanSleep])};
-        if (std::exchange(tracked.tuning, tuning) != tuning)
-            solver_.tune(tracked.handle, tuning);
-
-        const auto take = [&](NumberField field) { return std::exchange(self[field], 0); };
-        const Vec2 push = Vec2{take(kImpulseX), take(kImpulseY)} + Vec2{take(kForceX), take(kForceY)} * dt;
-        const double twist = take(kTorqueImpulse) + take(kTorque) * dt;
-        if (!isDynamic(self))
-            return;
-        BodyVelocity velocity{velocityOf(self) + push * (kPixelsPerUnit / tracked.mass), 0};
-        if (!isTrue(self[kPreventRotation]))
-            velocity.spin = self[kSpin] + twist * kDegreesPerUnit / (tracked.mass * tracked.gyrationSquared);
-        // However gentle a push is, it keeps the body awake.
-        if (velocity != tracked.inColumns.velocity || push != Vec2{} || twist != 0) {
-            solver_.setVelocity(tracked.handle, velocity);
-            tracked.inColumns.velocity = velocity;
-            tracked.inSolver.velocity = solver_.velocity(tracked.handle);
-        }
-    }
-
-    void receive(Instance self, TrackedBody& tracked) {
-        using namespace body;
-        if (!isDynamic(self))
-            return;
-        const bool isAsleep = !solver_.isAwake(tracked.handle);
-        if (isTrue(std::exchange(self[kAsleep], isAsleep ? 1 : 0)) && isAsleep)
-            return;
-        const BodyMotion now{solver_.pose(tracked.handle), solver_.velocity(tracked.handle)};
-        const BodyMotion before = std::exchange(tracked.inSolver, now);
-        BodyMotion& motion = tracked.inColumns;
-        // What the update left alone keeps all its digits, so that an angle of 90 still equals 90.
-        const auto update = [](double& column, double& exact, double old, double fresh) {
-            column = exact = fresh != old ? fresh : exact;
-        };
-        update(self[Column::X], motion.pose.position.x, before.pose.position.x, now.pose.position.x);
-        update(self[Column::Y], motion.pose.position.y, before.pose.position.y, now.pose.position.y);
-        update(self[Column::Angle], motion.pose.angle, before.pose.angle, now.pose.angle);
-        update(self[kVelocityX], motion.velocity.linear.x, before.velocity.linear.x, now.velocity.linear.x);
-        update(self[kVelocityY], motion.velocity.linear.y, before.velocity.linear.y, now.velocity.linear.y);
-        update(self[kSpin], motion.velocity.spin, before.velocity.spin, now.velocity.spin);
-    }
-
-    static bool isTrue(double flag) { return flag != 0; }
-
-    Solver solver_;
-    std::vector<BodyGroup> groups_;
-    std::vector<std::optional<FieldBase>> bases_; // By type.
-};
+    touches.resize(count);
+}
 
 } // namespace
 
-std::unique_ptr<Simulation> makePhysicsSimulation(World& world, const Project& project) {
-    return std::make_unique<PhysicsSimulation>(world, project);
+PhysicsSimulation::PhysicsSimulation(World& world, const Project& project)
+    : gravity(project.physics.gravity),
+      settings_(project.physics),
+      solver_(project.physics),
+      bodies_(world, solver_, settings_.compatibility),
+      joints_(world, solver_, bodies_),
+      contacts_(solver_, bodies_),
+      overlaps_(solver_, bodies_) {}
+
+body::UpdateTiming PhysicsSimulation::timing(const Runtime& runtime) const {
+    return {runtime.clock.dt >= Solver::kShortestStep ? runtime.clock.dt : kFixedFrameSeconds, settings_.subSteps};
+}
+
+void PhysicsSimulation::listenFor(const std::vector<Interest>& interests) {
+    contacts_.listenFor(interests);
+    overlaps_.listenFor(interests);
+    insides_.listenFor(interests);
+    // To these events, every body is new.
+    fresh_ = {};
+}
+
+void PhysicsSimulation::update(Runtime& runtime) {
+    const body::UpdateTiming timing{runtime.clock.dt, settings_.subSteps};
+    rays_.clear();
+    fresh_ = {fresh_.end, runtime.world.nextUid()};
+    if (gravity != solver_.gravity())
+        solver_.setGravity(gravity);
+    if (!std::equal(pairsKeptApart.begin(), pairsKeptApart.end(), solver_.pairsKeptApart().begin(),
+                    solver_.pairsKeptApart().end()))
+        solver_.keepApart(pairsKeptApart);
+    drag_.beforeUpdate(runtime, timing);
+    bodies_.send(timing, runtime.notices);
+    solver_.beginUpdate();
+    joints_.send(runtime.notices);
+    contacts_.beforeUpdate(runtime);
+    overlaps_.beforeUpdate(runtime, fresh_);
+    insides_.beforeUpdate(runtime, fresh_);
+
+    for (int step = 0; step < timing.subSteps; ++step) {
+        if (step > 0)
+            bodies_.drive(timing.dt / timing.subSteps);
+        solver_.step(timing.dt / timing.subSteps);
+    }
+
+    bodies_.receive();
+    // What "On pre-collision" destroyed or created has waited until now.
+    runtime.world.settle();
+    joints_.receive(timing.dt);
+    contacts_.afterUpdate(runtime.world);
+    overlaps_.afterUpdate(runtime, fresh_);
+    insides_.afterUpdate(runtime, fresh_);
+}
+
+void PhysicsSimulation::react(Runtime& runtime) {
+    contacts_.fire(runtime);
+    overlaps_.fire(runtime);
+    insides_.fire(runtime);
+    joints_.fireBreaks(runtime);
+}
+
+bool PhysicsSimulation::decidesCollision(Instance a, Instance b) const {
+    return settings_.compatibility != Compatibility::Construct && body::enabledOf(a) && body::enabledOf(b);
+}
+
+void PhysicsSimulation::findCollisions(Runtime& runtime, TypePair types, std::vector<Touch>& touches) {
+    const size_t first = touches.size();
+    runtime.spend(contacts_.contacts().size());
+    for (const ElementContact& contact : contacts_.contacts()) {
+        const TypePair found{contact.touch.self.type, contact.touch.other->type};
+        if (found == types)
+            touches.push_back(contact.touch);
+        if (found == TypePair{types.b, types.a})
+            touches.push_back(contact.touch.reversed());
+    }
+    findSoftCollisions(runtime, types, touches);
+    joinByInstances(touches, first);
+}
+
+// Those with no contact: with a sensor, or where neither body is dynamic.
+void PhysicsSimulation::findSoftCollisions(Runtime& runtime, TypePair types, std::vector<Touch>& touches) {
+    Table& ofA = runtime.world.table(types.a);
+    Table& ofB = runtime.world.table(types.b);
+    const auto isNotDynamic = [](Instance self) { return !body::isDynamic(self); };
+    if (!anyBody(ofA, mayHaveSensor) && !anyBody(ofB, mayHaveSensor) &&
+        !(anyBody(ofA, isNotDynamic) && anyBody(ofB, isNotDynamic)))
+        return;
+    const auto counts = [&](Instance a, const Surface& ours, Instance b, const Surface& theirs) {
+        return ours.isSensor || theirs.isSensor || (isNotDynamic(a) && isNotDynamic(b) && collides(ours, theirs));
+    };
+    found_.clear();
+    finder_.find(runtime, {types, {}, counts}, found_);
+    for (const FoundOverlap& overlap : found_)
+        touches.push_back(overlap.touch);
+}
+
+void PhysicsSimulation::findTouches(InstanceKey self, TypeIndex other, std::vector<Touch>& touches) {
+    looks_.clear();
+    if (const std::optional<BodyHandle> handle = bodies_.handleOf(self))
+        solver_.findContacts(*handle, other, looks_);
+    for (const PieceContact& look : looks_)
+        touches.push_back(look.a.instance == self ? touchOf(look) : touchOf(look).reversed());
+}
+
+void PhysicsSimulation::noteRay(Vec2 from, Vec2 to) {
+    constexpr size_t kMostShown = 2000;
+    if (rays_.size() < kMostShown)
+        rays_.push_back({hit ? PhysicsMark::Kind::RayHit : PhysicsMark::Kind::Ray, {from, hit ? hit->point : to}});
+}
+
+void PhysicsSimulation::drawMarks(World& world, DrawList& list) {
+    const auto addFor = [&](InstanceKey key, PhysicsMark mark) {
+        const std::optional<Instance> instance = world.find(key);
+        if (instance && world.layers()[instance->layer()].isVisible && !mark.points.empty())
+            list.layers[instance->layer()].marks.push_back(std::move(mark));
+    };
+    for (const Joint& joint : world.joints())
+        addFor(*joint.body.instance, {PhysicsMark::Kind::Joint, pathOf(joint, world), joint.serial});
+    looks_.clear();
+    solver_.findAllContacts(looks_);
+    ContactList touching;
+    touching.join(looks_);
+    for (const ElementContact& contact : touching.contacts) {
+        const std::optional<Instance> self = world.find(contact.touch.self);
+        // A normal is shown pointing out of the ground.
+        const double outward = self && !body::isDynamic(body::of(*self).value()) ? -1 : 1;
+        for (const ContactPoint& each : touching.pointsOf(contact))
+            addFor(*contact.touch.other,
+                   {PhysicsMark::Kind::Contact, {each.point, each.point + each.normal * outward}});
+    }
+    for (const PhysicsMark& ray : rays_)
+        list.layers[world.mainLayer()].marks.push_back(ray);
+}
+
+void PhysicsSimulation::addTo(Hasher& hasher) const {
+    hasher.addNumber(gravity.x).addNumber(gravity.y);
+    for (const TypePair pair : pairsKeptApart)
+        hasher.addBits(static_cast<std::uint64_t>(pair.a)).addBits(static_cast<std::uint64_t>(pair.b));
+    if (hit)
+        hasher.addBits(hit->instance.uid)
+            .addBits(hit->element)
+            .addNumber(hit->point.x)
+            .addNumber(hit->point.y)
+            .addNumber(hit->distance);
+    contacts_.addTo(hasher);
+    overlaps_.addTo(hasher);
+    insides_.addTo(hasher);
+    drag_.addTo(hasher);
+}
+
+PhysicsSimulation& physicsOf(const Runtime& runtime) {
+    const auto isPhysics = [](const auto& simulation) {
+        return dynamic_cast<PhysicsSimulation*>(simulation.get()) != nullptr;
+    };
+    const auto found = std::find_if(runtime.simulations.begin(), runtime.simulations.end(), isPhysics);
+    // Only a game that halted as it started has none.
+    if (found == runtime.simulations.end())
+        throw GameHalt{TR("Engine", "The game was stopped.")};
+    return static_cast<PhysicsSimulation&>(**found);
 }
 
 } // namespace topple

@@ -26,6 +26,8 @@ std::uint64_t hashOfState(const Runtime& runtime) {
     Hasher hasher;
     runtime.world.addTo(hasher);
     runtime.state.addTo(hasher);
+    for (const auto& simulation : runtime.simulations)
+        simulation->addTo(hasher);
     const GameClock& clock = runtime.clock;
     hasher.addBits(runtime.random.state()).addNumber(clock.dt).addNumber(clock.time);
     hasher.addBits(static_cast<std::uint64_t>(clock.frame))

@@ -7,7 +7,9 @@ namespace {
 
 constexpr size_t kMaxPointsInPiece = 32;
 
-double numberFor(const PropertyDescriptor& property, const Data& value) {
+double numberFor(const PropertyDescriptor& property, const Data& value, const FilterTable& filters) {
+    if (property.kind == PropertyKind::Filter)
+        return filters.numberOf(value.text());
     if (property.kind == PropertyKind::Choice)
         return static_cast<double>(findChoice(property.choices, value.text()) - property.choices.data());
     if (property.kind == PropertyKind::Color)
@@ -23,7 +25,7 @@ NumberList coordinatesOf(const Polygon& points) {
 }
 
 // Sets the columns of the properties that are among `values`.
-void fillProperties(RowValues& row, const Component& component, Fields values) {
+void fillProperties(RowValues& row, const Component& component, Fields values, const FilterTable& filters) {
     if (component.kind == nullptr)
         return;
     const KindCode& code = codeOf(*component.kind);
@@ -35,7 +37,7 @@ void fillProperties(RowValues& row, const Component& component, Fields values) {
             continue;
         const Data value = propertyValue(*property, component.properties, values);
         if (const auto number = indexOfName(code.numbers, property->id))
-            row.numbers[component.base.numbers + *number] = numberFor(*property, value);
+            row.numbers[component.base.numbers + *number] = numberFor(*property, value, filters);
         else if (const auto text = indexOfName(code.texts, property->id))
             row.texts[component.base.texts + *text] = value.text();
         else if (const auto list = indexOfName(code.lists, property->id))
@@ -54,7 +56,7 @@ Component addComponent(Blueprint& blueprint, std::string name, const KindDescrip
     row.numbers.resize(row.numbers.size() + code.numbers.size());
     row.texts.resize(row.texts.size() + code.texts.size());
     row.lists.resize(row.lists.size() + code.lists.size());
-    fillProperties(row, component, component.properties);
+    fillProperties(row, component, component.properties, *blueprint.filters);
     if (code.prepare)
         component.prepared = code.prepare(blueprint, component.properties);
     return component;
@@ -96,16 +98,17 @@ RowValues Blueprint::rowFor(const PlacedInstance& placed) const {
     row[Column::Angle] = normalized(placed.angle);
     row[Column::Width] = placed.size.value_or(object.size).x;
     row[Column::Height] = placed.size.value_or(object.size).y;
-    fillProperties(row, kind, placed.properties);
+    fillProperties(row, kind, placed.properties, *filters);
     for (const Component& behavior : behaviors)
-        fillProperties(row, behavior, placed.behaviors[behavior.name].fields());
+        fillProperties(row, behavior, placed.behaviors[behavior.name].fields(), *filters);
     for (size_t index = 0; index < object.variables.size(); ++index)
         setVariable(row, variableColumns[index], variableValue(object.variables[index], placed.variables));
     return row;
 }
 
-Blueprint makeBlueprint(const ObjectType& object, TypeIndex type, const Catalogue& catalogue) {
-    Blueprint blueprint{type, object};
+Blueprint makeBlueprint(const ObjectType& object, TypeIndex type, const Catalogue& catalogue,
+                        const FilterTable& filters) {
+    Blueprint blueprint{type, object, &filters};
     RowValues& row = blueprint.newRow;
     // A kind's own fields begin with the common columns.
     blueprint.kind =

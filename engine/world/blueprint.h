@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/world/filter_table.h"
 #include "engine/world/kind_code.h"
+#include "model/body_elements.h"
 
 namespace topple {
 
@@ -30,8 +32,10 @@ struct Outline {
 struct Blueprint {
     TypeIndex type{};
     ObjectType object;
+    const FilterTable* filters = nullptr;
     Vec2 origin{0.5, 0.5};
     Outline outline;
+    std::vector<ImagePoint> imagePoints;
     Component kind;
     std::vector<Component> behaviors;
     std::vector<size_t> variableColumns; // Among the numbers or the texts, by the variable's type.
@@ -56,6 +60,7 @@ std::vector<size_t> orderByName(const Variables& variables) {
     return order;
 }
 
-Blueprint makeBlueprint(const ObjectType& object, TypeIndex type, const Catalogue& catalogue);
+Blueprint makeBlueprint(const ObjectType& object, TypeIndex type, const Catalogue& catalogue,
+                        const FilterTable& filters);
 
 } // namespace topple

@@ -10,7 +10,7 @@
 
 namespace topple {
 
-class Notices;
+class Simulation;
 class World;
 
 // The shape of an instance that does not take it from its object, such as terrain. In px from its origin, unturned.
@@ -19,25 +19,6 @@ struct OwnShape {
     std::vector<Polygon> boundaries;
     std::vector<Polygon> pieces;   // Convex, of at most 8 points. Together they cover the solid.
     std::vector<Bounds> pieceTree; // Finds the pieces near a place: see own_shape.h.
-};
-
-// Two instances that pressed on each other in this frame's update.
-struct Contact {
-    InstanceKey a;
-    InstanceKey b;
-    bool stillTouches = false; // False for a bounce that is over already.
-};
-
-// Moves all the instances that have one behavior. There is one for each run of a layout.
-class Simulation {
-public:
-    virtual ~Simulation() = default;
-
-    virtual void update(World& world, double dt, Notices& notices) = 0;
-    // In an order that depends only on the game. A pair may appear more than once.
-    virtual const std::vector<Contact>& contacts() = 0;
-    // Whether, for these two, a collision is one of those contacts instead of an overlap.
-    virtual bool decidesCollision(Instance a, Instance b) const = 0;
 };
 
 // A piece of each instance's state. Declaring it is all that creating, hashing and removing need.

@@ -5,11 +5,12 @@
 
 namespace topple {
 
-World::World(const Project& project, const Catalogue& catalogue) : catalogue_(catalogue), viewport_(project.viewport) {
+World::World(const Project& project, const Catalogue& catalogue)
+    : catalogue_(catalogue), filters_(project), assemblies_(project.assemblies), viewport_(project.viewport) {
     blueprints_.reserve(project.objects.size());
     for (const Shared<ObjectType>& object : project.objects)
-        tables_.emplace_back(
-            blueprints_.emplace_back(makeBlueprint(*object, static_cast<TypeIndex>(tables_.size()), catalogue)));
+        tables_.emplace_back(blueprints_.emplace_back(
+            makeBlueprint(*object, static_cast<TypeIndex>(tables_.size()), catalogue, filters_)));
     for (const Blueprint& blueprint : blueprints_)
         if (blueprint.kind.kind != nullptr)
             typesByName_.emplace(nameKey(blueprint.object.name), blueprint.type);
@@ -45,16 +46,16 @@ std::vector<std::optional<InstanceKey>> World::load(const Layout& layout) {
     return created;
 }
 
-std::vector<InstanceKey> World::build(const Assembly& assembly, size_t layer, Vec2 position, Degrees angle) {
+std::vector<InstanceKey> World::build(size_t assembly, size_t layer, Vec2 position, Degrees angle) {
     std::vector<InstanceKey> created;
     JoinableInstances joinable;
-    for (PlacedInstance part : assembly.instances) {
+    for (PlacedInstance part : assemblies_[assembly]->instances) {
         part.position = position + rotated(part.position, angle);
         part.angle += angle;
         if (const auto key = place(part, layer, joinable))
             created.push_back(*key);
     }
-    for (PlacedJoint joint : assembly.joints) {
+    for (PlacedJoint joint : assemblies_[assembly]->joints) {
         moveLayoutPoints(joint, position, angle);
         join(joint, joinable);
     }
@@ -83,6 +84,11 @@ void World::join(const PlacedJoint& placed, const JoinableInstances& joinable) {
     const std::optional<Instance> other = endFor(placed.other);
     if (kind != nullptr && body && (other ? other->uid() != body->uid() : placed.other.isNull()))
         addJoint(makeJoint(*kind, placed.properties, *body, other));
+}
+
+void World::join(JointKind kind, const Fields& properties, Instance body, std::optional<Instance> other) {
+    addJoint(makeJoint(*catalogue_.find(KindRole::Joint, kJointKindIds.at(static_cast<size_t>(kind))), properties, body,
+                       other));
 }
 
 void World::addJoint(Joint joint) {

@@ -24,8 +24,8 @@ public:
 
     // Replaces all instances with the layout's. Gives, for each placed instance in order, what it became.
     std::vector<std::optional<InstanceKey>> load(const Layout& layout);
-    // Adds the assembly's instances and joints. Gives the instances.
-    std::vector<InstanceKey> build(const Assembly& assembly, size_t layer, Vec2 position, Degrees angle);
+    // Adds the instances and joints of one of the project's assemblies. Gives the instances.
+    std::vector<InstanceKey> build(size_t assembly, size_t layer, Vec2 position, Degrees angle);
 
     Table& table(TypeIndex type) { return tables_[static_cast<size_t>(type)]; }
     std::vector<Table>& tables() { return tables_; }
@@ -36,6 +36,8 @@ public:
 
     // At the front of its layer. Throws GameHalt past the limit.
     Row create(TypeIndex type, size_t layer, const RowValues& values);
+    // Greater than that of every instance so far.
+    Uid nextUid() const { return nextUid_; }
     // False if it was destroyed already.
     bool destroy(TypeIndex type, Row row);
     // Ends a top-level event: new instances join, and destroyed ones go.
@@ -46,14 +48,15 @@ public:
 
     // In the order in which they were made, which is that of their serials.
     std::vector<Joint>& joints() { return joints_; }
-    // Throws GameHalt past the limit.
-    void addJoint(Joint joint);
+    // Joins the two as they stand now. `properties` are a placed joint's. Throws GameHalt past the limit.
+    void join(JointKind kind, const Fields& properties, Instance body, std::optional<Instance> other);
 
     // For the Depth column: in front of, or behind, everything so far.
     double frontDepth() { return ++frontDepth_; }
     double backDepth() { return --backDepth_; }
 
     const std::string& layoutName() const { return layoutName_; }
+    const FilterTable& filters() const { return filters_; }
     Vec2 layoutSize() const { return layoutSize_; }
     Vec2 viewport() const { return viewport_; }
     Color background() const { return background_; }
@@ -76,10 +79,13 @@ private:
 
     std::optional<InstanceKey> place(const PlacedInstance& placed, size_t layer, JoinableInstances& joinable);
     void join(const PlacedJoint& placed, const JoinableInstances& joinable);
+    void addJoint(Joint joint);
     void noteChange(Table& table);
     void settleTables();
 
     const Catalogue& catalogue_;
+    FilterTable filters_;
+    std::vector<Shared<Assembly>> assemblies_;
     std::vector<Blueprint> blueprints_;
     std::map<std::string, TypeIndex> typesByName_; // Those of a known kind.
     std::vector<Table> tables_;

@@ -32,7 +32,9 @@ public:
                                           {"name": "Body", "shape": "circle", "origin": [0, 1], "variables": {"v": 0}, "behaviors": [{"kind": "Physics", "ccd": true}]})",
              .instances = commaSeparated(instances),
              .events = commaSeparated(events),
-             .variables = R"("v": 0)"});
+             .variables = R"("v": 0)",
+             .settings =
+                 R"("assemblies": [{"name": "Pair", "instances": [{"object": "Body"}, {"object": "Plain", "x": 50}]}])"});
     }
 
 private:
@@ -100,6 +102,8 @@ private:
                                                   {ParameterKind::Color, "#123"},
                                                   {ParameterKind::Layer, "Main"},
                                                   {ParameterKind::Layout, "Level"},
+                                                  {ParameterKind::Filter, ""},
+                                                  {ParameterKind::Assembly, "Pair"},
                                                   {ParameterKind::Object, anyOf(kObjects)}};
         return names.contains(parameter.kind) ? names.at(parameter.kind) : "v";
     }

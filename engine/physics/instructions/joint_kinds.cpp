@@ -1,4 +1,4 @@
-#include "engine/physics/joint_kinds.h"
+#include "engine/physics/instructions/joint_kinds.h"
 
 #include "engine/world/joints.h"
 #include "engine/world/kind_code.h"

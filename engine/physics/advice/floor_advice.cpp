@@ -1,4 +1,4 @@
-#include "engine/physics/physics_advice.h"
+#include "engine/physics/advice/physics_advice.h"
 
 #include "engine/physics/body_fields.h"
 #include "engine/world/notices.h"
@@ -14,9 +14,11 @@ struct PlacedThing {
     bool falls = false;
 };
 
-// Nothing if the layout has a fixed body: then its author knows about them.
+// Nothing if the layout has a fixed body or a joint: then its author knows how to hold things up.
 std::vector<PlacedThing> thingsWithoutFooting(World& world, const Layout& layout) {
     const std::vector<std::optional<InstanceKey>> created = world.load(layout);
+    if (!layout.joints.empty())
+        return {};
     std::vector<PlacedThing> things;
     auto next = created.begin();
     for (const Shared<Layer>& layer : layout.layers) {
@@ -31,7 +33,7 @@ std::vector<PlacedThing> thingsWithoutFooting(World& world, const Layout& layout
                 return {};
             if (layer->parallax == Vec2{1, 1} && table.blueprint().kind.kind->id != "Text")
                 things.push_back({&table.blueprint().object, placed.id, self.placement().bounds(),
-                                  physics != nullptr && self[body::kGravityScale] > 0});
+                                  physics != nullptr && body::isEnabled(self) && self[body::kGravityScale] > 0});
         }
     }
     return things;
@@ -72,7 +74,7 @@ std::optional<Problem> adviceForLayout(World& world, const Layout& layout) {
 
 } // namespace
 
-std::vector<Problem> physicsAdvice(const Project& project, const Catalogue& catalogue) {
+std::vector<Problem> floorAdvice(const Project& project, const Catalogue& catalogue) {
     std::vector<Problem> advice;
     if (project.physics.gravity.y <= 0)
         return advice;

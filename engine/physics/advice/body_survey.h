@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/physics/body_elements.h"
+#include "engine/physics/instructions/physics_traits.h"
+#include "engine/world/world.h"
+#include "eventsheets/check_sheet.h"
+
+namespace topple {
+
+// All that the bodies of one object might ever be. It errs toward more, so that no warning is false.
+struct PossibleBody {
+    std::set<BodyType> types; // None without Physics.
+    std::set<double> filters;
+    std::set<bool> sensors;
+    bool mayPassThrough = false; // Whatever its filter says, as through what it is joined to.
+};
+
+// Looks at the objects, at their placed instances, and at what events can make of them.
+class BodySurvey {
+public:
+    BodySurvey(const Project& project, const Catalogue& catalogue,
+               const std::vector<std::vector<CheckedEvent>>& sheets);
+
+    const PossibleBody& of(const ObjectSymbol& object) const { return bodies_[object.index]; }
+    std::vector<Surface> surfacesOf(const ObjectSymbol& object) const;
+    const Blueprint& blueprintOf(const ObjectSymbol& object) const { return world_.tables()[object.index].blueprint(); }
+
+private:
+    void addRow(size_t type, const RowValues& values);
+    void addPlaced(const std::vector<PlacedInstance>& instances);
+    void addEvents(const std::vector<CheckedEvent>& events);
+    void addAction(const CheckedInstruction& action);
+
+    World world_;
+    std::map<std::string, size_t> typesByName_;
+    std::vector<PossibleBody> bodies_;
+    std::set<size_t> asDeclared_; // The types of which some instance has the object's own values.
+};
+
+// Those of any other instruction are empty.
+PhysicsTraits physicsTraitsOf(const CheckedInstruction& instruction);
+
+} // namespace topple
