@@ -8,6 +8,7 @@
 #include "model/assembly_edits.h"
 #include "model/part_edits.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>

@@ -3,6 +3,7 @@
 #include "editor/joints/joint_figure.h"
 #include "editor/layout/view_transform.h"
 
+#include <QBrush>
 #include <QCoreApplication>
 #include <QPainterPath>
 
