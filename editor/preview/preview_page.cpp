@@ -4,6 +4,7 @@
 #include "editor/core/icons.h"
 #include "editor/core/labels.h"
 #include "editor/core/workspace.h"
+#include "editor/preview/overlay_legend.h"
 #include "editor/preview/play_session.h"
 #include "editor/preview/preview_notices.h"
 #include "editor/preview/preview_stage.h"
@@ -27,7 +28,10 @@ PreviewPage::PreviewPage(Workspace& workspace)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(makeToolBar());
+    auto* legend = new OverlayLegend;
+    legend->hide();
+    column->addWidget(makeToolBar(*legend));
+    column->addWidget(legend);
     column->addWidget(notices_);
     column->addWidget(stage_, 1);
     setFocusProxy(stage_);
@@ -97,7 +101,7 @@ void PreviewPage::stop() {
     setState(State::Stopped);
 }
 
-QWidget* PreviewPage::makeToolBar() {
+QWidget* PreviewPage::makeToolBar(QWidget& legend) {
     restart_ = addCommand(*this, {"preview.restart", tr("Restart"), "arrow-repeat", {Qt::CTRL | Qt::Key_R}},
                           [this] { restart(); });
     restart_->setEnabled(false);
@@ -105,7 +109,8 @@ QWidget* PreviewPage::makeToolBar() {
     auto* overlay = new QAction(namedIcon(QStringLiteral("bounding-box-circles")), tr("Show bodies"), this);
     overlay->setObjectName("preview.physics-overlay");
     overlay->setCheckable(true);
-    overlay->setToolTip(tr("Outline the physics bodies: pink is awake, violet is asleep and green is fixed"));
+    overlay->setToolTip(tr("Outline the physics bodies, and mark their contacts, joints and ray casts"));
+    connect(overlay, &QAction::toggled, &legend, &QWidget::setVisible);
     connect(overlay, &QAction::toggled, this,
             [this](bool isOn) { session_->setOverlay(isOn ? Game::Overlay::Physics : Game::Overlay::None); });
 

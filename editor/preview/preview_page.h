@@ -43,7 +43,7 @@ signals:
     void stateChanged();
 
 private:
-    QWidget* makeToolBar();
+    QWidget* makeToolBar(QWidget& legend);
     void restart();
     void showProgress(const GameProgress& progress);
     void setState(State state);

@@ -26,7 +26,7 @@ std::vector<Choice> lineStyles() {
 
 LineFields declareLineProperties(KindBuilder& kind) {
     return {
-        declareColor(kind, "#3d4554", TR("Line", "The color of the line.")),
+        declareColor(kind, "#6b7a94", TR("Line", "The color of the line.")),
         kind.numberProperty({.id = "thickness",
                              .label = TR("Line", "Thickness"),
                              .help = TR("Line", "The width of the line, in pixels."),

@@ -3,6 +3,7 @@
 #include "engine/objects/curve_solid.h"
 #include "engine/objects/curve_stroke.h"
 #include "engine/world/own_shape.h"
+#include "model/properties.h"
 
 namespace topple {
 namespace {
@@ -64,6 +65,22 @@ std::optional<SurfacePoint> nearestEnd(const OwnShape& solid, Vec2 turn, double 
 }
 
 } // namespace
+
+std::optional<TerrainPlan> terrainPlanOf(const Project& project, const Catalogue& catalogue,
+                                         const PlacedInstance& placed) {
+    const ObjectType* object = findNamed(project.objects, placed.object);
+    const KindDescriptor* kind = object != nullptr ? catalogue.find(KindRole::Object, object->kind) : nullptr;
+    if (kind == nullptr || kind->id != kTerrainKind)
+        return std::nullopt;
+    const auto value = [&](const char* id) {
+        return propertyValue(*kind->findProperty(id), object->properties, placed.properties);
+    };
+    return TerrainPlan{{value("points").points(), value("closed").flag(), value("smooth").flag()},
+                       value("filled").flag(),
+                       value("thickness").number(),
+                       placed.size.value_or(object->size),
+                       value("origin").pair()};
+}
 
 TerrainShape shapeOf(const TerrainPlan& plan) {
     Curve curve = plan.curve;

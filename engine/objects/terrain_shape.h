@@ -18,6 +18,10 @@ struct TerrainPlan {
     bool operator==(const TerrainPlan&) const = default;
 };
 
+// Nothing for an instance of another kind.
+std::optional<TerrainPlan> terrainPlanOf(const Project& project, const Catalogue& catalogue,
+                                         const PlacedInstance& placed);
+
 // In px from the origin, unturned. What is solid is exactly what is drawn.
 struct TerrainShape {
     OwnShape solid;

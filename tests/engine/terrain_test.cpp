@@ -1,3 +1,6 @@
+#include "base/random.h"
+#include "engine/catalogue.h"
+#include "engine/objects/terrain_advice.h"
 #include "tests/support/played_game.h"
 
 #include <gmock/gmock.h>
@@ -66,6 +69,19 @@ TEST(Terrain, GivesItsSurfaceAsItMovesGrowsAndTurns) {
     EXPECT_EQ(game.number("Ground.SurfaceY(1 / 0)"), 100);
     EXPECT_EQ(game.tap("A").number("Ground.SurfaceY(200)"), 275);
     EXPECT_NEAR(game.tap("B").number("Ground.SurfaceY(250)"), -100, 1e-9);
+}
+
+TEST(Terrain, OneThatIsTooTangledToFollowIsAProblem) {
+    Project project = projectFrom({.objects = valley(), .instances = valleyAt() + "," + valleyAt()});
+    Random random(1);
+    Polygon scribble(1000);
+    for (Vec2& point : scribble)
+        point = {random.fraction(), random.fraction()};
+    PlacedInstance& tangled = project.layouts[0].edit().layers[0].edit().instances[1];
+    tangled.properties.set("points", Data::fromPoints(scribble));
+    const std::vector<Problem> problems = terrainAdvice(project, builtInCatalogue());
+    ASSERT_EQ(problems.size(), 1U);
+    EXPECT_EQ(problems[0].place.instance, tangled.id);
 }
 
 TEST(Terrain, KeepsItsShapeFromFrameToFrameUntilItIsResized) {

@@ -129,6 +129,21 @@ TEST_F(Preview, PausesStepsAndResumes) {
     EXPECT_TRUE(reachesFrame(pausedAt + 5));
 }
 
+TEST_F(Preview, ExplainsTheOverlayWhileItIsOnInAsManyRowsAsItNeeds) {
+    open();
+    EXPECT_FALSE(isShown("preview.legend"));
+    runCommand(page, "preview.physics-overlay");
+    ASSERT_TRUE(isShown("preview.legend"));
+    const auto& legend = childNamed<QWidget>(page, "preview.legend");
+    const int row = legend.fontMetrics().height();
+    window.resize(1200, 600);
+    EXPECT_TRUE(waitUntil([&] { return legend.width() > 1100 && legend.height() < 2 * row; }));
+    window.resize(500, 600);
+    EXPECT_TRUE(waitUntil([&] { return legend.height() > 2 * row; }));
+    runCommand(page, "preview.physics-overlay");
+    EXPECT_FALSE(isShown("preview.legend"));
+}
+
 TEST_F(Preview, OffersToRestartWithWhatWasEditedMeanwhile) {
     open();
     page.play();
