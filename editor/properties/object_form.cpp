@@ -2,6 +2,7 @@
 
 #include "base/number_text.h"
 #include "editor/properties/member_commands.h"
+#include "editor/properties/physics_sections.h"
 #include "editor/properties/setting.h"
 #include "editor/properties/slot_edits.h"
 #include "engine/layout_picture.h"
@@ -218,9 +219,10 @@ private:
             row.mark = Row::Mark::ObjectOnly;
         if (slot.property.kind == PropertyKind::Image && row.fault.isEmpty())
             row.fault = faultInImage(project_, row.value().text());
-        const bool isUnset = row.mark != Row::Mark::OwnValue && row.value().list().empty() && row.fault.isEmpty();
-        if (slot.property.kind != PropertyKind::Elements || !isUnset)
-            add(std::move(row));
+        const std::string key = row.key;
+        add(std::move(row));
+        if (slot.property.kind == PropertyKind::Curve)
+            add(hintRow(key + ":how", tr("To edit the points, double-click the instance on the layout.")));
     }
 
     Row slotRow(const std::string& keyPrefix, const ValueSlot& slot, Reach reach) const {
@@ -283,13 +285,26 @@ private:
             if (kind == nullptr)
                 continue;
             addMass(key, behavior);
-            for (const PropertyDescriptor& property : kind->properties)
-                addProperty(key, behaviorSlot(behavior.name, property));
+            addSections(key, behavior, *kind);
         }
         if (!object_->behaviors.empty())
             return;
         add(headingRow("behaviors", tr("Behaviors")));
         add(hintRow("no-behaviors", tr("Add the Physics behavior to make it fall, bounce and collide.")));
+    }
+
+    void addSections(const std::string& key, const Behavior& behavior, const KindDescriptor& kind) {
+        const bool hasElements = !behavior.properties["elements"].list().empty();
+        for (const PropertySection& section : sectionsOf(kind)) {
+            if (!section.id.empty())
+                add(headingRow(key + ":" + section.id, translated(section.title)));
+            for (const PropertyDescriptor* property : section.properties) {
+                addProperty(key, behaviorSlot(behavior.name, *property));
+                // Elements take the shape's place.
+                if (hasElements && property->id == "shape" && form_.rows.back().fault.isEmpty())
+                    form_.rows.pop_back();
+            }
+        }
     }
 
     void addMass(const std::string& key, const Behavior& behavior) {
@@ -302,7 +317,7 @@ private:
         if (mass)
             add(hintRow(
                 key + ":mass",
-                *mass == 0 ? tr("A fixed body: nothing can push it.")
+                *mass == 0 ? tr("Nothing can push a body of this type.")
                            : tr("This body has a mass of %1.").arg(toQt(roundedNumberText(*mass, *mass < 1 ? 6 : 2)))));
     }
 

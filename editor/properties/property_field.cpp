@@ -1,27 +1,26 @@
 #include "editor/properties/property_field.h"
 
+#include "editor/body/picture_editors.h"
 #include "editor/core/icons.h"
+#include "editor/properties/choice_fields.h"
 #include "editor/properties/color_button.h"
 #include "editor/properties/image_field.h"
 #include "editor/properties/note.h"
 #include "editor/properties/number_box.h"
-#include "editor/properties/polygon_dialog.h"
+#include "editor/properties/typed_number.h"
 #include "editor/properties/typing.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QHBoxLayout>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QToolButton>
-#include <QWheelEvent>
 
 namespace topple {
 namespace {
 
-QString mixedText() {
-    return translated(TR("Properties", "Mixed"));
-}
+constexpr Phrase kOnePoint = TR("Properties", "1 point");
+constexpr Phrase kSeveralPoints = TR("Properties", "{0} points");
 
 class NumbersField : public PropertyField {
 public:
@@ -106,42 +105,38 @@ private:
     Typing* typing_ = nullptr;
 };
 
-// Scrolling the panel must not change the choices that pass under the pointer.
-class SteadyComboBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-class ChoiceField : public PropertyField {
+// A number that may be left empty. The row's one option says what that stands for.
+class OptionalNumberField : public PropertyField {
 public:
-    explicit ChoiceField(const Row& row) : PropertyField(row) {
-        addEditor(box_);
-        box_->setFocusPolicy(Qt::StrongFocus);
-        connect(box_, &QComboBox::activated, this, [this, &row](int index) {
-            if (index >= 0)
-                row.setter.apply(changeTo(listed_.at(static_cast<size_t>(index)).id));
-            showValue();
-        });
+    OptionalNumberField(Workspace& workspace, const Row& row) : PropertyField(row) {
+        addEditor(edit_);
+        clear_ = addClearButton({});
+        const auto begin = [&row]() -> Typing::Commit { return [row](const QString& text) { commit(row, text); }; };
+        typing_ = new Typing(workspace, *edit_, *edit_, {.begin = begin, .restore = [this] { showValue(); }});
     }
 
     void showValue() final {
-        if (listed_ != row().options) {
-            listed_ = row().options;
-            box_->clear();
-            for (const Option& option : listed_)
-                box_->addItem(option.label);
-        }
-        const auto chosen = std::find_if(listed_.begin(), listed_.end(), [&](const Option& option) {
-            return sameName(option.id, row().value().text());
-        });
-        box_->setPlaceholderText(row().isMixed() ? mixedText() : translated(TR("Properties", "Choose…")));
-        box_->setCurrentIndex(row().isMixed() || chosen == listed_.end() ? -1
-                                                                         : static_cast<int>(chosen - listed_.begin()));
+        const Data& value = row().value();
+        edit_->setPlaceholderText(row().options.front().label);
+        clear_->setVisible(!value.isNull());
+        if (!typing_->isPending())
+            edit_->setText(value.isNull() ? QString() : toQt(roundedNumberText(value.number())));
     }
 
 private:
-    QComboBox* box_ = new SteadyComboBox;
-    std::vector<Option> listed_;
+    static void commit(const Row& row, const QString& text) {
+        if (const std::optional<double> typed = typedNumber(text))
+            row.setter.apply(changeTo(std::clamp(*typed, row.property.minimum, row.property.maximum)));
+        else if (text.trimmed().isEmpty())
+            row.setter.apply(changeTo({}));
+        else
+            emit row.setter.workspace->refused(
+                NumberBox::tr("“%1” is not a number. Type one such as 12 or 0.5.").arg(text));
+    }
+
+    QLineEdit* edit_ = new QLineEdit;
+    QToolButton* clear_ = nullptr;
+    Typing* typing_ = nullptr;
 };
 
 class ColorField : public PropertyField {
@@ -161,43 +156,49 @@ private:
     ColorButton* button_ = new ColorButton;
 };
 
-class PolygonField : public PropertyField {
+// A list that a dialog edits over the object's picture.
+class DrawnField : public PropertyField {
 public:
-    PolygonField(Workspace& workspace, const Row& row) : PropertyField(row) {
+    struct Texts {
+        Phrase none;
+        Phrase one;
+        Phrase several;
+    };
+
+    DrawnField(Workspace& workspace, const Row& row, decltype(editBody)* open, Texts texts)
+        : PropertyField(row), texts_(texts) {
         addEditor(button_);
         clear_ = addClearButton(Data::List{});
-        connect(button_, &QPushButton::clicked, this, [this, &workspace, &row] {
-            const Setter setter = row.setter;
-            if (const auto points = askForPolygon(workspace, window(), row.object, row.property, row.value().points()))
-                setter.apply(changeTo(Data::fromPoints(*points)));
+        button_->setIcon(namedIcon(QStringLiteral("vector-pen")));
+        button_->setIconSize({14, 14});
+        connect(button_, &QPushButton::clicked, this, [this, &workspace, &row, open] {
+            if (const ObjectType* object = findById(workspace.project().objects, row.object))
+                open(workspace, window(), *object, row.property);
         });
     }
 
     void showValue() override {
         const size_t count = row().value().list().size();
-        clear_->setVisible(count > 0 || row().isMixed());
-        button_->setText(row().isMixed() ? mixedText()
-                         : count == 0    ? translated(TR("Properties", "Draw…"))
-                                         : translated(Message(TR("Properties", "{0} points"), std::to_string(count))));
+        clear_->setVisible(count > 0);
+        const Phrase text = count == 0 ? texts_.none : count == 1 ? texts_.one : texts_.several;
+        button_->setText(translated(Message(text, std::to_string(count))));
     }
 
 private:
+    Texts texts_;
     QPushButton* button_ = new QPushButton;
     QToolButton* clear_ = nullptr;
 };
 
-class ElementsField : public PropertyField {
+class CurveField : public PropertyField {
 public:
-    explicit ElementsField(const Row& row) : PropertyField(row) {
-        addEditor(count_);
-        addClearButton(Data::List{});
-    }
+    explicit CurveField(const Row& row) : PropertyField(row) { addEditor(count_); }
 
     void showValue() override {
         const size_t count = row().value().list().size();
-        count_->setText(row().isMixed() ? mixedText()
-                        : count == 1    ? translated(TR("Properties", "1 shape"))
-                                        : translated(Message(TR("Properties", "{0} shapes"), std::to_string(count))));
+        count_->setText(row().isMixed()
+                            ? mixedText()
+                            : translated(Message(count == 1 ? kOnePoint : kSeveralPoints, std::to_string(count))));
     }
 
 private:
@@ -230,27 +231,39 @@ QToolButton* PropertyField::addClearButton(const Data& nothing) {
 PropertyField* makeField(Workspace& workspace, const Row& row) {
     switch (row.property.kind) {
     case PropertyKind::Number:
+        if (!row.options.empty())
+            return new OptionalNumberField(workspace, row);
+        [[fallthrough]];
     case PropertyKind::Pair:
         return new NumbersField(workspace, row);
     case PropertyKind::Flag:
         return new FlagField(row);
     case PropertyKind::Choice:
-        return new ChoiceField(row);
+        return makeChoiceField(row);
     case PropertyKind::Color:
         return new ColorField(row);
     case PropertyKind::Image:
         return new ImageField(workspace, row);
     case PropertyKind::Polygon:
-        return new PolygonField(workspace, row);
+        return new DrawnField(workspace, row, editPolygon, {TR("Properties", "Draw…"), kOnePoint, kSeveralPoints});
     case PropertyKind::Elements:
-        return new ElementsField(row);
-    case PropertyKind::Filter:
-    case PropertyKind::Curve:
+        return new DrawnField(
+            workspace, row, editBody,
+            {TR("Properties", "Edit body…"), TR("Properties", "Edit body (1)…"), TR("Properties", "Edit body ({0})…")});
     case PropertyKind::ImagePoints:
+        return new DrawnField(workspace, row, editImagePoints, {TR("Properties", "Add…"), kOnePoint, kSeveralPoints});
+    case PropertyKind::Filter:
+        return makeFilterField(workspace, row);
+    case PropertyKind::Curve:
+        return new CurveField(row);
     case PropertyKind::Text:
         break;
     }
     return new TextField(workspace, row);
+}
+
+QString mixedText() {
+    return translated(TR("Properties", "Mixed"));
 }
 
 QToolButton* makeIconButton(const char* icon, const QString& toolTip) {

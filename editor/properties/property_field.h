@@ -32,6 +32,9 @@ private:
 // The one place that knows which widget edits which kind of property.
 PropertyField* makeField(Workspace& workspace, const Row& row);
 
+// What a field shows when the selected instances differ.
+QString mixedText();
+
 QToolButton* makeIconButton(const char* icon, const QString& toolTip);
 
 } // namespace topple

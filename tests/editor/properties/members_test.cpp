@@ -1,5 +1,4 @@
 #include "editor/assets/image_import.h"
-#include "editor/properties/polygon_editor.h"
 #include "tests/editor/properties/panel_fixture.h"
 #include "tests/support/temp_folder.h"
 
@@ -29,12 +28,6 @@ DialogAnswers::Answer byChoosingFile(const Path& file) {
     };
 }
 
-void dragPolygonPoint(PolygonEditor& editor, Vec2 from, Vec2 to) {
-    QTest::mousePress(&editor, Qt::LeftButton, {}, editor.placeOf(from).toPoint());
-    QTest::mouseMove(&editor, editor.placeOf(to).toPoint());
-    QTest::mouseRelease(&editor, Qt::LeftButton, {}, editor.placeOf(to).toPoint());
-}
-
 TEST_F(PanelBehaviors, TheMassFollowsTheSize) {
     selectInstances({0});
     EXPECT_THAT(textOf("behavior.Physics:mass.label"), HasSubstr("20.48"));
@@ -55,14 +48,60 @@ TEST_F(PanelBehaviors, RemovingOneNamesTheEventsThatUseIt) {
     EXPECT_TRUE(object(0).behaviors.empty());
 }
 
-TEST_F(PanelBehaviors, ElementsShowOnlyWhileThereAreAny) {
+TEST_F(PanelBehaviors, TheWayToTheBodyEditorIsAlwaysShownAndElementsTakeTheShapesPlace) {
     open({.objects = R"({"name": "Car", "behaviors": [{"kind": "Physics", "elements": [{}, {"shape": "circle"}]}]})"});
     selectObject(0);
-    EXPECT_EQ(textOf("behavior.Physics.elements"), "2 shapes");
+    EXPECT_EQ(textOf("behavior.Physics.elements"), "Edit body (2)…");
+    EXPECT_EQ(shown("behavior.Physics.shape"), nullptr);
     clickButton(panel, "behavior.Physics.elements.clear");
 
     EXPECT_TRUE(object(0).behaviors[0].properties["elements"].list().empty());
-    EXPECT_EQ(shown("behavior.Physics.elements"), nullptr);
+    EXPECT_EQ(textOf("behavior.Physics.elements"), "Edit body…");
+    EXPECT_NE(shown("behavior.Physics.shape"), nullptr);
+}
+
+TEST_F(PanelBehaviors, EveryPropertyOfPhysicsIsShownInSomeSection) {
+    selectObject(0);
+    for (const PropertyDescriptor& property : workspace.catalogue().find(KindRole::Behavior, "Physics")->properties)
+        EXPECT_NE(shown(toQt("behavior.Physics." + property.id + ".label")), nullptr) << property.id;
+    EXPECT_LT(field("behavior.Physics:material.label").parentWidget()->y(),
+              field("behavior.Physics.friction.label").parentWidget()->y());
+}
+
+TEST_F(PanelBehaviors, TheFilterListHoldsTheProjectsFiltersNoneAndAMissingName) {
+    open({.objects = R"({"name": "Car", "behaviors": [{"kind": "Physics", "filter": "Gone"}]})"});
+    workspace.apply("Add filter", [](Project& draft) {
+        draft.collisionFilters.push_back({.name = "Ghost"});
+        return Status();
+    });
+    selectObject(0);
+    const auto& box = field<QComboBox>("behavior.Physics.filter");
+    EXPECT_EQ(box.currentText(), "Gone (missing)");
+
+    choose("behavior.Physics.filter", "Ghost");
+    EXPECT_EQ(object(0).behaviors[0].properties["filter"].text(), "Ghost");
+    EXPECT_EQ(box.findText("Gone", Qt::MatchStartsWith), -1);
+    choose("behavior.Physics.filter", "None");
+    EXPECT_TRUE(object(0).behaviors[0].properties.empty());
+}
+
+TEST_F(PanelBehaviors, TheFilterListLeadsToTheFilterEditorAndKeepsItsValue) {
+    selectObject(0);
+    const DialogAnswers answers{[](QWidget& dialog) {
+        EXPECT_EQ(dialog.objectName(), "filter-editor");
+        dialog.close();
+    }};
+    choose("behavior.Physics.filter", "Edit filters");
+
+    EXPECT_EQ(field<QComboBox>("behavior.Physics.filter").currentText(), "None");
+    EXPECT_FALSE(workspace.document().canUndo());
+}
+
+TEST_F(PanelPictures, ACurveIsCountedAndSaysWhereItIsEdited) {
+    open({.objects = R"({"name": "Hill", "kind": "Terrain", "points": [[0, 1], [0.5, 0], [1, 1]]})"});
+    selectObject(0);
+    EXPECT_EQ(textOf("object.points"), "3 points");
+    EXPECT_THAT(textOf("object.points:how.label"), HasSubstr("double-click"));
 }
 
 TEST_F(PanelVariables, ANewOneNeedsAFreeNameAndANumber) {
@@ -184,29 +223,6 @@ TEST_F(PanelPictures, AColorIsPickedInTheChooser) {
     }};
     clickButton(panel, "object.color");
     EXPECT_EQ(object(0).properties["color"].text(), "#102030");
-}
-
-TEST_F(PanelPictures, APolygonIsDrawnButNeverOneThatCrossesItself) {
-    selectObject(0);
-    const DialogAnswers answers{[](QWidget& dialog) {
-        auto& editor = childNamed<PolygonEditor>(dialog);
-        dragPolygonPoint(editor, {0, 0}, {0.5, 0});
-        dragPolygonPoint(editor, {0.5, 1}, {0.1, 0.1});
-        EXPECT_EQ(editor.points().size(), 5U);
-        EXPECT_ANY_THROW(clickButton(dialog, "OK"));
-        QTest::keyClick(&editor, Qt::Key_Delete);
-        for (const Vec2 corner : {Vec2{1, 0}, Vec2{1, 1}})
-            QTest::mouseClick(&editor, Qt::RightButton, {}, editor.placeOf(corner).toPoint());
-        clickButton(dialog, "OK");
-    }};
-    clickButton(panel, "object.collisionPolygon");
-
-    const Polygon points = object(0).properties["collisionPolygon"].points();
-    ASSERT_EQ(points.size(), 3U);
-    EXPECT_NEAR(points[0].x, 0.5, 0.01);
-    EXPECT_EQ(points[1], (Vec2{1, 1}));
-    clickButton(panel, "object.collisionPolygon.clear");
-    EXPECT_TRUE(object(0).properties.empty());
 }
 
 TEST_F(PanelFaults, EachIsShownWithAWayToMendIt) {

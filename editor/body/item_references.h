@@ -1,0 +1,18 @@
+#pragma once
+
+#include "eventsheets/descriptors.h"
+#include "model/project.h"
+
+namespace topple {
+
+// The elements or the image points of one object.
+struct ItemOwner {
+    ObjectId object;
+    Suggestions kind = Suggestions::Elements;
+};
+
+// Rewrites the conditions and actions that name the item in quotes. `newValue` is an expression.
+void redirectItemUses(Project& draft, const Catalogue& catalogue, const ItemOwner& owner, const std::string& oldName,
+                      const std::string& newValue);
+
+} // namespace topple

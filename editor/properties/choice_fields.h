@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/properties/property_field.h"
+
+namespace topple {
+
+PropertyField* makeChoiceField(const Row& row);
+// Lists the project's collision filters. If the row has an option, that comes first and stands for a null value.
+PropertyField* makeFilterField(Workspace& workspace, const Row& row);
+
+} // namespace topple
