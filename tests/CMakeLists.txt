@@ -29,6 +29,21 @@ topple_test_program(gui_tests
   LIBRARIES topple_editor Qt6::Test
   HEADERS <QtWidgets> <QTest>)
 
+# The engine once more, with the sanitizers, for the tests that play at random.
+topple_sources(sanitized_sources ${PROJECT_SOURCE_DIR}/base ${PROJECT_SOURCE_DIR}/eventsheets ${PROJECT_SOURCE_DIR}/model
+               ${PROJECT_SOURCE_DIR}/engine)
+list(FILTER sanitized_sources EXCLUDE REGEX "/version\\.cpp$")
+add_library(topple_sanitized STATIC ${sanitized_sources})
+set_target_properties(topple_sanitized PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP EXPORT_COMPILE_COMMANDS OFF)
+target_include_directories(topple_sanitized PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(topple_sanitized PUBLIC $<TARGET_PROPERTY:topple_base,LINK_LIBRARIES> box2d::box2d)
+target_compile_options(topple_sanitized PUBLIC -fsanitize=address PRIVATE -O0 -D_GLIBCXX_ASSERTIONS)
+target_link_options(topple_sanitized PUBLIC -fsanitize=address)
+
+topple_test_program(sanitized_tests
+  FOLDERS support sanitized
+  LIBRARIES topple_sanitized GTest::gtest_main)
+
 add_dependencies(core_tests topple-cli)
 add_dependencies(gui_tests topple)
 add_test(NAME GameTests.Cases COMMAND topple-cli test ${CMAKE_CURRENT_SOURCE_DIR}/cases)

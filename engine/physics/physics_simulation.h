@@ -23,6 +23,7 @@ public:
     // As the next update will most likely be.
     body::UpdateTiming timing(const Runtime& runtime) const;
 
+    size_t bodyCount() const { return solver_.bodyCount(); }
     void cancelCollision() { contacts_.cancel(); }
     bool isDragged(Uid uid) const { return drag_.holds(uid); }
     size_t elementsInSensors(Runtime& runtime, Instance self) { return finder_.elementsInSensors(runtime, self); }

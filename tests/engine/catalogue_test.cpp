@@ -12,10 +12,11 @@ void expectSoundParameters(const InstructionDescriptor& instruction) {
     for (const ParameterDescriptor& parameter : instruction.parameters) {
         EXPECT_FALSE(reserved.contains(parameter.id)) << instruction.id;
         const size_t at = sentence.find("{" + parameter.id + "}");
-        if (at != std::string::npos)
+        if (at != std::string::npos) {
             sentence.erase(at, 1);
-        else if (!parameter.isExtra)
+        } else if (!parameter.isExtra) {
             EXPECT_EQ(parameter.fallback, Data("")) << instruction.id << " hides " << parameter.id;
+        }
         // A row shows an extra one after the sentence, unless it has its default.
         EXPECT_FALSE(parameter.isExtra && (at != std::string::npos || parameter.fallback.isNull()))
             << instruction.id << ", " << parameter.id;

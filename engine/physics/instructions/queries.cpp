@@ -89,6 +89,8 @@ void declareHitFacts(KindBuilder& system) {
 void declareSystemPhysics(KindBuilder& system) {
     system.category(TR("Physics", "Physics"));
     declareGravity(system);
+    system.expression("BodyCount", TR("Physics", "How many bodies took part in the last physics update."),
+                      [](Runtime& runtime) { return static_cast<double>(physicsOf(runtime).bodyCount()); });
     declareQueries(system);
     declareHitFacts(system);
 }

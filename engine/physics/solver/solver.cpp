@@ -206,6 +206,10 @@ void Solver::step(double dt) {
         state[handle].bounces.push_back(state[handle].pose());
 }
 
+size_t Solver::bodyCount() const {
+    return static_cast<size_t>(state_->world.GetBodyCount() - (state_->ground != nullptr ? 1 : 0));
+}
+
 bool Solver::isAwake(BodyHandle handle) const {
     return (*state_)[handle].body->IsAwake();
 }

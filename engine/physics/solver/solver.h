@@ -116,6 +116,7 @@ public:
     void tune(BodyHandle handle, const BodyTuning& tuning);
     void setVelocity(BodyHandle handle, BodyVelocity velocity);
 
+    size_t bodyCount() const;
     bool isAwake(BodyHandle handle) const;
     BodyPose pose(BodyHandle handle) const;
     BodyVelocity velocity(BodyHandle handle) const;

@@ -2,7 +2,7 @@
 #include "engine/catalogue.h"
 #include "engine/layout_picture.h"
 #include "engine/problems.h"
-#include "tests/support/played_game.h"
+#include "tests/engine/physics/scenes.h"
 
 #include <dlfcn.h>
 #include <gmock/gmock.h>
@@ -23,10 +23,6 @@ ProjectSketch boxOnFloor(const std::vector<std::string>& events,
         .instances = R"({"object": "Floor", "x": 500, "y": 516}, {"object": "Box", "x": 500, "y": 480})",
         .events = commaSeparated(events),
         .variables = R"("Hits": 0)"};
-}
-
-std::string onSpace(const std::vector<std::string>& actions) {
-    return when({"Keyboard.on-key-pressed key=Space"}, actions);
 }
 
 TEST(Physics, ASleepingBodyFallsWhenItsFloorIsDestroyedMovedOrShrunk) {
