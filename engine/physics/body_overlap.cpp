@@ -49,6 +49,35 @@ bool piecesOverlap(const ShapePiece& a, const ShapePiece& b) {
     return !isBeyondAnEdge(a.points, b.points) && !isBeyondAnEdge(b.points, a.points);
 }
 
+std::pair<double, double> shadowOf(const ShapePiece& piece, Vec2 axis) {
+    if (piece.points.empty())
+        return {dot(piece.centre, axis) - piece.radius, dot(piece.centre, axis) + piece.radius};
+    const auto [low, high] = std::minmax_element(piece.points.begin(), piece.points.end(),
+                                                 [&](Vec2 a, Vec2 b) { return dot(a, axis) < dot(b, axis); });
+    return {dot(*low, axis), dot(*high, axis)};
+}
+
+Vec2 shortestWayOut(const ShapePiece& a, const ShapePiece& b) {
+    Vec2 best{0, -1};
+    double shortest = HUGE_VAL;
+    const auto tryAlong = [&](Vec2 way) {
+        if (length(way) == 0)
+            return;
+        for (const Vec2 axis : {way / length(way), way / -length(way)}) {
+            if (const double distance = shadowOf(b, axis).second - shadowOf(a, axis).first; distance < shortest) {
+                shortest = distance;
+                best = axis;
+            }
+        }
+    };
+    if (a.points.empty() && b.points.empty())
+        tryAlong(a.centre - b.centre);
+    for (const Polygon* points : {&a.points, &b.points})
+        for (size_t index = 0; index < points->size(); ++index)
+            tryAlong(rotated((*points)[(index + 1) % points->size()] - (*points)[index], Vec2{0, 1}));
+    return best;
+}
+
 BodyPose poseOnPath(const NumberList& path, size_t index) {
     const double* numbers = path.data() + index * kNumbersInPose;
     return {{numbers[0], numbers[1]}, numbers[2]};
@@ -111,8 +140,8 @@ ElementOverlap ElementTester::test(const PosedBody& a, size_t elementOfA, const 
     const ElementShape& ofB = b.shape->elements[elementOfB];
     if (ofA.pieces.empty() || ofB.pieces.empty())
         return {};
-    if (const auto point = sharedPoint(ofA, body::poseOf(a.self), ofB, body::poseOf(b.self)))
-        return {Overlap::Now, *point};
+    if (const auto now = overlapAt(ofA, body::poseOf(a.self), ofB, body::poseOf(b.self)))
+        return *now;
     if (!a.wasSwept() && !b.wasSwept())
         return {};
     const double stride = std::max(std::min(thinnestSide(ofA), thinnestSide(ofB)) / 2, 1.0);
@@ -120,17 +149,22 @@ ElementOverlap ElementTester::test(const PosedBody& a, size_t elementOfA, const 
         static_cast<int>(std::min(std::ceil((a.distanceSwept() + b.distanceSwept()) / stride), kMostLooks));
     for (int look = 1; look < looks; ++look) {
         const double fraction = static_cast<double>(look) / looks;
-        if (const auto point = sharedPoint(ofA, a.poseAlong(fraction), ofB, b.poseAlong(fraction)))
-            return {Overlap::InPassing, *point};
+        if (const auto then = overlapAt(ofA, a.poseAlong(fraction), ofB, b.poseAlong(fraction)))
+            return {Overlap::InPassing, then->point, then->normal};
     }
     return {};
 }
 
-std::optional<Vec2> ElementTester::sharedPoint(const ElementShape& a, BodyPose poseOfA, const ElementShape& b,
-                                               BodyPose poseOfB) {
+std::optional<ElementOverlap> ElementTester::overlapAt(const ElementShape& a, BodyPose poseOfA, const ElementShape& b,
+                                                       BodyPose poseOfB) {
     // The one with fewer pieces is moved into the other's frame.
-    if (a.pieces.size() > b.pieces.size())
-        return sharedPoint(b, poseOfB, a, poseOfA);
+    if (a.pieces.size() > b.pieces.size()) {
+        std::optional<ElementOverlap> overlap =
+            overlapAt(b, poseOfB, a, poseOfA); // NOLINT(readability-suspicious-call-argument)
+        if (overlap)
+            overlap->normal = Vec2{} - overlap->normal;
+        return overlap;
+    }
     ++effort_;
     const Vec2 turn = unitVector(poseOfA.angle - poseOfB.angle);
     const Vec2 shift = rotated(poseOfA.position - poseOfB.position, -poseOfB.angle);
@@ -149,7 +183,8 @@ std::optional<Vec2> ElementTester::sharedPoint(const ElementShape& a, BodyPose p
                 continue;
             const Vec2 middle{std::max(ours.min.x, theirs.min.x) + std::min(ours.max.x, theirs.max.x),
                               std::max(ours.min.y, theirs.min.y) + std::min(ours.max.y, theirs.max.y)};
-            return poseOfB.position + rotated(middle / 2, poseOfB.angle);
+            return ElementOverlap{Overlap::Now, poseOfB.position + rotated(middle / 2, poseOfB.angle),
+                                  rotated(shortestWayOut(moved_, other), poseOfB.angle)};
         }
     }
     return std::nullopt;

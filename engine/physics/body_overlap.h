@@ -32,7 +32,8 @@ enum class Overlap {
 
 struct ElementOverlap {
     Overlap when = Overlap::None;
-    Vec2 point; // About the middle of what they share.
+    Vec2 point;  // About the middle of what they share.
+    Vec2 normal; // The shortest way for the first out of the second.
 };
 
 class ElementTester {
@@ -42,7 +43,8 @@ public:
     size_t takeEffort() { return std::exchange(effort_, 0); }
 
 private:
-    std::optional<Vec2> sharedPoint(const ElementShape& a, BodyPose poseOfA, const ElementShape& b, BodyPose poseOfB);
+    std::optional<ElementOverlap> overlapAt(const ElementShape& a, BodyPose poseOfA, const ElementShape& b,
+                                            BodyPose poseOfB);
 
     ShapePiece moved_;
     size_t effort_ = 0;

@@ -99,6 +99,26 @@ Vec2 inFrameOf(Instance self, Vec2 point) {
 
 } // namespace
 
+Vec2 wayOutOfTerrain(Instance self, Table& terrain) {
+    constexpr double kClear = 1;
+    const SharedShape shape = body::shapeOf(self);
+    if (shape->elements[0].pieces.empty())
+        return {};
+    const Vec2 middle = self.position() + rotated(shape->elements[0].area.centre, self[Column::Angle]);
+    for (Row row = 0; row < terrain.size(); ++row) {
+        const Instance ground = body::of({terrain, row, {}}).value();
+        if (body::isDynamic(ground) || !collides(body::surfaceOf(self, 0), body::surfaceOf(ground, 0)))
+            continue;
+        const SharedShape solid = body::shapeOf(ground);
+        if (!solid->isTerrain || !covers(solid->elements[0], inFrameOf(ground, middle)))
+            continue;
+        if (const OutlineHit out = nearestWayOut(solid->elements[0], inFrameOf(ground, middle));
+            std::isfinite(out.distance))
+            return rotated(out.normal, ground[Column::Angle]) * (out.distance + kClear);
+    }
+    return {};
+}
+
 std::optional<QueryHit> castRay(Runtime& runtime, Vec2 from, Vec2 to, const QueryFilter& filter) {
     const Vec2 direction = directionOr(to - from, {1, 0});
     double farthest = length(to - from);

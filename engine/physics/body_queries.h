@@ -26,4 +26,7 @@ std::optional<QueryHit> castRay(Runtime& runtime, Vec2 from, Vec2 to, const Quer
 std::optional<QueryHit> queryPoint(Runtime& runtime, Vec2 point, const QueryFilter& filter,
                                    const std::function<bool(Instance body)>& isWanted = {});
 
+// The shortest way that brings the body's middle out of the terrain that it collides with. Zero if it is in none.
+Vec2 wayOutOfTerrain(Instance self, Table& terrain);
+
 } // namespace topple

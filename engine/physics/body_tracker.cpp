@@ -1,6 +1,7 @@
 #include "engine/physics/body_tracker.h"
 
 #include "base/portable_math.h"
+#include "engine/physics/body_queries.h"
 
 namespace topple {
 namespace {
@@ -29,6 +30,10 @@ BodyTracker::BodyTracker(World& world, Solver& solver, Compatibility compatibili
     for (const Table& table : world.tables())
         if (const Component* physics = table.blueprint().behaviorOfKind(kPhysicsKind))
             groups_[table.blueprint().type].base = physics->base;
+    for (const auto& [type, group] : groups_)
+        if (const KindDescriptor* kind = world.table(type).blueprint().kind.kind;
+            kind != nullptr && codeOf(*kind).ownShape)
+            terrains_.push_back(type);
 }
 
 void BodyTracker::send(UpdateTiming timing, Notices& notices) {
@@ -74,15 +79,26 @@ void BodyTracker::sendOne(Instance self, Tracked& tracked, UpdateTiming timing, 
     }
     if (isBound(self))
         steer(self, timing);
+    if (isDynamic(self) && (!tracked.handle || self.position() != tracked.inColumns.pose.position)) {
+        if (tracked.handle && compatibility_ == Compatibility::Construct)
+            nudge(self, (self.position() - tracked.inColumns.pose.position) * kConstructsSpeedPerPixel);
+        unbury(self);
+    }
     if (!tracked.handle)
         tracked.handle = solver_.create(self.key());
-    else if (compatibility_ == Compatibility::Construct && isDynamic(self) &&
-             self.position() != tracked.inColumns.pose.position)
-        nudge(self, (self.position() - tracked.inColumns.pose.position) * kConstructsSpeedPerPixel);
     sendShape(self, tracked, notices);
     sendMotion(self, tracked, timing.dt / timing.subSteps);
     if (tracked.tuning->isSwept)
         appendPose(self[kSweptPath], poseOf(self));
+}
+
+// The solver knows only the surface of terrain, so a body that is put under it would fall through.
+void BodyTracker::unbury(Instance self) {
+    for (const TypeIndex terrain : terrains_) {
+        const TypeIndex type = self.key().type;
+        if (!solver_.wishes().asked.contains(type, terrain) && !solver_.pairsKeptApart().contains(type, terrain))
+            self.moveTo(self.position() + wayOutOfTerrain(self, world_.table(terrain)));
+    }
 }
 
 void BodyTracker::sendShape(Instance self, Tracked& tracked, Notices& notices) {
@@ -227,12 +243,11 @@ void BodyTracker::receiveMotion(Instance self, Tracked& tracked) const {
         exact = fresh != old ? fresh : exact;
         column = wasSet ? column : exact;
     };
-    const auto updatePose = [&](Column column, double& exact, double old, double fresh) {
-        update(self[column], exact, old, fresh, self[column] != exact);
-    };
-    updatePose(Column::X, motion.pose.position.x, before.pose.position.x, now.pose.position.x);
-    updatePose(Column::Y, motion.pose.position.y, before.pose.position.y, now.pose.position.y);
-    updatePose(Column::Angle, motion.pose.angle, before.pose.angle, now.pose.angle);
+    const bool wasMoved = self.position() != motion.pose.position;
+    update(self[Column::X], motion.pose.position.x, before.pose.position.x, now.pose.position.x, wasMoved);
+    update(self[Column::Y], motion.pose.position.y, before.pose.position.y, now.pose.position.y, wasMoved);
+    update(self[Column::Angle], motion.pose.angle, before.pose.angle, now.pose.angle,
+           self[Column::Angle] != motion.pose.angle);
     const bool wasSet = self[kVelocityWasSet] != 0;
     update(self[kVelocityX], motion.velocity.linear.x, before.velocity.linear.x, now.velocity.linear.x, wasSet);
     update(self[kVelocityY], motion.velocity.linear.y, before.velocity.linear.y, now.velocity.linear.y, wasSet);
@@ -265,6 +280,12 @@ std::optional<Row> BodyTracker::rowOf(InstanceKey instance) const {
                                             [&](const Tracked& each) { return each.uid < instance.uid; });
     return found != bodies.end() && found->uid == instance.uid ? std::optional(static_cast<Row>(found - bodies.begin()))
                                                                : std::nullopt;
+}
+
+bool BodyTracker::isWhereItWasLeft(Instance instance) const {
+    const std::optional<Row> row = rowOf(instance.key());
+    const Tracked* tracked = row ? &groups_.at(instance.key().type).bodies[*row] : nullptr;
+    return tracked != nullptr && tracked->handle && tracked->inColumns.pose == poseOf(instance);
 }
 
 std::optional<BodyHandle> BodyTracker::handleOf(InstanceKey instance) const {

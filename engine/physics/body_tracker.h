@@ -20,6 +20,8 @@ public:
 
     // Nothing for an instance that had no body in the last update.
     std::optional<BodyHandle> handleOf(InstanceKey instance) const;
+    // Whether it took part in the last update, and events have not moved it since.
+    bool isWhereItWasLeft(Instance instance) const;
 
 private:
     // The columns that a body's shapes and mass are made from.
@@ -76,6 +78,7 @@ private:
     void dropDestroyed(Group& group, const Table& table);
     void sendOne(Instance self, Tracked& tracked, body::UpdateTiming timing, Notices& notices);
     void sendShape(Instance self, Tracked& tracked, Notices& notices);
+    void unbury(Instance self);
     void rebuild(Instance self, Tracked& tracked, Notices& notices);
     void sendMotion(Instance self, Tracked& tracked, double dt);
     void receiveMotion(Instance self, Tracked& tracked) const;
@@ -86,6 +89,7 @@ private:
     Solver& solver_;
     Compatibility compatibility_;
     std::map<TypeIndex, Group> groups_;
+    std::vector<TypeIndex> terrains_;
     std::vector<Drive> drives_;
 };
 

@@ -13,8 +13,13 @@ FreeFlight::FreeFlight(Instance self, Vec2 gravity, body::UpdateTiming timing)
               self[Column::Angle],
               {velocityOf(self) + kick.linear, self[kPreventRotation] == 0 ? self[kSpin] + kick.spin : 0}};
     waitingAcceleration_ = velocityFrom(self, balance_, {self[kForceX], self[kForceY]}, self[kTorque]);
-    if (!isDynamic(self))
+    if (!isDynamic(self)) {
+        if (self[kMoveStage] != 0)
+            start_.wayLeft = length(Vec2{self[kMoveX], self[kMoveY]} - self.position());
+        if (self[kTurnStage] != 0)
+            start_.turnLeft = std::abs(turnBetween(start_.angle, self[kTurnAngle]));
         return;
+    }
     gravity_ = gravity * self[kGravityScale];
     speedKept_ = std::max(0.0, 1 - self[kLinearDamping] * dt_);
     spinKept_ = std::max(0.0, 1 - self[kAngularDamping] * dt_);
@@ -42,8 +47,12 @@ void FreeFlight::advance(Motion& motion, size_t step, Caps caps) const {
     velocity.spin = cappedAt(velocity.spin + pushed.spin * dt_, cap(body::kMaxSpin)) * spinKept_;
     if (caps == Caps::Kept)
         velocity = {cappedAt(velocity.linear, kLongestStep / dt_), cappedAt(velocity.spin, kWidestStep / dt_)};
-    motion.centre = motion.centre + velocity.linear * dt_;
-    motion.angle += velocity.spin * dt_;
+    const Vec2 way = motion.wayLeft > 0 ? cappedAt(velocity.linear * dt_, motion.wayLeft) : Vec2{};
+    const Degrees turn = motion.turnLeft > 0 ? cappedAt(velocity.spin * dt_, motion.turnLeft) : 0;
+    motion.centre = motion.centre + way;
+    motion.angle += turn;
+    motion.wayLeft -= length(way);
+    motion.turnLeft -= std::abs(turn);
 }
 
 FreeFlight::Motion FreeFlight::after(size_t steps, Caps caps) const {

@@ -7,7 +7,8 @@ namespace topple {
 // How a body will move if it touches nothing, worked out step by step as the solver would.
 class FreeFlight {
 public:
-    // With the pushes that wait for the next update.
+    // With the pushes that wait for the next update. A body that is switched off counts as switched on now, so that a
+    // shot can be aimed while it waits in the barrel.
     FreeFlight(Instance self, Vec2 gravity, body::UpdateTiming timing);
 
     void addImpulse(Vec2 impulse);
@@ -26,6 +27,9 @@ private:
         Vec2 centre;
         Degrees angle = 0;
         BodyVelocity velocity;
+        // Until a kinematic body stops at its target.
+        double wayLeft = HUGE_VAL;
+        Degrees turnLeft = HUGE_VAL;
     };
 
     // What a steady acceleration of 1 has added after some steps.

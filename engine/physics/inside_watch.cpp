@@ -30,16 +30,25 @@ void InsideWatch::look(Runtime& runtime, TypePair types, Insiders& insiders, New
                   [&](Instance self, Instance other) { return uids.contains(self.uid()) && mayHaveSensor(other); },
                   [](Instance, const Surface&, Instance, const Surface& theirs) { return theirs.isSensor; }},
                  found_);
-    std::erase_if(found_, [](const FoundOverlap& each) { return each.when != Overlap::Now; });
+
     std::erase_if(insiders, [&](const auto& insider) { return !runtime.world.find(insider.second.self); });
     auto next = found_.begin();
     std::vector<size_t> elements;
     forEachBody(runtime.world.table(types.a), [&](Instance self) {
         elements.clear();
-        const auto first = next;
-        for (; next != found_.end() && next->touch.self.uid == self.uid(); ++next)
-            elements.push_back(next->touch.selfElement);
+        const auto begin = next;
+        next = std::find_if(next, found_.end(),
+                            [&](const FoundOverlap& each) { return each.touch.self.uid != self.uid(); });
+        const auto first =
+            std::find_if(begin, next, [](const FoundOverlap& each) { return each.when == Overlap::Now; });
+        for (auto each = first; each != next; ++each)
+            if (each->when == Overlap::Now)
+                elements.push_back(each->touch.selfElement);
         const auto insider = insiders.find(self.uid());
+        // Of several elements that were swept through, it is not known whether they were all inside at once.
+        if (begin != next && elements.empty() && insider == insiders.end() && countOfLiveElements(self) == 1)
+            crossings_.insert(crossings_.end(),
+                              {{&cause::kWentInside, begin->touch}, {&cause::kWentOutside, begin->touch}});
         if (!uids.contains(self.uid()) || (elements.empty() && insider == insiders.end()))
             return;
         std::sort(elements.begin(), elements.end());

@@ -36,8 +36,8 @@ void OverlapFinder::findBetween(Runtime& runtime, const OverlapSearch& search, c
             const ElementOverlap overlap = tester_.test(a, ofA, b, ofB);
             if (overlap.when == Overlap::None)
                 continue;
-            const Vec2 apart = a.self.position() - b.self.position();
-            const Touch touch{a.self.key(), b.self.key(), ofA + 1, ofB + 1, overlap.point, unitVector(angleOf(apart))};
+
+            const Touch touch{a.self.key(), b.self.key(), ofA + 1, ofB + 1, overlap.point, overlap.normal};
             found.push_back({{touch, ours.isNotifiedOf(theirs), theirs.isNotifiedOf(ours)}, overlap.when});
         }
     }

@@ -120,8 +120,14 @@ void PhysicsSimulation::findSoftCollisions(Runtime& runtime, TypePair types, std
     };
     found_.clear();
     finder_.find(runtime, {types, {}, counts}, found_);
+    // What events have put on a path since was not there to be passed through.
+    const auto wasThere = [&](InstanceKey key) {
+        const Instance self = body::of(runtime.world.find(key).value()).value();
+        return !self[body::kSweptPath].empty() || bodies_.isWhereItWasLeft(self);
+    };
     for (const FoundOverlap& overlap : found_)
-        touches.push_back(overlap.touch);
+        if (overlap.when == Overlap::Now || (wasThere(overlap.touch.self) && wasThere(*overlap.touch.other)))
+            touches.push_back(overlap.touch);
 }
 
 void PhysicsSimulation::findTouches(InstanceKey self, TypeIndex other, std::vector<Touch>& touches) {

@@ -63,7 +63,7 @@ TEST(CheckProject, MarksFaultsInObjectsAndLayouts) {
              .instances = R"({"object": "Ghost", "x": 5, "y": 6})"}),
         ElementsAre("warning A: “colour” is not known here, and is ignored. Did you mean “color”?",
                     "warning A: opacity: 200 is not between 0 and 100.",
-                    "error A, Physics: type: “static” is not one of: dynamic, fixed.",
+                    "error A, Physics: type: “static” is not one of: dynamic, fixed, kinematic.",
                     "error A: The image “assets/gone.png” is missing from the project's folder.",
                     "error B: This version of Topple does not know the kind “Sprit”. Did you mean “Sprite”?",
                     "error Level, Ghost at (5, 6): There is no object “Ghost”."));

@@ -38,7 +38,7 @@ TEST(FilterEdits, RenamingFollowsIntoObjectsElementsAndInstances) {
     Project project = before;
     valueOf(renameFilter(project, builtInCatalogue(), 0, "Lost soul"));
     EXPECT_THAT(filterUsesIn(project),
-                ElementsAre("Ship: Lost soul", "Ship, element “shield”: Lost soul", "Ship, element 2: Wall",
+                ElementsAre("Ship, element “shield”: Lost soul", "Ship, element 2: Wall", "Ship: Lost soul",
                             "Rock: Wall", "Rock in Pile: Lost soul", "Rock in Level: Lost soul"));
     EXPECT_EQ(project.objects[0]->behaviors[0].properties["elements"].list()[0].fields()["$note"], Data(1));
     EXPECT_TRUE(project.objects[1].sharesWith(before.objects[1]));

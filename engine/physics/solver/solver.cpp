@@ -67,6 +67,29 @@ void Solver::State::wakeAround(b2Body& body) {
             world.QueryAABB(&waker, fixture->GetAABB(0));
 }
 
+// Box2D does this too, but only after it has asked about the contacts of those that were awake.
+void Solver::State::wakeIslands() {
+    std::vector<b2Body*> awake;
+    for (const BodySlot& slot : slots)
+        if (slot.body != nullptr && slot.body->IsAwake())
+            awake.push_back(slot.body);
+    const auto wake = [&](b2Body* body) {
+        if (!body->IsAwake() && body->GetType() != b2_staticBody) {
+            body->SetAwake(true);
+            awake.push_back(body);
+        }
+    };
+    while (!awake.empty()) {
+        b2Body* body = awake.back();
+        awake.pop_back();
+        for (const b2ContactEdge* edge = body->GetContactList(); edge != nullptr; edge = edge->next)
+            if (edge->contact->IsTouching() && edge->contact->IsEnabled())
+                wake(edge->other);
+        for (const b2JointEdge* edge = body->GetJointList(); edge != nullptr; edge = edge->next)
+            wake(edge->other);
+    }
+}
+
 void Solver::State::refilter(b2Body& body) {
     for (b2Fixture* fixture = body.GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext())
         fixture->Refilter();
@@ -198,6 +221,8 @@ void Solver::step(double dt) {
         for (const BodySlot& slot : state.slots)
             if (slot.body != nullptr)
                 state.applyDamping(slot);
+    if (!state.wishes.asked.empty())
+        state.wakeIslands();
     state.prepareSweeps(dt);
     // Or those of a body with a new filter, type or shape would start a step late.
     state.contactManager().FindNewContacts();

@@ -43,13 +43,23 @@ void setTurningMotor(Turning& joint, const JointSettings& settings) {
     joint.SetMaxMotorTorque(newtonMetresOf(settings.strength));
 }
 
+// Its setter keeps the shortest length above 0, where it stops a body that heads straight through its anchor.
+struct OpenDistanceJoint : b2DistanceJoint {
+    static void removeLowerLimit(b2DistanceJoint& joint) {
+        joint.*(&OpenDistanceJoint::m_minLength) = metresOf(-Solver::kFarthestPosition);
+    }
+};
+
 // Box2D has no rope of its own: it is a distance joint with only an upper limit.
 void tuneDistance(b2DistanceJoint& joint, const JointSettings& settings, bool isRope) {
     const float length = joint.SetLength(metresOf(settings.length));
     const bool isSpring = !isRope && settings.frequency > 0;
     joint.SetMinLength(0);
     joint.SetMaxLength(isSpring ? metresOf(Solver::kFarthestPosition) : length);
-    joint.SetMinLength(isSpring || isRope ? 0 : length);
+    if (isSpring || isRope)
+        OpenDistanceJoint::removeLowerLimit(joint);
+    else
+        joint.SetMinLength(length);
     setSpring(joint, isSpring ? settings.frequency : 0, settings.dampingRatio);
 }
 

@@ -71,6 +71,7 @@ struct Solver::State final : b2ContactListener, b2ContactFilter {
     void prepareSweeps(double dt);
 
     void wakeAround(b2Body& body);
+    void wakeIslands();
     void refilter(b2Body& body);
     void moveTo(BodySlot& slot, BodyPose pose);
     void applyDamping(const BodySlot& slot) const;

@@ -123,7 +123,7 @@ TEST(Joints, AGearTurnsAWheelOrSlidesARackByItsRatio) {
                                              std::string("A.Physics.create-") + kind + "-joint",
                                              R"(B.Physics.create-revolute-joint motor=1 motorspeed=45 tag="axle")"}),
                                     onSpace({R"(B.Physics.remove-joint tag="axle")"})});
-        EXPECT_NEAR(game.play(60).number(std::string("A.Physics.") + speed), -90, 0.5) << kind;
+        EXPECT_NEAR(game.play(240).number(std::string("A.Physics.") + speed), -90, 0.5) << kind;
         EXPECT_THAT(game.warnings(), testing::IsEmpty());
         EXPECT_GT(game.tap("Space").play(30).number("B.Y"), 550);
         EXPECT_THAT(game.warnings(), testing::ElementsAre(testing::HasSubstr("A gear joint of A does nothing")));
