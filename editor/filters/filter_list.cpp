@@ -25,8 +25,10 @@ FilterList::FilterList(Workspace& workspace)
     users_->setSelectionMode(QAbstractItemView::NoSelection);
     users_->setFocusPolicy(Qt::NoFocus);
     noUsers_->setAlignment(Qt::AlignTop);
-    for (QListWidget* list : {list_, users_})
+    for (QListWidget* list : {list_, users_}) {
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        list->setTextElideMode(Qt::ElideMiddle);
+    }
     for (QWidget* box : QList<QWidget*>{users_, noUsers_})
         box->setFixedHeight(8 * fontMetrics().lineSpacing());
     setFocusProxy(list_);

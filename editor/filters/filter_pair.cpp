@@ -71,6 +71,14 @@ QString explainNotice(const NamedFilter& self, const NamedFilter& other, const s
     return sentenceAbout(TR("Filters", "“{0}” is not notified of any group that “{1}” is in."), self, other);
 }
 
+Phrase headlineForTwins(FilterPair::Outcome outcome) {
+    if (outcome == FilterPair::Outcome::Collide)
+        return TR("Filters", "Two bodies with “{0}” collide.");
+    return outcome == FilterPair::Outcome::Ignore
+               ? TR("Filters", "Two bodies with “{0}” ignore each other.")
+               : TR("Filters", "Two bodies with “{0}” pass through each other, and both are notified.");
+}
+
 Phrase headlineFor(const FilterPair& pair) {
     if (pair.outcome == FilterPair::Outcome::Collide)
         return TR("Filters", "“{0}” and “{1}” collide.");
@@ -112,7 +120,8 @@ PairExplanation explainPair(const NamedFilter& first, const NamedFilter& second,
     const FilterPair pair(first.bits, second.bits);
     QStringList notices{explainNotice(first, second, groups), explainNotice(second, first, groups)};
     notices.removeDuplicates();
-    return {sentenceAbout(headlineFor(pair), first, second, (pair.isFirstNotified ? first : second).name.toStdString()),
+    const Phrase headline = first == second ? headlineForTwins(pair.outcome) : headlineFor(pair);
+    return {sentenceAbout(headline, first, second, (pair.isFirstNotified ? first : second).name.toStdString()),
             explainCollision(first, second, groups), notices.join(u' ')};
 }
 

@@ -9,6 +9,8 @@ namespace topple {
 struct NamedFilter {
     QString name;
     FilterBits bits;
+
+    bool operator==(const NamedFilter&) const = default;
 };
 
 // The project's filters, and last that of a body which has none.

@@ -140,6 +140,16 @@ void GroupTable::toggle(const QModelIndex& cell) {
                     tick.toInt() != Qt::Checked);
 }
 
+void GroupTable::paintEvent(QPaintEvent* event) {
+    QTableWidget::paintEvent(event);
+    if (rowCount() > 1)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme().mutedText);
+    painter.drawText(viewport()->rect().adjusted(24, rowHeight(0), -24, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     tr("A group is a sort of thing, such as Players, Walls or Coins. Click Add group to make one."));
+}
+
 void GroupTable::mousePressEvent(QMouseEvent* event) {
     const QModelIndex cell = indexAt(event->pos());
     QTableWidget::mousePressEvent(event);

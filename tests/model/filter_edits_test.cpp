@@ -3,6 +3,7 @@
 #include "model/filter_uses.h"
 #include "model/rename.h"
 #include "tests/support/projects.h"
+#include "tests/support/sheet_text.h"
 
 #include <gmock/gmock.h>
 
@@ -45,6 +46,20 @@ TEST(FilterEdits, RenamingFollowsIntoObjectsElementsAndInstances) {
     EXPECT_THAT(checkProject(project, builtInCatalogue()), IsEmpty());
     for (const char* name : {"wall", " "})
         EXPECT_FALSE(renameFilter(project, builtInCatalogue(), 0, name)) << name;
+}
+
+TEST(FilterEdits, EventsFollowARenamedFilterOrAssembly) {
+    Project project = projectWithFilters();
+    project.sheets = projectFrom({.events = when({}, {"Rock.Physics.set-filter filter=Ghost", "Rock.Physics.set-filter",
+                                                      "System.create-assembly assembly=pile"})})
+                         .sheets;
+    valueOf(renameFilter(project, builtInCatalogue(), 0, "Lost soul"));
+    valueOf(rename(project, builtInCatalogue(), {Referent::Kind::Assembly, "Pile"}, "Heap of rocks"));
+    const std::vector<Instruction>& actions = project.sheets[0]->events[0]->actions;
+    EXPECT_EQ(actions[0].arguments["filter"].text(), "Lost soul");
+    EXPECT_TRUE(actions[1].arguments.empty());
+    EXPECT_EQ(actions[2].arguments["assembly"].text(), "Heap of rocks");
+    EXPECT_THAT(checkProject(project, builtInCatalogue()), IsEmpty());
 }
 
 TEST(FilterEdits, DeletingLeavesNoDanglingName) {
