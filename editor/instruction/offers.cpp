@@ -77,7 +77,7 @@ const ParameterDescriptor* parameterNamed(const InstructionDescriptor* descripto
 } // namespace
 
 QString Offer::heading() const {
-    const QString category = translated(descriptor->category);
+    QString category = translated(descriptor->category);
     if (behavior.empty() || category == toQt(behavior))
         return category;
     return QStringLiteral("%1 · %2").arg(toQt(behavior), category);

@@ -91,6 +91,8 @@ void ParameterForm::addFold() {
     fold_->setToolTip(labels.join(u", "));
     fold_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     fold_->setAutoRaise(true);
+    // Or a field that is folded away would hand the keyboard, and the next Enter, to Cancel.
+    fold_->setFocusPolicy(Qt::StrongFocus);
     fold_->setIconSize({12, 12});
     form_->addRow(fold_);
     connect(fold_, &QToolButton::clicked, this, [this] {

@@ -97,14 +97,11 @@ void ParameterRow::showSuggestions(const Workspace& workspace, const Scope& scop
     menu->setObjectName(QStringLiteral("suggestion-menu"));
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setMinimumWidth(field_->width());
-    const auto offer = [&](const SuggestedValue& value) {
+
+    const auto values = suggestedValues(parameter_.suggestions, workspace.project(), workspace.catalogue(), scope);
+    for (const SuggestedValue& value : values)
         menu->addAction(withoutMnemonics(value.label), this,
                         [this, source = value.expression] { replaceSource(source); });
-    };
-    if (const QString meaning = translated(parameter_.whenEmpty); !meaning.isEmpty())
-        offer({expressionSource(parameter_.fallback), meaning});
-    const auto values = suggestedValues(parameter_.suggestions, workspace.project(), workspace.catalogue(), scope);
-    std::for_each(values.begin(), values.end(), offer);
     if (values.empty())
         menu->addAction(adviceForNoSuggestions(parameter_.suggestions))->setEnabled(false);
     menu->popup(field_->mapToGlobal(QPoint(0, field_->height() + 2)));

@@ -3,6 +3,7 @@
 #include "base/number_text.h"
 #include "editor/core/qt_text.h"
 #include "engine/layout_picture.h"
+#include "model/properties.h"
 
 #include <QCoreApplication>
 #include <cmath>
@@ -40,6 +41,13 @@ std::optional<double> plainStrength(const CheckedInstruction& checked) {
     return x && y ? std::optional(std::hypot(*x, *y)) : std::nullopt;
 }
 
+// 0 for none.
+double topSpeedOf(const ObjectType& object, const CheckedInstruction& checked) {
+    const PropertyDescriptor* cap =
+        checked.behavior != nullptr ? checked.behavior->kind->findProperty("maxSpeed") : nullptr;
+    return cap != nullptr ? propertyValue(*cap, object.behaviors.at(checked.behavior->index).properties).number() : 0;
+}
+
 QString roughly(double number) {
     constexpr double kWholeFrom = 100;
     return number >= kWholeFrom && number < 1e9 ? QString::number(number, 'f', 0) : QString::number(number, 'g', 3);
@@ -67,7 +75,12 @@ PushPreview describePush(const CheckedInstruction& checked, const Project& proje
             ? QCoreApplication::translate("PushPreview", "This gives %1 (mass %2) a speed of %3 px/s.")
             : QCoreApplication::translate("PushPreview",
                                           "Applied for one second, this gives %1 (mass %2) a speed of %3 px/s.");
-    return {sentence.arg(toQt(object->name), roughly(*mass), roughly(speedFromPush(*strength, *mass))), true};
+    const double speed = speedFromPush(*strength, *mass);
+    QString text = sentence.arg(toQt(object->name), roughly(*mass), roughly(speed));
+    if (const double cap = topSpeedOf(*object, checked); cap > 0 && speed > cap)
+        text +=
+            u' ' + QCoreApplication::translate("PushPreview", "Its top speed holds it to %1 px/s.").arg(roughly(cap));
+    return {text, true};
 }
 
 } // namespace topple

@@ -44,6 +44,11 @@ Runs runsOfArgument(const ParameterDescriptor& parameter, const Data& value) {
     return valueRun(shortened(source));
 }
 
+// Without the advice in parentheses that it ends in for the form: "Element (0 is any)".
+QString bareLabel(const ParameterDescriptor& parameter) {
+    return translated(parameter.label).section(QStringLiteral(" ("), 0, 0);
+}
+
 // Replaces each {name} in the pattern.
 void appendFilled(Runs& runs, const QString& pattern, const QHash<QString, Runs>& values) {
     static const QRegularExpression placeholder(QStringLiteral("\\{([^{}]+)\\}"));
@@ -69,8 +74,8 @@ void appendInstruction(Runs& runs, const Instruction& instruction, const Instruc
         if (!isSet || pattern.contains(u'{' + id + u'}'))
             continue;
         if (parameter.isExtra)
-            runs.append({QStringLiteral(" · %1 %2").arg(translated(parameter.label), Sentence{values[id]}.text()),
-                         Style::Quiet});
+            runs.append(
+                {QStringLiteral(" · %1 %2").arg(bareLabel(parameter), Sentence{values[id]}.text()), Style::Quiet});
         else
             appendFilled(
                 runs, QStringLiteral(" · {label}: {value}"),
