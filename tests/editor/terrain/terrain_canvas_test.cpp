@@ -184,7 +184,8 @@ TEST_F(TerrainCanvas, ABallRollsAndASledSlidesAlongWhatWasDrawnWithoutSnagging) 
                 std::hypot(game.number(rider + ".Physics.VelocityX"), game.number(rider + ".Physics.VelocityY"));
             fastest = std::max(fastest, speed);
             ASSERT_GT(speed, 0.97 * fastest) << rider << " at " << game.number(rider + ".X");
-            ASSERT_NEAR(game.number("Hill.SurfaceY(" + rider + ".X) - " + rider + ".Y"), rider == "Ball" ? 14 : 8, 3)
+            ASSERT_NEAR(game.number("Hill.SurfaceY(" + rider + ".X)") - game.number(rider + ".Y"),
+                        rider == "Ball" ? 14 : 8, 3)
                 << rider;
         }
         EXPECT_GT(fastest, 300) << rider;
