@@ -130,7 +130,7 @@ void PhysicsSimulation::findSoftCollisions(Runtime& runtime, TypePair types, std
             touches.push_back(overlap.touch);
 }
 
-void PhysicsSimulation::findTouches(InstanceKey self, TypeIndex other, std::vector<Touch>& touches) {
+void PhysicsSimulation::findTouches(InstanceKey self, std::optional<TypeIndex> other, std::vector<Touch>& touches) {
     looks_.clear();
     if (const std::optional<BodyHandle> handle = bodies_.handleOf(self))
         solver_.findContacts(*handle, other, looks_);

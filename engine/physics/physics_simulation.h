@@ -27,8 +27,8 @@ public:
     void cancelCollision() { contacts_.cancel(); }
     bool isDragged(Uid uid) const { return drag_.holds(uid); }
     size_t elementsInSensors(Runtime& runtime, Instance self) { return finder_.elementsInSensors(runtime, self); }
-    // Adds one for each piece of the body that presses on the object, with the body as `self`.
-    void findTouches(InstanceKey self, TypeIndex other, std::vector<Touch>& touches);
+    // Adds one for each piece of the body that presses on the object, or on any, with the body as `self`.
+    void findTouches(InstanceKey self, std::optional<TypeIndex> other, std::vector<Touch>& touches);
     // For the overlay.
     void noteRay(Vec2 from, Vec2 to);
 

@@ -33,7 +33,7 @@ struct JointSettings {
     double upper = 0;
     bool hasMotor = false;
     double motorSpeed = 0;
-    double strength = 0;   // The most force or torque that its motor, or its pull, can give.
+    double strength = 0;   // The most force or torque that its motor, or its pull, can give. 0 suits it to the masses.
     double breakForce = 0; // 0 is never.
     double breakTorque = 0;
     Vec2 target; // Of a mouse joint.

@@ -37,6 +37,16 @@ void declareSetVelocity(KindBuilder& physics) {
                    Parameters(parameter::number("x", TR("Physics", "X (right)")),
                               parameter::number("y", TR("Physics", "Y (down; negative is up)"))),
                    [](Instance self, double x, double y) { body::setVelocity(self, {x, y}); });
+    const Phrase oneAxisHelp =
+        TR("Physics", "In pixels per second. It keeps its speed along the other axis: for walking and jumping.");
+    physics.action(
+        {"set-velocity-x", TR("Physics", "Set X velocity"), TR("Physics", "Set X velocity to {x}"), oneAxisHelp},
+        Parameters(parameter::number("x", TR("Physics", "X (right)"))),
+        [](Instance self, double x) { body::setVelocity(self, {x, self[body::kVelocityY]}); });
+    physics.action(
+        {"set-velocity-y", TR("Physics", "Set Y velocity"), TR("Physics", "Set Y velocity to {y}"), oneAxisHelp},
+        Parameters(parameter::number("y", TR("Physics", "Y (down; negative is up)"))),
+        [](Instance self, double y) { body::setVelocity(self, {self[body::kVelocityX], y}); });
     physics.action(
         {"set-velocity-at-angle", TR("Physics", "Set velocity at angle"),
          TR("Physics", "Set velocity to {speed} at {angle}"), help},

@@ -74,9 +74,10 @@ void declareMotorsAndLimits(KindBuilder& physics) {
         physics,
         {"set-joint-strength", TR("Joints", "Set joint motor strength"),
          TR("Joints", "Set the strength of joint {tag} to {strength}"),
-         TR("Joints", "The most torque or force that its motor, or a mouse joint's pull, can give.")},
+         TR("Joints",
+            "The most torque or force that its motor, or a mouse joint's pull, can give. At 0, as much as suits the mass of the bodies.")},
         [](JointSettings& joint, double strength) { joint.strength = strength; },
-        parameter::number("strength", TR("Joints", "Strength"), "10000"));
+        parameter::number("strength", TR("Joints", "Strength"), "500"));
     declareJointChange(
         physics,
         {"set-joint-limits", TR("Joints", "Set joint limits"),

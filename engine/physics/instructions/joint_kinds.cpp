@@ -75,22 +75,24 @@ Properties slideLimits() {
     return limitProperties(50, TR("Joints", "Pixels along the axis, from where it starts."));
 }
 
-Properties motorProperties(double speed, Phrase speedHelp, double strength, Phrase strengthHelp) {
+Properties motorProperties(double speed, Phrase speedHelp, Phrase strengthHelp) {
     return {
         flagProperty("motor", TR("Joints", "Motor"),
                      TR("Joints", "Drives it at a steady speed. With a speed of 0 it is a brake.")),
         {.id = "motorSpeed", .label = TR("Joints", "Motor speed"), .help = speedHelp, .fallback = speed, .step = 10},
-        amountProperty("strength", TR("Joints", "Motor strength"), strengthHelp, strength)};
+        amountProperty("strength", TR("Joints", "Motor strength"), strengthHelp, 0)};
 }
 
 Properties turningMotor() {
-    return motorProperties(180, TR("Joints", "Degrees per second clockwise."), 10000,
-                           TR("Joints", "The most torque that the motor can give."));
+    return motorProperties(
+        180, TR("Joints", "Degrees per second clockwise."),
+        TR("Joints", "The most torque that the motor can give. At 0, as much as suits the mass of the bodies."));
 }
 
 Properties slidingMotor() {
-    return motorProperties(100, TR("Joints", "Pixels per second along the axis."), 1000,
-                           TR("Joints", "The most force that the motor can give."));
+    return motorProperties(
+        100, TR("Joints", "Pixels per second along the axis."),
+        TR("Joints", "The most force that the motor can give. At 0, as much as suits the mass of the bodies."));
 }
 
 Properties pulleyProperties() {

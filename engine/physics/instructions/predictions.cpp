@@ -16,7 +16,9 @@ FreeFlight flightOf(InstanceInGame self, double seconds) {
 
 void declarePrediction(KindBuilder& physics, const char* name, double Vec2::* axis, Phrase help) {
     const Phrase seconds = TR("Physics", "seconds");
-    const Phrase trialHelp = TR("Physics", "Where it would be if it got this impulse now: for an aiming arc.");
+    const Phrase trialHelp = TR(
+        "Physics",
+        "Where it would be if it got this impulse now. For an aiming arc, ask a shot that waits with its Physics switched off.");
     const auto predict = [axis](InstanceInGame self, double time, double x, double y) {
         FreeFlight flight = flightOf(self, time);
         flight.addImpulse({x, y});

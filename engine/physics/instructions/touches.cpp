@@ -24,7 +24,7 @@ void declareContactTriggers(KindBuilder& physics) {
         cause::kContactStarted,
         {"on-contact-start", TR("Physics", "On contact start"), TR("Physics", "On contact with {object}"),
          TR("Physics",
-            "Runs when one of its elements begins to press on one of the other's. Its filter must be notified of the other.")},
+            "Runs when one of its elements begins to press on one of the other's (“On collision” runs once for the whole body). Its filter must be notified of the other.")},
         Parameters(parameter::object(),
                    parameter::extra(parameter::choice(
                        "each", TR("Physics", "Once for each"),
@@ -95,29 +95,50 @@ void declareOverlapTriggers(KindBuilder& physics) {
 // For each choice of "side", where the other pushes it when that side touches.
 constexpr std::array<Vec2, 5> kPushOnSide{{{0, 0}, {0, -1}, {0, 1}, {1, 0}, {-1, 0}}};
 
-void findTouchesOfPicked(Runtime& runtime, TypePair types, const BoundArgument& side, const BoundArgument& element) {
+// Adds to the scratch touches. `arguments` are those of "Is touching".
+void findTouchesOf(Runtime& runtime, Instance instance, const std::vector<BoundArgument>& arguments) {
     // A slope of 45° is still ground.
     constexpr double kSteepest = 0.7;
-    PhysicsSimulation& physics = physicsOf(runtime);
+    const Instance self = body::of(instance).value();
+    const auto other = argumentValue<OptionalIndex>(arguments[0], runtime);
+    const Vec2 push = kPushOnSide.at(argumentValue<size_t>(arguments[1], runtime));
+    const auto which = argumentValue<NumberOrName>(arguments[2], runtime);
+    const bool isAnyElement = which == NumberOrName(0.0);
+    const std::optional<size_t> element = isAnyElement ? std::nullopt : elementOf(runtime, self, which);
     std::vector<Touch>& touches = runtime.scratch.touches;
-    const Pick pick = runtime.picks.of(types.a);
-    runtime.spend(4 * size_t{pick.count});
-    for (size_t position = 0; position < pick.count; ++position) {
-        runtime.cursor = position;
-        const Instance self = body::of(runtime.world.instance(types.a, runtime.picks.rowAt(pick, position))).value();
-        const Vec2 push = kPushOnSide.at(argumentValue<size_t>(side, runtime));
-        const auto which = argumentValue<NumberOrName>(element, runtime);
-        const size_t wanted =
-            which == NumberOrName(0.0) ? 0 : elementOf(runtime, self, which).value_or(SIZE_MAX - 1) + 1;
-        const auto first = static_cast<std::ptrdiff_t>(touches.size());
-        physics.findTouches(self.key(), types.b, touches);
-        touches.erase(std::remove_if(touches.begin() + first, touches.end(),
-                                     [&](const Touch& touch) {
-                                         return (wanted != 0 && touch.selfElement != wanted) ||
-                                                (push != Vec2{} && dot(touch.normal, push) < kSteepest);
-                                     }),
-                      touches.end());
-    }
+    const auto first = static_cast<std::ptrdiff_t>(touches.size());
+    physicsOf(runtime).findTouches(self.key(), other ? std::optional(static_cast<TypeIndex>(*other)) : std::nullopt,
+                                   touches);
+    runtime.spend(4);
+    const auto isUnwanted = [&](const Touch& touch) {
+        return (!isAnyElement && element != touch.selfElement - 1) ||
+               (push != Vec2{} && dot(touch.normal, push) < kSteepest) || !runtime.world.find(*touch.other);
+    };
+    touches.erase(std::remove_if(touches.begin() + first, touches.end(), isUnwanted), touches.end());
+}
+
+CompiledInstruction compileIsTouching(const InstructionBinding& binding) {
+    return stepFrom([types = TypePair{binding.self.type, binding.arguments[0].object}, arguments = binding.arguments,
+                     isInverted = binding.isInverted](Runtime& runtime) {
+        const auto findFor = [&](size_t position, Row row) {
+            runtime.cursor = position;
+            findTouchesOf(runtime, runtime.world.instance(types.a, row), arguments);
+        };
+        if (!argumentValue<OptionalIndex>(arguments[0], runtime)) {
+            return runtime.picks.narrow(types.a, [&](size_t position, Row row) {
+                runtime.scratch.touches.clear();
+                findFor(position, row);
+                return runtime.scratch.touches.empty() == isInverted;
+            });
+        }
+        runtime.scratch.pairs.clear();
+        runtime.scratch.touches.clear();
+        const Pick pick = runtime.picks.of(types.a);
+        for (size_t position = 0; position < pick.count; ++position)
+            findFor(position, runtime.picks.rowAt(pick, position));
+        findPairsOfTouches(runtime, types);
+        return narrowToPairs(runtime, types, isInverted);
+    });
 }
 
 void declareIsTouching(KindBuilder& physics) {
@@ -134,17 +155,8 @@ void declareIsTouching(KindBuilder& physics) {
         {"is-touching", TR("Physics", "Is touching"), TR("Physics", "Is touching {object}"),
          TR("Physics",
             "True while it presses on another physics body, asleep too. With the side “bottom”, it is the test for standing on the ground.")},
-        Parameters(parameter::object(), parameter::extra(side), parameter::extra(element)),
-        [](const InstructionBinding& binding) {
-            return stepFrom([types = TypePair{binding.self.type, binding.arguments[0].object},
-                             arguments = binding.arguments, isInverted = binding.isInverted](Runtime& runtime) {
-                runtime.scratch.pairs.clear();
-                runtime.scratch.touches.clear();
-                findTouchesOfPicked(runtime, types, arguments[1], arguments[2]);
-                findPairsOfTouches(runtime, types);
-                return narrowToPairs(runtime, types, isInverted);
-            });
-        });
+        Parameters(parameter::objectOr(TR("Physics", "anything")), parameter::extra(side), parameter::extra(element)),
+        compileIsTouching);
 }
 
 std::string nameOfTouchedElement(World& world, std::optional<InstanceKey> key, size_t number) {

@@ -142,7 +142,7 @@ public:
     // All the looks that this update had at the recorded pairs, and one more at each that still touches.
     void takeRecordedContacts(std::vector<PieceContact>& contacts);
     // These look afresh, at where the update has left the bodies. They add to `contacts`.
-    void findContacts(BodyHandle handle, TypeIndex other, std::vector<PieceContact>& contacts) const;
+    void findContacts(BodyHandle handle, std::optional<TypeIndex> other, std::vector<PieceContact>& contacts) const;
     void findAllContacts(std::vector<PieceContact>& contacts) const;
 
     struct State;

@@ -107,9 +107,10 @@ void Solver::takeRecordedContacts(std::vector<PieceContact>& contacts) {
     std::swap(contacts, state.recorded);
 }
 
-void Solver::findContacts(BodyHandle handle, TypeIndex other, std::vector<PieceContact>& contacts) const {
+void Solver::findContacts(BodyHandle handle, std::optional<TypeIndex> other,
+                          std::vector<PieceContact>& contacts) const {
     for (b2ContactEdge* edge = (*state_)[handle].body->GetContactList(); edge != nullptr; edge = edge->next)
-        if (state_->slots[edge->other->GetUserData().pointer].owner.type == other)
+        if (!other || state_->slots[edge->other->GetUserData().pointer].owner.type == other)
             state_->lookAfresh(*edge->contact, contacts);
 }
 

@@ -10,13 +10,27 @@ float metresOf(double pixels) {
                    Solver::kFarthestPosition / kPixelsPerMetre);
 }
 
-float newtonsOf(double force) {
-    return bounded(force, 0, kStrongest);
-}
+// A strength of 0 stands for one that suits the bodies. That is enough to lift them a hundred times over, but for a
+// wheel, which would flip its vehicle: two of those can just climb a steep hill.
+class Strength {
+public:
+    Strength(b2Joint& joint, double given, double reach) : given_(given) {
+        constexpr double kGravity = 10; // m/s²
+        const double weight = kGravity * (joint.GetBodyA()->GetMass() + joint.GetBodyB()->GetMass());
+        suitableForce_ = weight * (joint.GetType() == e_wheelJoint ? 0.4 : 100);
+        arm_ = reach / kPixelsPerMetre + b2Distance(joint.GetAnchorB(), joint.GetBodyB()->GetPosition());
+    }
 
-float newtonMetresOf(double torque) {
-    return bounded(torque * portable::kRadiansPerDegree, 0, kStrongest);
-}
+    float newtons() const { return bounded(given_ > 0 ? given_ : suitableForce_, 0, kStrongest); }
+    float newtonMetres() const {
+        return bounded(given_ > 0 ? given_ * portable::kRadiansPerDegree : suitableForce_ * arm_, 0, kStrongest);
+    }
+
+private:
+    double given_;
+    double suitableForce_;
+    double arm_;
+};
 
 template <class Spring>
 void setSpring(Spring& joint, double frequency, double dampingRatio) {
@@ -37,10 +51,10 @@ void setLimits(Limited& joint, const JointSettings& settings, float (*convert)(d
 }
 
 template <class Turning>
-void setTurningMotor(Turning& joint, const JointSettings& settings) {
+void setTurningMotor(Turning& joint, const JointSettings& settings, const Strength& strength) {
     joint.EnableMotor(settings.hasMotor);
     joint.SetMotorSpeed(toRadians(settings.motorSpeed));
-    joint.SetMaxMotorTorque(newtonMetresOf(settings.strength));
+    joint.SetMaxMotorTorque(strength.newtonMetres());
 }
 
 // Its setter keeps the shortest length above 0, where it stops a body that heads straight through its anchor.
@@ -63,46 +77,45 @@ void tuneDistance(b2DistanceJoint& joint, const JointSettings& settings, bool is
     setSpring(joint, isSpring ? settings.frequency : 0, settings.dampingRatio);
 }
 
-void tuneSlider(b2PrismaticJoint& joint, const JointSettings& settings) {
+void tuneSlider(b2PrismaticJoint& joint, const JointSettings& settings, const Strength& strength) {
     setLimits(joint, settings, metresOf);
     joint.EnableMotor(settings.hasMotor);
     joint.SetMotorSpeed(metresOf(settings.motorSpeed));
-    joint.SetMaxMotorForce(newtonsOf(settings.strength));
+    joint.SetMaxMotorForce(strength.newtons());
 }
 
-void tuneWheel(b2WheelJoint& joint, const JointSettings& settings) {
+void tuneWheel(b2WheelJoint& joint, const JointSettings& settings, const Strength& strength) {
     // With no spring, Box2D would let it slide freely.
     setLimits(joint, settings.frequency > 0 ? settings : JointSettings{.isLimited = true}, metresOf);
     setSpring(joint, settings.frequency, settings.dampingRatio);
-    setTurningMotor(joint, settings);
+    setTurningMotor(joint, settings, strength);
 }
 
-void tunePull(b2MouseJoint& joint, const JointSettings& settings) {
+void tunePull(b2MouseJoint& joint, const JointSettings& settings, const Strength& strength) {
     // It works only as a spring, so "rigid" is the hardest that a frame can follow.
     constexpr double kHardest = 30;
-    constexpr double kUsualAcceleration = 1000; // m/s²
     setSpring(joint, settings.frequency > 0 ? settings.frequency : kHardest, settings.dampingRatio);
-    joint.SetMaxForce(
-        newtonsOf(settings.strength > 0 ? settings.strength : kUsualAcceleration * joint.GetBodyB()->GetMass()));
+    joint.SetMaxForce(strength.newtons());
     joint.SetTarget(toMetres(settings.target, Solver::kFarthestPosition));
 }
 
-void applySettings(b2Joint& joint, JointKind kind, const JointSettings& settings) {
+void applySettings(b2Joint& joint, JointKind kind, const JointSettings& settings, const Solver::State& state) {
+    const Strength strength(joint, settings.strength, state.slots[joint.GetBodyB()->GetUserData().pointer].reach);
     switch (kind) {
     case JointKind::Distance:
     case JointKind::Rope:
         return tuneDistance(static_cast<b2DistanceJoint&>(joint), settings, kind == JointKind::Rope);
     case JointKind::Revolute:
         setLimits(static_cast<b2RevoluteJoint&>(joint), settings, toRadians);
-        return setTurningMotor(static_cast<b2RevoluteJoint&>(joint), settings);
+        return setTurningMotor(static_cast<b2RevoluteJoint&>(joint), settings, strength);
     case JointKind::Prismatic:
-        return tuneSlider(static_cast<b2PrismaticJoint&>(joint), settings);
+        return tuneSlider(static_cast<b2PrismaticJoint&>(joint), settings, strength);
     case JointKind::Wheel:
-        return tuneWheel(static_cast<b2WheelJoint&>(joint), settings);
+        return tuneWheel(static_cast<b2WheelJoint&>(joint), settings, strength);
     case JointKind::Weld:
         return setSpring(static_cast<b2WeldJoint&>(joint), settings.frequency, settings.dampingRatio);
     case JointKind::Mouse:
-        return tunePull(static_cast<b2MouseJoint&>(joint), settings);
+        return tunePull(static_cast<b2MouseJoint&>(joint), settings, strength);
     case JointKind::Pulley:
     case JointKind::Gear:
         break;
@@ -257,7 +270,7 @@ void Solver::addJoint(const Joint& joint, const JointBodies& bodies) {
     b2Joint* made = JointMaker(state, joint, bodies).make();
     state.joints[joint.serial] = {made, joint.settings};
     state.serials[made] = joint.serial;
-    applySettings(*made, joint.kind, joint.settings);
+    applySettings(*made, joint.kind, joint.settings, state);
     wakeEnds(*made);
 }
 
@@ -273,7 +286,7 @@ bool Solver::tuneJoint(const Joint& joint) {
         return false;
     }
     if (isChanged)
-        applySettings(*slot.joint, joint.kind, joint.settings);
+        applySettings(*slot.joint, joint.kind, joint.settings, *state_);
     // However slowly a motor runs, it keeps its bodies awake.
     if (isChanged || (joint.settings.hasMotor && joint.settings.motorSpeed != 0))
         wakeEnds(*slot.joint);

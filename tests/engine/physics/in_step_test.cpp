@@ -114,6 +114,14 @@ TEST(InStep, AForceDoesTheSameInASecondAt60And144Hertz) {
     }
 }
 
+TEST(InStep, TouchingAnythingEndsAsSoonAsThatIsDestroyed) {
+    PlayedGame game =
+        restingBox({when({"Keyboard.on-key-pressed key=A", "Box.Physics.is-touching side=bottom"},
+                         {"System.add variable=Started", "Floor.destroy"}),
+                    when({"Keyboard.on-key-pressed key=A", "Box.Physics.is-touching"}, {"System.add variable=Lost"})});
+    EXPECT_EQ(game.play(60).tap("A").text(R"(Started & " " & Lost)"), "1 0");
+}
+
 TEST(InStep, AJumpHeldDownIsTakenOnce) {
     PlayedGame game =
         restingBox({when({"Keyboard.is-key-down key=Space", "Box.Physics.is-touching object=Floor side=bottom"},

@@ -71,6 +71,16 @@ TEST(Joints, AMotorKeepsItsSpeedAndCountsWholeTurnsForAsLongAsItRuns) {
     EXPECT_NEAR(game.tap("Space").play(60).number("A.Angle"), 90, 2.1);
 }
 
+TEST(Joints, AMotorOfNoGivenStrengthSuitsAnyMass) {
+    for (const std::string mass : {"0.1", "1000000"}) {
+        PlayedGame game = twoBoxes({atStart({"A.Physics.set-mass value=" + mass, "B.Physics.set-mass value=" + mass,
+                                             "A.Physics.create-revolute-joint anchorx=-30 motor=1 motorspeed=-45",
+                                             "B.Physics.create-prismatic-joint axis=-90 motor=1"})});
+        EXPECT_NEAR(game.play(60).number("A.Physics.AngularVelocity"), -45, 0.1) << mass;
+        EXPECT_NEAR(game.number("B.Physics.VelocityY"), -100, 0.1) << mass;
+    }
+}
+
 TEST(Joints, AWeakMotorGivesJustItsTorque) {
     PlayedGame game = twoBoxes({atStart({"A.Physics.create-revolute-joint motor=1 motorspeed=1000 strength=2"})});
     EXPECT_NEAR(game.play(60).number("A.Physics.AngularVelocity"), 125000 * 2 / (10 * 2 * 32 * 32 / 12.0), 0.01);
