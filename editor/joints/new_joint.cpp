@@ -3,8 +3,9 @@
 #include "editor/layout/grid.h"
 #include "editor/layout/hit_test.h"
 
+#include "editor/core/qt_text.h"
+#include "model/filter_edits.h"
 #include "model/joint_edits.h"
-#include "model/part_edits.h"
 
 namespace topple {
 namespace {
@@ -67,7 +68,9 @@ void givePhysics(Project& draft, const Catalogue& catalogue, const std::string& 
     const std::optional<size_t> index = indexOfName(draft.objects, object);
     if (index && !hasPhysics(draft, {.object = object}))
         // It is refused only to an object that has it already.
-        std::ignore = addBehavior(draft.objects[*index].edit(), *catalogue.find(KindRole::Behavior, kBodyBehavior));
+        std::ignore =
+            addBehaviorWithFilter(draft, draft.objects[*index]->id, *catalogue.find(KindRole::Behavior, kBodyBehavior),
+                                  translated(TR("Filters", "Default")).toStdString());
 }
 
 bool isMounted(const Layout& layout, InstanceId instance) {

@@ -10,7 +10,6 @@
 #include "editor/properties/subject_header.h"
 #include "editor/variables/variable_dialog.h"
 #include "model/joint_edits.h"
-#include "model/part_edits.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -121,17 +120,14 @@ void PropertiesPanel::askToAddBehavior() {
     const KindDescriptor* kind = askForBehavior(workspace_, window(), id);
     if (kind == nullptr)
         return;
-    std::string name;
-    const auto add = [&](ObjectType& object) {
-        return addBehavior(object, *kind).map([&] { name = object.behaviors.back().name; });
-    };
-    if (!workspace_.editObject(tr("Add behavior"), id, add))
+    const std::optional<std::string> name = addChosenBehavior(workspace_, id, *kind);
+    if (!name)
         return;
     // Every instance has just gained it, so setting it up is meant for every instance too.
     if (describeSelection().reach == Reach::Instances)
         reaches_[id] = Reach::Object;
     refresh();
-    view_->scrollToRow("behavior." + name);
+    view_->scrollToRow("behavior." + *name);
 }
 
 void PropertiesPanel::askToAddVariable() {
