@@ -9,6 +9,76 @@
     </message>
 </context>
 <context>
+    <name>Assemblies</name>
+    <message>
+        <source>Select some instances on a layout first.</source>
+        <translation>Primero selecciona algunas instancias en una escena.</translation>
+    </message>
+    <message>
+        <source>An assembly keeps instances and their joints as one thing, such as a car or a ragdoll.</source>
+        <translation>Un conjunto guarda instancias y sus uniones como una sola cosa, como un coche o un muñeco de trapo.</translation>
+    </message>
+    <message>
+        <source>Save as assembly</source>
+        <translation>Guardar como conjunto</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>Using it</source>
+        <translation>Cómo usarlo</translation>
+    </message>
+    <message>
+        <source>Place on the layout</source>
+        <translation>Colocar en la escena</translation>
+    </message>
+    <message>
+        <source>Drag it from the project onto a layout, or create it with the System action “Create assembly”.</source>
+        <translation>Arrástralo desde el proyecto a una escena, o créalo con la acción “Crear conjunto” de Sistema.</translation>
+    </message>
+    <message>
+        <source>To change it, place it, edit the copy, and save that as an assembly under the same name.</source>
+        <translation>Para cambiarlo, colócalo, edita la copia y guárdala como conjunto con el mismo nombre.</translation>
+    </message>
+    <message>
+        <source>Instances: {0} · Joints: {1}</source>
+        <translation>Instancias: {0} · Uniones: {1}</translation>
+    </message>
+</context>
+<context>
+    <name>AssemblyDialog</name>
+    <message>
+        <source>Save as assembly</source>
+        <translation>Guardar como conjunto</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>They are kept as one thing, which you can drag from the project onto any layout, or create with an event.</source>
+        <translation>Se guardan como una sola cosa, que puedes arrastrar desde el proyecto a cualquier escena o crear con un evento.</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>“%1” exists already, and will be replaced. Copies that you have placed stay as they are.</source>
+        <translation>“%1” ya existe y se reemplazará. Las copias que ya colocaste se quedan como están.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
     <name>BehaviorDialog</name>
     <message>
         <source>Add behavior</source>
@@ -21,6 +91,207 @@
     <message>
         <source>A behavior gives every %1 a ready-made ability.</source>
         <translation>Un comportamiento le da a cada %1 una habilidad lista para usar.</translation>
+    </message>
+</context>
+<context>
+    <name>BodyCanvas</name>
+    <message>
+        <source>The body over its picture</source>
+        <translation>El cuerpo sobre su imagen</translation>
+    </message>
+    <message>
+        <source>Add element</source>
+        <translation>Añadir elemento</translation>
+    </message>
+    <message>
+        <source>Move element</source>
+        <translation>Mover elemento</translation>
+    </message>
+    <message>
+        <source>Rotate element</source>
+        <translation>Girar elemento</translation>
+    </message>
+    <message>
+        <source>Resize element</source>
+        <translation>Cambiar tamaño de elemento</translation>
+    </message>
+    <message>
+        <source>Move point</source>
+        <translation>Mover punto</translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation>Añadir punto</translation>
+    </message>
+    <message>
+        <source>A polygon needs at least three points.</source>
+        <translation>Un polígono necesita al menos tres puntos.</translation>
+    </message>
+    <message>
+        <source>Delete point</source>
+        <translation>Eliminar punto</translation>
+    </message>
+    <message>
+        <source>Drag from one corner of the box to the opposite one. Shift makes a square.</source>
+        <translation>Arrastra de una esquina de la caja a la opuesta. Con Mayús sale un cuadrado.</translation>
+    </message>
+    <message>
+        <source>Drag from the center of the circle to its edge.</source>
+        <translation>Arrastra desde el centro del círculo hasta su borde.</translation>
+    </message>
+    <message>
+        <source>Click each corner of the polygon in turn. Backspace takes one back, and Esc cancels.</source>
+        <translation>Haz clic en cada esquina del polígono, en orden. Retroceso quita la última y Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Click more corners. To finish, click the first one again or press Enter.</source>
+        <translation>Haz clic en más esquinas. Para terminar, haz clic otra vez en la primera o presiona Enter.</translation>
+    </message>
+    <message>
+        <source>Choose Box, Circle or Polygon above, and draw over the picture.</source>
+        <translation>Elige arriba Caja, Círculo o Polígono, y dibuja sobre la imagen.</translation>
+    </message>
+    <message>
+        <source>Click an element to change it. The wheel zooms, and dragging empty space pans.</source>
+        <translation>Haz clic en un elemento para cambiarlo. La rueda hace zoom y arrastrar el fondo mueve la vista.</translation>
+    </message>
+    <message>
+        <source>Drag a point to move it, or an edge to add a point. Right-click a point to delete it.</source>
+        <translation>Arrastra un punto para moverlo, o un lado para añadir otro. Clic derecho en un punto lo elimina.</translation>
+    </message>
+    <message>
+        <source>Drag it to move it, a square handle to resize it, or the round one to turn it.</source>
+        <translation>Arrástralo para moverlo. Los tiradores cuadrados cambian su tamaño y el redondo lo gira.</translation>
+    </message>
+    <message>
+        <source>Drag it to move it, or a handle to resize it. Hold Alt for parts of a pixel.</source>
+        <translation>Arrástralo para moverlo. Los tiradores cambian su tamaño. Mantén Alt para fracciones de píxel.</translation>
+    </message>
+</context>
+<context>
+    <name>BodyDialog</name>
+    <message>
+        <source>Body of %1</source>
+        <translation>Cuerpo de %1</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>Elementos</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polígono</translation>
+    </message>
+    <message>
+        <source>Show the convex pieces that polygons are split into</source>
+        <translation>Mostrar las piezas convexas en que se dividen los polígonos</translation>
+    </message>
+    <message>
+        <source>For now, this body is the one dashed shape on the picture.</source>
+        <translation>Por ahora, este cuerpo es solo la forma de línea discontinua sobre la imagen.</translation>
+    </message>
+    <message>
+        <source>Draw boxes, circles and polygons to take its place. They move as one, and events can tell which of them was hit.</source>
+        <translation>Dibuja cajas, círculos y polígonos para reemplazarla. Se mueven juntos, y los eventos pueden saber cuál recibió el golpe.</translation>
+    </message>
+    <message>
+        <source>Trace the image</source>
+        <translation>Calcar la imagen</translation>
+    </message>
+    <message>
+        <source>Start from the dashed shape</source>
+        <translation>Partir de la forma actual</translation>
+    </message>
+    <message>
+        <source>Element %1: %2</source>
+        <translation>Elemento %1: %2</translation>
+    </message>
+    <message>
+        <source>Mass %1, centered at X %2, Y %3</source>
+        <translation>Masa %1, con centro en X %2, Y %3</translation>
+    </message>
+    <message>
+        <source>Convex pieces: %1</source>
+        <translation>Piezas convexas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>BodyEditor</name>
+    <message>
+        <source>Events can use it instead of the number, which changes with the order.</source>
+        <translation>Los eventos pueden usarlo en lugar del número, que cambia con el orden.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polígono</translation>
+    </message>
+    <message>
+        <source>On at the start</source>
+        <translation>Activado al empezar</translation>
+    </message>
+    <message>
+        <source>An element that is off touches nothing, but keeps its weight. Events can switch it.</source>
+        <translation>Un elemento desactivado no toca nada, pero conserva su peso. Los eventos pueden activarlo y desactivarlo.</translation>
+    </message>
+    <message>
+        <source>Of its middle, in pixels from the object&apos;s origin.</source>
+        <translation>La de su centro, en píxeles desde el origen del objeto.</translation>
+    </message>
+    <message>
+        <source>The width and the height in pixels.</source>
+        <translation>El ancho y el alto en píxeles.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>From its center to its edge, in pixels.</source>
+        <translation>Desde su centro hasta su borde, en píxeles.</translation>
+    </message>
+    <message>
+        <source>Selected point</source>
+        <translation>Punto seleccionado</translation>
+    </message>
+    <message>
+        <source>In pixels from the object&apos;s origin.</source>
+        <translation>En píxeles desde el origen del objeto.</translation>
+    </message>
+    <message>
+        <source>{0} (off)</source>
+        <translation>{0} (desactivado)</translation>
+    </message>
+    <message>
+        <source>{0} (sensor)</source>
+        <translation>{0} (sensor)</translation>
+    </message>
+    <message>
+        <source>Events would take “{0}” for a number. Put a letter in the name.</source>
+        <translation>Los eventos tomarían “{0}” por un número. Pon alguna letra en el nombre.</translation>
+    </message>
+    <message>
+        <source>Number {0} is already called “{1}”. Choose another name.</source>
+        <translation>El número {0} ya se llama “{1}”. Elige otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -263,6 +534,141 @@
         <source>“{0}” cannot be a name. Use only letters, digits and underscores, and do not start with a digit.</source>
         <translation>“{0}” no puede ser un nombre. Usa solo letras, números y guiones bajos, y no empieces con un número.</translation>
     </message>
+    <message>
+        <source>There is no collision filter “{0}”.</source>
+        <translation>No existe el filtro de choques “{0}”.</translation>
+    </message>
+    <message>
+        <source>There is no assembly “{0}”.</source>
+        <translation>No existe el conjunto “{0}”.</translation>
+    </message>
+    <message>
+        <source>collision groups</source>
+        <translation>grupos de choques</translation>
+    </message>
+    <message>
+        <source>There are {0} collision groups, but a project can have at most {1}.</source>
+        <translation>Hay {0} grupos de choques, pero un proyecto puede tener como máximo {1}.</translation>
+    </message>
+    <message>
+        <source>A group has no name.</source>
+        <translation>Hay un grupo sin nombre.</translation>
+    </message>
+    <message>
+        <source>collision filters</source>
+        <translation>filtros de choques</translation>
+    </message>
+    <message>
+        <source>A filter has no name.</source>
+        <translation>Hay un filtro sin nombre.</translation>
+    </message>
+    <message>
+        <source>filter “{0}”</source>
+        <translation>filtro “{0}”</translation>
+    </message>
+    <message>
+        <source>There is no collision group “{0}”.</source>
+        <translation>No existe el grupo de choques “{0}”.</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Unión</translation>
+    </message>
+    <message>
+        <source>{0} {1}</source>
+        <translation>{0} {1}</translation>
+    </message>
+    <message>
+        <source>{0} “{1}”</source>
+        <translation>{0} “{1}”</translation>
+    </message>
+    <message>
+        <source>The lower limit, {0}, is above the upper limit, {1}.</source>
+        <translation>El límite inferior, {0}, es mayor que el límite superior, {1}.</translation>
+    </message>
+    <message>
+        <source>An instance that this joint holds is missing, so the joint is left out.</source>
+        <translation>Falta una de las instancias que sujeta esta unión, así que la unión se deja fuera.</translation>
+    </message>
+    <message>
+        <source>This joins {0} to itself, so it is left out.</source>
+        <translation>Esta unión tiene la misma instancia de {0} en los dos extremos, así que se deja fuera.</translation>
+    </message>
+    <message>
+        <source>{0} has no Physics behavior, so this joint is left out.</source>
+        <translation>{0} no tiene el comportamiento Física, así que esta unión se deja fuera.</translation>
+    </message>
+    <message>
+        <source>Neither end of this joint is a dynamic body, so it moves nothing.</source>
+        <translation>Ningún extremo de esta unión es un cuerpo dinámico, así que no mueve nada.</translation>
+    </message>
+    <message>
+        <source>A gear joint needs two bodies, so this one is left out.</source>
+        <translation>Una unión de engranaje necesita dos cuerpos, así que esta se deja fuera.</translation>
+    </message>
+    <message>
+        <source>{0} needs a revolute or prismatic joint of its own before a gear can drive it.</source>
+        <translation>{0} necesita su propia unión giratoria o deslizante para que un engranaje pueda moverlo.</translation>
+    </message>
+    <message>
+        <source>An assembly has no name.</source>
+        <translation>Hay un conjunto sin nombre.</translation>
+    </message>
+    <message>
+        <source>Another instance has the id “{0}” too, so a joint may hold the wrong one. Delete this one and place it anew.</source>
+        <translation>Otra instancia también tiene el id “{0}”, así que una unión podría sujetar la equivocada. Elimina esta y vuelve a colocarla.</translation>
+    </message>
+    <message>
+        <source>elements</source>
+        <translation>elementos</translation>
+    </message>
+    <message>
+        <source>image points</source>
+        <translation>puntos de imagen</translation>
+    </message>
+    <message>
+        <source>The shape reaches more than 1,000,000 px from its origin, and is cut down to that.</source>
+        <translation>La forma llega a más de 1 000 000 px de su origen, así que se recorta a esa distancia.</translation>
+    </message>
+    <message>
+        <source>The shape is less than 1 px across, which is too small to collide reliably.</source>
+        <translation>La forma mide menos de 1 px, demasiado poco para chocar bien.</translation>
+    </message>
+    <message>
+        <source>The polygon has two points in the same place. It still works as drawn.</source>
+        <translation>El polígono tiene dos puntos en el mismo lugar. Aun así, funciona tal como está dibujado.</translation>
+    </message>
+    <message>
+        <source>The shape is flat: it encloses nothing, so it is left out of the body.</source>
+        <translation>La forma es plana: no encierra nada, así que se deja fuera del cuerpo.</translation>
+    </message>
+    <message>
+        <source>The polygon is flat: it encloses nothing, so the sprite&apos;s own shape is used instead.</source>
+        <translation>El polígono es plano: no encierra nada, así que se usa la forma del propio sprite.</translation>
+    </message>
+    <message>
+        <source>{0} in {1}</source>
+        <translation>{0} en {1}</translation>
+    </message>
+    <message>
+        <source>element {0}</source>
+        <translation>elemento {0}</translation>
+    </message>
+    <message>
+        <source>element “{0}”</source>
+        <translation>elemento “{0}”</translation>
+    </message>
+</context>
+<context>
+    <name>Compatibility</name>
+    <message>
+        <source>Topple</source>
+        <translation>Topple</translation>
+    </message>
+    <message>
+        <source>Construct</source>
+        <translation>Construct</translation>
+    </message>
 </context>
 <context>
     <name>Completion</name>
@@ -361,6 +767,33 @@
         <source>The name “{0}” is already in use.</source>
         <translation>El nombre “{0}” ya está en uso.</translation>
     </message>
+    <message>
+        <source>A project can have at most {0} collision groups.</source>
+        <translation>Un proyecto puede tener como máximo {0} grupos de choques.</translation>
+    </message>
+</context>
+<context>
+    <name>ElementForm</name>
+    <message>
+        <source>Just for this element</source>
+        <translation>Solo para este elemento</translation>
+    </message>
+    <message>
+        <source>Same as body</source>
+        <translation>Como el cuerpo</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Same as body (%1)</source>
+        <translation>Como el cuerpo (%1)</translation>
+    </message>
 </context>
 <context>
     <name>Engine</name>
@@ -420,12 +853,32 @@
         <source>There are more than {0} instances. Something creates them without end.</source>
         <translation>Hay más de {0} instancias. Algo las crea sin parar.</translation>
     </message>
+    <message>
+        <source>There are more than {0} joints. Something creates them without end.</source>
+        <translation>Hay más de {0} uniones. Algo las crea sin parar.</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
     <message>
         <source>Aim with the mouse and knock the kings off their towers.</source>
         <translation>Apunta con el ratón y derriba a los reyes de sus torres.</translation>
+    </message>
+    <message>
+        <source>Drive over hills and a rope bridge that can break, and find the key to the door.</source>
+        <translation>Conduce por colinas y por un puente colgante que puede romperse, y encuentra la llave de la puerta.</translation>
+    </message>
+    <message>
+        <source>Dive deep, leap high and eat every firefly before time runs out.</source>
+        <translation>Bucea hondo, salta alto y cómete todas las luciérnagas antes de que se acabe el tiempo.</translation>
+    </message>
+    <message>
+        <source>Two players escape from a manor, and collision filters decide what each can touch.</source>
+        <translation>Dos jugadores escapan de una mansión, y los filtros de choques deciden qué puede tocar cada uno.</translation>
+    </message>
+    <message>
+        <source>Shoot away the shield pods and hit the core before they grow back.</source>
+        <translation>Destruye a tiros las cápsulas del escudo y dale al núcleo antes de que vuelvan a crecer.</translation>
     </message>
 </context>
 <context>
@@ -666,10 +1119,6 @@
         <translation>un objeto con una instrucción, como &quot;Ball.destroy&quot;</translation>
     </message>
     <message>
-        <source>A polygon needs three points that are not on one line.</source>
-        <translation>Un polígono necesita tres puntos que no estén en línea recta.</translation>
-    </message>
-    <message>
         <source>“{0}” cannot be used here.</source>
         <translation>“{0}” no se puede usar aquí.</translation>
     </message>
@@ -721,6 +1170,196 @@
         <source>Something else has changed this file since the project was opened.</source>
         <translation>Algo más cambió este archivo desde que se abrió el proyecto.</translation>
     </message>
+    <message>
+        <source>&quot;all&quot; or a list of group names, such as [&quot;Walls&quot;]</source>
+        <translation>&quot;all&quot; o una lista de nombres de grupos, como [&quot;Walls&quot;]</translation>
+    </message>
+    <message>
+        <source>a whole number, such as -1</source>
+        <translation>un número entero, como -1</translation>
+    </message>
+    <message>
+        <source>a name in quotes</source>
+        <translation>un nombre entre comillas</translation>
+    </message>
+</context>
+<context>
+    <name>FilterEditor</name>
+    <message>
+        <source>Collision filters</source>
+        <translation>Filtros de choques</translation>
+    </message>
+    <message>
+        <source>What happens when two bodies meet</source>
+        <translation>Qué pasa cuando se encuentran dos cuerpos</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>A sensor collides with nothing, whatever its filter says. With nothing ticked under Notify, it is notified of everything.</source>
+        <translation>Un sensor no choca con nada, diga lo que diga su filtro. Si no tiene nada marcado en Detectar, lo detecta todo.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Filters</name>
+    <message>
+        <source>“{0}” is in no group, so nothing collides with it.</source>
+        <translation>“{0}” no está en ningún grupo, así que nada choca con él.</translation>
+    </message>
+    <message>
+        <source>“{0}” has nothing ticked under Collide.</source>
+        <translation>“{0}” no tiene nada marcado en Chocar.</translation>
+    </message>
+    <message>
+        <source>“{0}” collides with all groups.</source>
+        <translation>“{0}” choca con todos los grupos.</translation>
+    </message>
+    <message>
+        <source>“{0}” has no tick under Collide for any group that “{1}” is in, such as {2}.</source>
+        <translation>“{0}” no tiene marcado en Chocar ningún grupo en el que esté “{1}”, como {2}.</translation>
+    </message>
+    <message>
+        <source>“{0}” collides with the group {2}, and “{1}” is in all groups.</source>
+        <translation>“{0}” choca con el grupo {2}, y “{1}” está en todos los grupos.</translation>
+    </message>
+    <message>
+        <source>“{0}” collides with the group {2}, which “{1}” is in.</source>
+        <translation>“{0}” choca con el grupo {2}, en el que está “{1}”.</translation>
+    </message>
+    <message>
+        <source>Both have the group index {0}. With the same index above 0 they always collide, whatever is ticked.</source>
+        <translation>Los dos tienen el índice de grupo {0}. Con el mismo índice mayor que 0 siempre chocan, sin importar lo marcado.</translation>
+    </message>
+    <message>
+        <source>Both have the group index {0}. With the same index below 0 they never collide, whatever is ticked.</source>
+        <translation>Los dos tienen el índice de grupo {0}. Con el mismo índice menor que 0 nunca chocan, sin importar lo marcado.</translation>
+    </message>
+    <message>
+        <source>Both sides must agree to collide.</source>
+        <translation>Para chocar, los dos deben estar de acuerdo.</translation>
+    </message>
+    <message>
+        <source>“{0}” is notified, as it is of all groups.</source>
+        <translation>“{0}” lo detecta, porque detecta todos los grupos.</translation>
+    </message>
+    <message>
+        <source>“{0}” is notified, because “{1}” is in the group {2}.</source>
+        <translation>“{0}” lo detecta, porque “{1}” está en el grupo {2}.</translation>
+    </message>
+    <message>
+        <source>“{0}” is notified of nothing.</source>
+        <translation>“{0}” no detecta nada.</translation>
+    </message>
+    <message>
+        <source>“{0}” is not notified of any group that “{1}” is in.</source>
+        <translation>“{0}” no detecta ningún grupo en el que esté “{1}”.</translation>
+    </message>
+    <message>
+        <source>Two bodies with “{0}” collide.</source>
+        <translation>Dos cuerpos con “{0}” chocan.</translation>
+    </message>
+    <message>
+        <source>Two bodies with “{0}” ignore each other.</source>
+        <translation>Dos cuerpos con “{0}” se ignoran.</translation>
+    </message>
+    <message>
+        <source>Two bodies with “{0}” pass through each other, and both are notified.</source>
+        <translation>Dos cuerpos con “{0}” se atraviesan, y los dos lo detectan.</translation>
+    </message>
+    <message>
+        <source>“{0}” and “{1}” collide.</source>
+        <translation>“{0}” y “{1}” chocan.</translation>
+    </message>
+    <message>
+        <source>“{0}” and “{1}” ignore each other.</source>
+        <translation>“{0}” y “{1}” se ignoran.</translation>
+    </message>
+    <message>
+        <source>“{0}” and “{1}” pass through each other, and both are notified.</source>
+        <translation>“{0}” y “{1}” se atraviesan, y los dos lo detectan.</translation>
+    </message>
+    <message>
+        <source>“{0}” and “{1}” pass through each other, and “{2}” is notified.</source>
+        <translation>“{0}” y “{1}” se atraviesan, y “{2}” lo detecta.</translation>
+    </message>
+    <message>
+        <source>No filter</source>
+        <translation>Sin filtro</translation>
+    </message>
+    <message>
+        <source>Collide</source>
+        <translation>Chocar</translation>
+    </message>
+    <message>
+        <source>Only notify</source>
+        <translation>Solo detectar</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorar</translation>
+    </message>
+    <message>
+        <source>{0}, event {1}</source>
+        <translation>{0}, evento {1}</translation>
+    </message>
+    <message>
+        <source>These use it. An element goes back to its body&apos;s filter, an instance to its object&apos;s, and an object to no filter:</source>
+        <translation>Estos lo usan. Un elemento vuelve al filtro de su cuerpo, una instancia al de su objeto, y un objeto se queda sin filtro:</translation>
+    </message>
+    <message>
+        <source>These events use it. They stay, and are marked as problems:</source>
+        <translation>Estos eventos lo usan. Se conservan y se marcan como problemas:</translation>
+    </message>
+    <message>
+        <source>These filters lose their ticks for it, which may change what they collide with:</source>
+        <translation>Estos filtros dejan de tenerlo marcado, lo que puede cambiar con qué chocan:</translation>
+    </message>
+    <message>
+        <source>and {0} more</source>
+        <translation>y {0} más</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>The groups that it belongs to.</source>
+        <translation>Los grupos a los que pertenece.</translation>
+    </message>
+    <message>
+        <source>The groups that it bumps into. The other side must agree.</source>
+        <translation>Los grupos con los que choca. El otro también debe estar de acuerdo.</translation>
+    </message>
+    <message>
+        <source>Notify</source>
+        <translation>Detectar</translation>
+    </message>
+    <message>
+        <source>The groups that set off its contact and overlap triggers.</source>
+        <translation>Los grupos que activan sus disparadores de contacto y de superposición.</translation>
+    </message>
+    <message>
+        <source>Row is notified</source>
+        <translation>La fila detecta</translation>
+    </message>
+    <message>
+        <source>Column is notified</source>
+        <translation>La columna detecta</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Normal</translation>
+    </message>
 </context>
 <context>
     <name>ImageImport</name>
@@ -751,6 +1390,829 @@
     <message>
         <source>“{0}” is damaged, or is not a PNG, JPEG, WebP or SVG image.</source>
         <translation>El archivo “{0}” está dañado o no es una imagen PNG, JPEG, WebP o SVG.</translation>
+    </message>
+</context>
+<context>
+    <name>ImagePointsDialog</name>
+    <message>
+        <source>Click to add a point, and drag one to move it. Right-click a point to delete it.</source>
+        <translation>Haz clic para añadir un punto y arrástralo para moverlo. Clic derecho en un punto lo elimina.</translation>
+    </message>
+    <message>
+        <source>Move image point</source>
+        <translation>Mover punto de imagen</translation>
+    </message>
+    <message>
+        <source>Add image point</source>
+        <translation>Añadir punto de imagen</translation>
+    </message>
+    <message>
+        <source>Image points of %1</source>
+        <translation>Puntos de imagen de %1</translation>
+    </message>
+    <message>
+        <source>Click the picture to mark a place, such as a muzzle or a thruster. It moves and turns with the object, and events can use it by its number or name.</source>
+        <translation>Haz clic en la imagen para marcar un lugar, como la boca de un cañón o un propulsor. Se mueve y gira con el objeto, y los eventos pueden usarlo por su número o su nombre.</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punto</translation>
+    </message>
+</context>
+<context>
+    <name>JointCommands</name>
+    <message>
+        <source>Delete joint</source>
+        <translation>Eliminar unión</translation>
+    </message>
+    <message>
+        <source>Swap ends</source>
+        <translation>Intercambiar extremos</translation>
+    </message>
+</context>
+<context>
+    <name>JointForm</name>
+    <message>
+        <source>Unknown kind of joint</source>
+        <translation>Tipo de unión desconocido</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 con %2</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
+    </message>
+    <message>
+        <source>The instance that turns, slides or hangs.</source>
+        <translation>La instancia que gira, se desliza o cuelga.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>The instance that holds the body, or the world, which never moves.</source>
+        <translation>La instancia que sujeta el cuerpo, o el mundo, que nunca se mueve.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>the world</source>
+        <translation>el mundo</translation>
+    </message>
+    <message>
+        <source>a missing instance</source>
+        <translation>una instancia que falta</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Qué une</translation>
+    </message>
+    <message>
+        <source>Swap the joint&apos;s ends</source>
+        <translation>Intercambiar los extremos de la unión</translation>
+    </message>
+    <message>
+        <source>Delete joint</source>
+        <translation>Eliminar unión</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>El mundo</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 en %2, %3</translation>
+    </message>
+    <message>
+        <source>Select this instance</source>
+        <translation>Seleccionar esta instancia</translation>
+    </message>
+    <message>
+        <source>Add Physics to %1</source>
+        <translation>Añadir Física a %1</translation>
+    </message>
+    <message>
+        <source>Add behavior</source>
+        <translation>Añadir comportamiento</translation>
+    </message>
+</context>
+<context>
+    <name>JointHandleTool</name>
+    <message>
+        <source>Adjust joint</source>
+        <translation>Ajustar unión</translation>
+    </message>
+    <message>
+        <source>%1: X %2, Y %3. Alt ignores snapping, Esc cancels.</source>
+        <translation>%1: X %2, Y %3. Alt mueve libremente, Esc cancela.</translation>
+    </message>
+    <message>
+        <source>%1: %2 px. Shift goes in steps of 5, Esc cancels.</source>
+        <translation>%1: %2 px. Con Mayús va de 5 en 5, Esc cancela.</translation>
+    </message>
+    <message>
+        <source>%1: %2°. Shift turns in steps of 5°, Esc cancels.</source>
+        <translation>%1: %2°. Con Mayús gira de 5° en 5°, Esc cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>JointHandles</name>
+    <message>
+        <source>Drag to move the anchor. Click to select what lies under it.</source>
+        <translation>Arrastra para mover el anclaje. Haz clic para seleccionar lo que hay debajo.</translation>
+    </message>
+    <message>
+        <source>Drag to move the pulley.</source>
+        <translation>Arrastra para mover la polea.</translation>
+    </message>
+    <message>
+        <source>Drag to turn the axis that the body slides along.</source>
+        <translation>Arrastra para girar el eje por el que se desliza el cuerpo.</translation>
+    </message>
+    <message>
+        <source>Drag to set how far the body can turn.</source>
+        <translation>Arrastra para ajustar hasta dónde puede girar el cuerpo.</translation>
+    </message>
+    <message>
+        <source>Drag to set how far the body can slide.</source>
+        <translation>Arrastra para ajustar hasta dónde puede deslizarse el cuerpo.</translation>
+    </message>
+</context>
+<context>
+    <name>JointPainter</name>
+    <message>
+        <source>Other</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
+    </message>
+</context>
+<context>
+    <name>JointPlacer</name>
+    <message>
+        <source>“%1” has no Physics behavior.</source>
+        <translation>“%1” no tiene el comportamiento Física.</translation>
+    </message>
+    <message>
+        <source>A joint can only hold a body. Physics makes every %1 a body, which falls and collides unless you set its type to Fixed.</source>
+        <translation>Una unión solo puede sujetar cuerpos. Física convierte cada %1 en un cuerpo que choca y que cae, salvo que pongas su Tipo en Fijo.</translation>
+    </message>
+    <message>
+        <source>Add Physics</source>
+        <translation>Añadir Física</translation>
+    </message>
+    <message>
+        <source>%1: %2 Esc cancels.</source>
+        <translation>%1: %2 Esc cancela.</translation>
+    </message>
+    <message>
+        <source>click the wheel.</source>
+        <translation>haz clic en la rueda.</translation>
+    </message>
+    <message>
+        <source>click the body that turns, on the point that it turns about.</source>
+        <translation>haz clic en el cuerpo que gira, en el punto sobre el que gira.</translation>
+    </message>
+    <message>
+        <source>click the body that slides.</source>
+        <translation>haz clic en el cuerpo que se desliza.</translation>
+    </message>
+    <message>
+        <source>click a body where the joint should hold it.</source>
+        <translation>haz clic en un cuerpo, donde la unión deba sujetarlo.</translation>
+    </message>
+    <message>
+        <source>now click the wheel that it meshes with.</source>
+        <translation>ahora haz clic en la rueda con la que engrana.</translation>
+    </message>
+    <message>
+        <source>now click the point that it is pulled toward.</source>
+        <translation>ahora haz clic en el punto que lo atrae.</translation>
+    </message>
+    <message>
+        <source>now click the vehicle.</source>
+        <translation>ahora haz clic en el vehículo.</translation>
+    </message>
+    <message>
+        <source>now click the other body, or empty space to join it to the world.</source>
+        <translation>ahora haz clic en el otro cuerpo, o en el fondo para unirlo al mundo.</translation>
+    </message>
+    <message>
+        <source>Point at an instance that has the Physics behavior.</source>
+        <translation>Apunta a una instancia que tenga el comportamiento Física.</translation>
+    </message>
+    <message>
+        <source>Click to start the joint on %1. Alt ignores snapping.</source>
+        <translation>Haz clic para empezar la unión en %1. Alt la coloca libremente.</translation>
+    </message>
+    <message>
+        <source>Click to join %1 to %2. Hold Shift to add another afterward.</source>
+        <translation>Haz clic para unir %1 con %2. Mantén Mayús para añadir otra unión después.</translation>
+    </message>
+    <message>
+        <source>Click to join %1 to the world. Hold Shift to add another afterward.</source>
+        <translation>Haz clic para unir %1 al mundo. Mantén Mayús para añadir otra unión después.</translation>
+    </message>
+    <message>
+        <source>Join to the world instead</source>
+        <translation>Mejor unir al mundo</translation>
+    </message>
+    <message>
+        <source>Add joint</source>
+        <translation>Añadir unión</translation>
+    </message>
+    <message>
+        <source>Each wheel of a gear needs an axle.</source>
+        <translation>Cada rueda de un engranaje necesita un eje.</translation>
+    </message>
+    <message>
+        <source>A wheel that has no revolute or prismatic joint yet will be pinned to the world at its origin, so that it can turn.</source>
+        <translation>La rueda que aún no tenga una unión giratoria o deslizante se sujetará al mundo por su origen, para que pueda girar.</translation>
+    </message>
+    <message>
+        <source>Add axles</source>
+        <translation>Añadir ejes</translation>
+    </message>
+</context>
+<context>
+    <name>Joints</name>
+    <message>
+        <source>Tag (&quot;&quot; is all its joints)</source>
+        <translation>Etiqueta (&quot;&quot; son todas sus uniones)</translation>
+    </message>
+    <message>
+        <source>For a revolute, wheel or prismatic joint. With a speed of 0 the motor is a brake, and switched off it lets the joint run free.</source>
+        <translation>Para una unión giratoria, de rueda o deslizante. Con velocidad 0 el motor es un freno, y desactivado deja la unión libre.</translation>
+    </message>
+    <message>
+        <source>In degrees for a revolute joint, and in pixels for a prismatic or wheel joint, from where it started.</source>
+        <translation>En grados para una unión giratoria, y en píxeles para una deslizante o de rueda, desde donde empezó.</translation>
+    </message>
+    <message>
+        <source>Run joint motor</source>
+        <translation>Accionar motor de unión</translation>
+    </message>
+    <message>
+        <source>Run the motor of joint {tag} at {speed}</source>
+        <translation>Accionar el motor de la unión {tag} a velocidad {speed}</translation>
+    </message>
+    <message>
+        <source>Degrees, or pixels, per second</source>
+        <translation>Grados, o píxeles, por segundo</translation>
+    </message>
+    <message>
+        <source>Set joint motor enabled</source>
+        <translation>Activar o desactivar motor de unión</translation>
+    </message>
+    <message>
+        <source>Set the motor of joint {tag} enabled to {enabled}</source>
+        <translation>Activar el motor de la unión {tag}: {enabled}</translation>
+    </message>
+    <message>
+        <source>Set joint motor strength</source>
+        <translation>Cambiar intensidad del motor de unión</translation>
+    </message>
+    <message>
+        <source>Set the strength of joint {tag} to {strength}</source>
+        <translation>Cambiar intensidad de la unión {tag} a {strength}</translation>
+    </message>
+    <message>
+        <source>The most torque or force that its motor, or a mouse joint&apos;s pull, can give. At 0, as much as suits the mass of the bodies.</source>
+        <translation>La mayor fuerza, o fuerza de giro, que puede dar su motor o el tirón de una unión de ratón. Con 0, la adecuada para la masa de los cuerpos.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Intensidad</translation>
+    </message>
+    <message>
+        <source>Set joint limits</source>
+        <translation>Cambiar límites de unión</translation>
+    </message>
+    <message>
+        <source>Limit joint {tag} to between {lower} and {upper}</source>
+        <translation>Limitar la unión {tag} entre {lower} y {upper}</translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation>Límite inferior</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>Límite superior</translation>
+    </message>
+    <message>
+        <source>Set joint limits enabled</source>
+        <translation>Activar o desactivar límites de unión</translation>
+    </message>
+    <message>
+        <source>Set the limits of joint {tag} enabled to {enabled}</source>
+        <translation>Activar los límites de la unión {tag}: {enabled}</translation>
+    </message>
+    <message>
+        <source>Set joint length</source>
+        <translation>Cambiar largo de unión</translation>
+    </message>
+    <message>
+        <source>Set the length of joint {tag} to {length}</source>
+        <translation>Cambiar largo de la unión {tag} a {length}</translation>
+    </message>
+    <message>
+        <source>For a distance, rope or pulley joint. Change it a little on each frame to wind a rope in.</source>
+        <translation>Para una unión de distancia, de cuerda o de polea. Cámbialo un poco en cada fotograma para recoger una cuerda.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Largo</translation>
+    </message>
+    <message>
+        <source>Set joint spring</source>
+        <translation>Cambiar resorte de unión</translation>
+    </message>
+    <message>
+        <source>Set the spring of joint {tag} to {frequency} with damping {dampingRatio}</source>
+        <translation>Cambiar resorte de la unión {tag} a {frequency} con frenado {dampingRatio}</translation>
+    </message>
+    <message>
+        <source>For a distance, wheel, weld or mouse joint. In bounces per second: 1 is soft and 10 is hard. At 0 it is rigid.</source>
+        <translation>Para una unión de distancia, de rueda, soldada o de ratón. En rebotes por segundo: 1 es blando y 10 es duro. Con 0 es rígido.</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Resorte</translation>
+    </message>
+    <message>
+        <source>Spring damping</source>
+        <translation>Frenado del resorte</translation>
+    </message>
+    <message>
+        <source>Set joint target</source>
+        <translation>Cambiar destino de unión</translation>
+    </message>
+    <message>
+        <source>Set the target of joint {tag} to ({x}, {y})</source>
+        <translation>Cambiar destino de la unión {tag} a ({x}, {y})</translation>
+    </message>
+    <message>
+        <source>The point that a mouse joint pulls toward.</source>
+        <translation>El punto hacia el que tira una unión de ratón.</translation>
+    </message>
+    <message>
+        <source>Set when joint breaks</source>
+        <translation>Cambiar cuándo se rompe la unión</translation>
+    </message>
+    <message>
+        <source>Let joint {tag} break at force {force} or torque {torque}</source>
+        <translation>Hacer que la unión {tag} se rompa con fuerza {force} o fuerza de giro {torque}</translation>
+    </message>
+    <message>
+        <source>It breaks when it has to bear more than either. At 0, never.</source>
+        <translation>Se rompe cuando tiene que aguantar más que cualquiera de las dos. Con 0, nunca.</translation>
+    </message>
+    <message>
+        <source>Breaks at force</source>
+        <translation>Fuerza de rotura</translation>
+    </message>
+    <message>
+        <source>Breaks at torque</source>
+        <translation>Fuerza de giro de rotura</translation>
+    </message>
+    <message>
+        <source>Remove joint</source>
+        <translation>Quitar unión</translation>
+    </message>
+    <message>
+        <source>Remove joint {tag}</source>
+        <translation>Quitar la unión {tag}</translation>
+    </message>
+    <message>
+        <source>Removes its joints that have this tag, and leaves the others.</source>
+        <translation>Quita sus uniones que tienen esta etiqueta y deja las demás.</translation>
+    </message>
+    <message>
+        <source>tag</source>
+        <translation>etiqueta</translation>
+    </message>
+    <message>
+        <source>How many degrees the joint has turned since it was made, counting whole turns.</source>
+        <translation>Cuántos grados ha girado la unión desde que se creó, contando las vueltas enteras.</translation>
+    </message>
+    <message>
+        <source>How many pixels a prismatic or wheel joint has slid. For the other kinds, how far apart its ends are.</source>
+        <translation>Cuántos píxeles se ha deslizado una unión deslizante o de rueda. En los demás tipos, la distancia entre sus extremos.</translation>
+    </message>
+    <message>
+        <source>Degrees per second for a joint that turns, and pixels per second for one that slides or stretches.</source>
+        <translation>Grados por segundo si la unión gira, y píxeles por segundo si se desliza o se estira.</translation>
+    </message>
+    <message>
+        <source>The force that the joint bears, in the units of “Apply force”.</source>
+        <translation>La fuerza que aguanta la unión, en las unidades de “Aplicar fuerza”.</translation>
+    </message>
+    <message>
+        <source>The torque that the joint bears, in the units of “Apply torque”.</source>
+        <translation>La fuerza de giro que aguanta la unión, en las unidades de “Aplicar fuerza de giro”.</translation>
+    </message>
+    <message>
+        <source>How many joints it has with this tag. With &quot;&quot;, how many in all.</source>
+        <translation>Cuántas uniones tiene con esta etiqueta. Con &quot;&quot;, cuántas tiene en total.</translation>
+    </message>
+    <message>
+        <source>In “On joint broken”: the tag of that joint.</source>
+        <translation>En “Al romperse una unión”: la etiqueta de esa unión.</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Uniones</translation>
+    </message>
+    <message>
+        <source>On joint broken</source>
+        <translation>Al romperse una unión</translation>
+    </message>
+    <message>
+        <source>On joint {tag} broken</source>
+        <translation>Al romperse la unión {tag}</translation>
+    </message>
+    <message>
+        <source>Runs when one of its joints had to bear more than its limit, with both ends picked. ContactX and ContactY say where.</source>
+        <translation>Se ejecuta cuando una de sus uniones tuvo que aguantar más de lo que resiste, con los dos extremos seleccionados. ContactX y ContactY dicen dónde.</translation>
+    </message>
+    <message>
+        <source>Has joint</source>
+        <translation>Tiene una unión</translation>
+    </message>
+    <message>
+        <source>Has joint {tag}</source>
+        <translation>Tiene la unión {tag}</translation>
+    </message>
+    <message>
+        <source>Keeps the instances that are at either end of a joint with this tag.</source>
+        <translation>Se queda con las instancias que están en algún extremo de una unión con esta etiqueta.</translation>
+    </message>
+    <message>
+        <source>Create distance joint</source>
+        <translation>Crear unión de distancia</translation>
+    </message>
+    <message>
+        <source>Create distance joint {tag} to {object} at ({otherAnchorX}, {otherAnchorY})</source>
+        <translation>Crear unión de distancia {tag} con {object} en ({otherAnchorX}, {otherAnchorY})</translation>
+    </message>
+    <message>
+        <source>Create rope joint</source>
+        <translation>Crear unión de cuerda</translation>
+    </message>
+    <message>
+        <source>Create rope joint {tag} to {object} at ({otherAnchorX}, {otherAnchorY})</source>
+        <translation>Crear unión de cuerda {tag} con {object} en ({otherAnchorX}, {otherAnchorY})</translation>
+    </message>
+    <message>
+        <source>Create revolute joint</source>
+        <translation>Crear unión giratoria</translation>
+    </message>
+    <message>
+        <source>Create revolute joint {tag} to {object}</source>
+        <translation>Crear unión giratoria {tag} con {object}</translation>
+    </message>
+    <message>
+        <source>Create prismatic joint</source>
+        <translation>Crear unión deslizante</translation>
+    </message>
+    <message>
+        <source>Create prismatic joint {tag} to {object} along {axis}</source>
+        <translation>Crear unión deslizante {tag} con {object} en el eje {axis}</translation>
+    </message>
+    <message>
+        <source>Create wheel joint</source>
+        <translation>Crear unión de rueda</translation>
+    </message>
+    <message>
+        <source>Create wheel joint {tag} to {object}</source>
+        <translation>Crear unión de rueda {tag} con {object}</translation>
+    </message>
+    <message>
+        <source>Create weld joint</source>
+        <translation>Crear unión soldada</translation>
+    </message>
+    <message>
+        <source>Create weld joint {tag} to {object}</source>
+        <translation>Crear unión soldada {tag} con {object}</translation>
+    </message>
+    <message>
+        <source>Create pulley joint</source>
+        <translation>Crear unión de polea</translation>
+    </message>
+    <message>
+        <source>Create pulley joint {tag} to {object} over ({pulleyX}, {pulleyY}) and ({otherPulleyX}, {otherPulleyY})</source>
+        <translation>Crear unión de polea {tag} con {object} pasando por ({pulleyX}, {pulleyY}) y ({otherPulleyX}, {otherPulleyY})</translation>
+    </message>
+    <message>
+        <source>Create gear joint</source>
+        <translation>Crear unión de engranaje</translation>
+    </message>
+    <message>
+        <source>Create gear joint {tag} to {object} with ratio {ratio}</source>
+        <translation>Crear unión de engranaje {tag} con {object} y proporción {ratio}</translation>
+    </message>
+    <message>
+        <source>Create mouse joint</source>
+        <translation>Crear unión de ratón</translation>
+    </message>
+    <message>
+        <source>Create mouse joint {tag} toward {object} at ({otherAnchorX}, {otherAnchorY})</source>
+        <translation>Crear unión de ratón {tag} hacia {object} en ({otherAnchorX}, {otherAnchorY})</translation>
+    </message>
+    <message>
+        <source>Anchor X, from its origin</source>
+        <translation>X del anclaje, desde su origen</translation>
+    </message>
+    <message>
+        <source>Anchor Y, from its origin</source>
+        <translation>Y del anclaje, desde su origen</translation>
+    </message>
+    <message>
+        <source>X from the other&apos;s origin, or in the layout</source>
+        <translation>X desde el origen del otro, o en la escena</translation>
+    </message>
+    <message>
+        <source>Y from the other&apos;s origin, or in the layout</source>
+        <translation>Y desde el origen del otro, o en la escena</translation>
+    </message>
+    <message>
+        <source>Pulley X</source>
+        <translation>X de la polea</translation>
+    </message>
+    <message>
+        <source>Pulley Y</source>
+        <translation>Y de la polea</translation>
+    </message>
+    <message>
+        <source>Other pulley X</source>
+        <translation>X de la otra polea</translation>
+    </message>
+    <message>
+        <source>Other pulley Y</source>
+        <translation>Y de la otra polea</translation>
+    </message>
+    <message>
+        <source>the world</source>
+        <translation>el mundo</translation>
+    </message>
+    <message>
+        <source>UID of the other (-1 is the picked one)</source>
+        <translation>UID del otro (-1 es el seleccionado)</translation>
+    </message>
+    <message>
+        <source>{0} was not joined, because one of the two instances does not exist or is destroyed.</source>
+        <translation>{0} no se unió, porque una de las dos instancias no existe o está destruida.</translation>
+    </message>
+    <message>
+        <source>{0} cannot be joined to itself. For a chain of one object, give the UID of the other link.</source>
+        <translation>{0} no se puede unir consigo mismo. Para una cadena de un solo objeto, indica el UID del otro eslabón.</translation>
+    </message>
+    <message>
+        <source>{0} was not joined, because one of the two has no Physics, or has it switched off.</source>
+        <translation>{0} no se unió, porque uno de los dos no tiene Física o la tiene desactivada.</translation>
+    </message>
+    <message>
+        <source>Create joints</source>
+        <translation>Crear uniones</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Anclaje</translation>
+    </message>
+    <message>
+        <source>Where it holds the body, in pixels from the body&apos;s origin.</source>
+        <translation>Dónde sujeta el cuerpo, en píxeles desde el origen del cuerpo.</translation>
+    </message>
+    <message>
+        <source>Other anchor</source>
+        <translation>Otro anclaje</translation>
+    </message>
+    <message>
+        <source>Where it holds the other body, in pixels from that one&apos;s origin. With no other body, a point of the layout.</source>
+        <translation>Dónde sujeta el otro cuerpo, en píxeles desde el origen de ese cuerpo. Si no hay otro cuerpo, un punto de la escena.</translation>
+    </message>
+    <message>
+        <source>In pixels. At 0, it is as long as its anchors are apart at the start.</source>
+        <translation>En píxeles. Con 0, mide lo que separa sus anclajes al empezar.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Eje</translation>
+    </message>
+    <message>
+        <source>The direction that it slides in, in degrees from the body&apos;s own angle.</source>
+        <translation>La dirección en la que se desliza, en grados desde el ángulo del propio cuerpo.</translation>
+    </message>
+    <message>
+        <source>Bounces per second: 1 is soft and 10 is hard. At 0 it is rigid.</source>
+        <translation>Rebotes por segundo: 1 es blando y 10 es duro. Con 0 es rígido.</translation>
+    </message>
+    <message>
+        <source>At 0 the spring bounces on and on, and at 1 it settles without a bounce.</source>
+        <translation>Con 0 el resorte rebota sin parar, y con 1 se detiene sin rebotar.</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Límites</translation>
+    </message>
+    <message>
+        <source>Keeps it between the lower and the upper limit.</source>
+        <translation>Lo mantiene entre el límite inferior y el superior.</translation>
+    </message>
+    <message>
+        <source>Pixels along the axis, from where it starts.</source>
+        <translation>Píxeles a lo largo del eje, desde donde empieza.</translation>
+    </message>
+    <message>
+        <source>Motor</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Drives it at a steady speed. With a speed of 0 it is a brake.</source>
+        <translation>Lo mueve a velocidad constante. Con velocidad 0 es un freno.</translation>
+    </message>
+    <message>
+        <source>Motor speed</source>
+        <translation>Velocidad del motor</translation>
+    </message>
+    <message>
+        <source>Motor strength</source>
+        <translation>Intensidad del motor</translation>
+    </message>
+    <message>
+        <source>Degrees per second clockwise.</source>
+        <translation>Grados por segundo en el sentido del reloj.</translation>
+    </message>
+    <message>
+        <source>The most torque that the motor can give. At 0, as much as suits the mass of the bodies.</source>
+        <translation>La mayor fuerza de giro que puede dar el motor. Con 0, la adecuada para la masa de los cuerpos.</translation>
+    </message>
+    <message>
+        <source>Pixels per second along the axis.</source>
+        <translation>Píxeles por segundo a lo largo del eje.</translation>
+    </message>
+    <message>
+        <source>The most force that the motor can give. At 0, as much as suits the mass of the bodies.</source>
+        <translation>La mayor fuerza que puede dar el motor. Con 0, la adecuada para la masa de los cuerpos.</translation>
+    </message>
+    <message>
+        <source>Pulley</source>
+        <translation>Polea</translation>
+    </message>
+    <message>
+        <source>The point of the layout that the body hangs from.</source>
+        <translation>El punto de la escena del que cuelga el cuerpo.</translation>
+    </message>
+    <message>
+        <source>Other pulley</source>
+        <translation>Otra polea</translation>
+    </message>
+    <message>
+        <source>The point of the layout that the other body hangs from.</source>
+        <translation>El punto de la escena del que cuelga el otro cuerpo.</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Proporción</translation>
+    </message>
+    <message>
+        <source>How many pixels the body rises for each that the other sinks.</source>
+        <translation>Cuántos píxeles sube el cuerpo por cada uno que baja el otro.</translation>
+    </message>
+    <message>
+        <source>How far the body turns back, in degrees, or slides back, in pixels, for each degree or pixel that the other goes forward.</source>
+        <translation>Cuánto gira hacia atrás el cuerpo, en grados, o cuánto retrocede, en píxeles, por cada grado o píxel que avanza el otro.</translation>
+    </message>
+    <message>
+        <source>The most force that it can pull with. At 0, as much as suits the body&apos;s mass.</source>
+        <translation>La mayor fuerza con la que puede tirar. Con 0, la adecuada para la masa del cuerpo.</translation>
+    </message>
+    <message>
+        <source>It breaks when it has to bear a stronger twist than this. At 0, never.</source>
+        <translation>Se rompe cuando tiene que aguantar una fuerza de giro mayor que esta. Con 0, nunca.</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>The name by which events and Line objects find it. Several joints may share one.</source>
+        <translation>El nombre con el que la encuentran los eventos y los objetos Línea. Varias uniones pueden tener el mismo.</translation>
+    </message>
+    <message>
+        <source>It breaks when it has to bear more than this. A body weighs a fifth of its mass at the usual gravity. At 0, never.</source>
+        <translation>Se rompe cuando tiene que aguantar más que esto. Con la gravedad normal, un cuerpo pesa la quinta parte de su masa. Con 0, nunca.</translation>
+    </message>
+    <message>
+        <source>Bodies collide</source>
+        <translation>Chocan entre sí</translation>
+    </message>
+    <message>
+        <source>Whether the two joined bodies still bump into each other.</source>
+        <translation>Si los dos cuerpos unidos siguen chocando entre sí.</translation>
+    </message>
+    <message>
+        <source>Distance joint</source>
+        <translation>Unión de distancia</translation>
+    </message>
+    <message>
+        <source>A rod or a spring: keeps two points the same distance apart.</source>
+        <translation>Una barra o un resorte: mantiene dos puntos a la misma distancia.</translation>
+    </message>
+    <message>
+        <source>Rope joint</source>
+        <translation>Unión de cuerda</translation>
+    </message>
+    <message>
+        <source>Lets two points come closer, but not go further apart than its length.</source>
+        <translation>Deja que dos puntos se acerquen, pero no que se alejen más que su largo.</translation>
+    </message>
+    <message>
+        <source>Revolute joint</source>
+        <translation>Unión giratoria</translation>
+    </message>
+    <message>
+        <source>A hinge or an axle: the body turns about one point.</source>
+        <translation>Una bisagra o un eje: el cuerpo gira sobre un punto.</translation>
+    </message>
+    <message>
+        <source>Degrees clockwise from where it starts.</source>
+        <translation>Grados en el sentido del reloj, desde donde empieza.</translation>
+    </message>
+    <message>
+        <source>Prismatic joint</source>
+        <translation>Unión deslizante</translation>
+    </message>
+    <message>
+        <source>A slider or a piston: the body moves along one line, without turning.</source>
+        <translation>Un riel o un pistón: el cuerpo se mueve en línea recta, sin girar.</translation>
+    </message>
+    <message>
+        <source>Wheel joint</source>
+        <translation>Unión de rueda</translation>
+    </message>
+    <message>
+        <source>An axle on a spring, for a vehicle. The body is the wheel.</source>
+        <translation>Un eje con resorte, para un vehículo. El cuerpo es la rueda.</translation>
+    </message>
+    <message>
+        <source>Weld joint</source>
+        <translation>Unión soldada</translation>
+    </message>
+    <message>
+        <source>Glues two bodies together, firmly or with some give.</source>
+        <translation>Pega dos cuerpos, con firmeza o cediendo un poco.</translation>
+    </message>
+    <message>
+        <source>Pulley joint</source>
+        <translation>Unión de polea</translation>
+    </message>
+    <message>
+        <source>Hangs two bodies on one rope: as one sinks, the other rises.</source>
+        <translation>Cuelga dos cuerpos de una cuerda: cuando uno baja, el otro sube.</translation>
+    </message>
+    <message>
+        <source>Gear joint</source>
+        <translation>Unión de engranaje</translation>
+    </message>
+    <message>
+        <source>Makes one body drive another. Each needs a revolute or prismatic joint of its own first.</source>
+        <translation>Hace que un cuerpo mueva a otro. Antes, cada uno necesita su propia unión giratoria o deslizante.</translation>
+    </message>
+    <message>
+        <source>Mouse joint</source>
+        <translation>Unión de ratón</translation>
+    </message>
+    <message>
+        <source>Pulls one body softly toward a point, which events can move.</source>
+        <translation>Tira suavemente de un cuerpo hacia un punto, que los eventos pueden mover.</translation>
+    </message>
+</context>
+<context>
+    <name>JointsFeature</name>
+    <message>
+        <source>Add joint…</source>
+        <translation>Añadir unión…</translation>
+    </message>
+    <message>
+        <source>Swap the joint&apos;s ends</source>
+        <translation>Intercambiar los extremos de la unión</translation>
+    </message>
+    <message>
+        <source>Delete joint</source>
+        <translation>Eliminar unión</translation>
+    </message>
+    <message>
+        <source>%1: click to select it. Drag to move what lies under it.</source>
+        <translation>%1: haz clic para seleccionarla. Arrastra para mover lo que hay debajo.</translation>
     </message>
 </context>
 <context>
@@ -876,6 +2338,193 @@
     <message>
         <source>Topple has no translation for “%1”. Its languages are: %2.</source>
         <translation>Topple no tiene traducción para “%1”. Sus idiomas son: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Line</name>
+    <message>
+        <source>Solid</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>Discontinua</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>Punteada</translation>
+    </message>
+    <message>
+        <source>The color of the line.</source>
+        <translation>El color de la línea.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <source>The width of the line, in pixels.</source>
+        <translation>El ancho de la línea, en píxeles.</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
+    </message>
+    <message>
+        <source>Dashes and dots grow with the thickness.</source>
+        <translation>Las rayas y los puntos crecen con el grosor.</translation>
+    </message>
+    <message>
+        <source>Joint tag</source>
+        <translation>Etiqueta de unión</translation>
+    </message>
+    <message>
+        <source>Draws along every joint that has this tag, to show a rope or a rod. Leave it empty to draw only through points.</source>
+        <translation>Se dibuja sobre cada unión que tenga esta etiqueta, para mostrar una cuerda o una barra. Déjala vacía para dibujar solo por puntos.</translation>
+    </message>
+    <message>
+        <source>The line has no point {0}. Points are numbered from 1.</source>
+        <translation>La línea no tiene el punto {0}. Los puntos se numeran desde 1.</translation>
+    </message>
+    <message>
+        <source>Point number</source>
+        <translation>Número de punto</translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation>Añadir punto</translation>
+    </message>
+    <message>
+        <source>Add the point ({x}, {y})</source>
+        <translation>Añadir el punto ({x}, {y})</translation>
+    </message>
+    <message>
+        <source>Draws the line on to this place in the layout.</source>
+        <translation>Alarga la línea hasta este lugar de la escena.</translation>
+    </message>
+    <message>
+        <source>A line can have at most {0} points. Clear or remove some before adding more.</source>
+        <translation>Una línea puede tener como máximo {0} puntos. Bórralos o quita algunos antes de añadir más.</translation>
+    </message>
+    <message>
+        <source>Set point</source>
+        <translation>Cambiar punto</translation>
+    </message>
+    <message>
+        <source>Set point {point} to ({x}, {y})</source>
+        <translation>Cambiar el punto {point} a ({x}, {y})</translation>
+    </message>
+    <message>
+        <source>Moves one of its points to a place in the layout. The first is number 1.</source>
+        <translation>Mueve uno de sus puntos a un lugar de la escena. El primero es el número 1.</translation>
+    </message>
+    <message>
+        <source>Remove point</source>
+        <translation>Quitar punto</translation>
+    </message>
+    <message>
+        <source>Remove point {point}</source>
+        <translation>Quitar el punto {point}</translation>
+    </message>
+    <message>
+        <source>Takes one point out. Removing number 1, the oldest, keeps a trail short.</source>
+        <translation>Quita un punto. Si quitas el número 1, el más antiguo, una estela se mantiene corta.</translation>
+    </message>
+    <message>
+        <source>Clear points</source>
+        <translation>Borrar puntos</translation>
+    </message>
+    <message>
+        <source>Clear the points</source>
+        <translation>Borrar los puntos</translation>
+    </message>
+    <message>
+        <source>Removes all its points, so that it can be drawn anew.</source>
+        <translation>Quita todos sus puntos, para poder dibujarla de nuevo.</translation>
+    </message>
+    <message>
+        <source>How many points it has.</source>
+        <translation>Cuántos puntos tiene.</translation>
+    </message>
+    <message>
+        <source>The X of a point, counted from 1. 0 if there is no such point.</source>
+        <translation>La X de un punto, contando desde 1. Es 0 si ese punto no existe.</translation>
+    </message>
+    <message>
+        <source>The Y of a point, counted from 1. 0 if there is no such point.</source>
+        <translation>La Y de un punto, contando desde 1. Es 0 si ese punto no existe.</translation>
+    </message>
+    <message>
+        <source>Compare point count</source>
+        <translation>Comparar cantidad de puntos</translation>
+    </message>
+    <message>
+        <source>The number of points is {op} {value}</source>
+        <translation>La cantidad de puntos es {op} {value}</translation>
+    </message>
+    <message>
+        <source>Keeps the lines whose number of points passes the test.</source>
+        <translation>Se queda con las líneas cuya cantidad de puntos pasa la prueba.</translation>
+    </message>
+    <message>
+        <source>The tag of the joints that it draws along.</source>
+        <translation>La etiqueta de las uniones sobre las que se dibuja.</translation>
+    </message>
+    <message>
+        <source>Draw along joints</source>
+        <translation>Dibujar sobre uniones</translation>
+    </message>
+    <message>
+        <source>Draw along the joints tagged {tag}</source>
+        <translation>Dibujar sobre las uniones con etiqueta {tag}</translation>
+    </message>
+    <message>
+        <source>From now on it follows every joint that has this tag. An empty tag stops that.</source>
+        <translation>Desde ahora sigue a todas las uniones que tengan esta etiqueta. Con una etiqueta vacía deja de hacerlo.</translation>
+    </message>
+    <message>
+        <source>Draw along an object&apos;s joints</source>
+        <translation>Dibujar sobre uniones de un objeto</translation>
+    </message>
+    <message>
+        <source>Draw along the joints of {object} tagged {tag}</source>
+        <translation>Dibujar sobre las uniones de {object} con etiqueta {tag}</translation>
+    </message>
+    <message>
+        <source>From now on it follows the joints of the picked instance that have this tag or, if the tag is empty, all of them.</source>
+        <translation>Desde ahora sigue a las uniones de la instancia seleccionada que tengan esta etiqueta o, si la etiqueta está vacía, a todas.</translation>
+    </message>
+    <message>
+        <source>Set thickness</source>
+        <translation>Cambiar grosor</translation>
+    </message>
+    <message>
+        <source>Set thickness to {thickness}</source>
+        <translation>Cambiar grosor a {thickness}</translation>
+    </message>
+    <message>
+        <source>Set style</source>
+        <translation>Cambiar estilo</translation>
+    </message>
+    <message>
+        <source>Set style to {style}</source>
+        <translation>Cambiar estilo a {style}</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Draws through points that events set, or along joints: an aiming arc, a trail, a rope.</source>
+        <translation>Pasa por los puntos que ponen los eventos, o sigue uniones: una trayectoria, una estela, una cuerda.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Uniones</translation>
     </message>
 </context>
 <context>
@@ -1237,10 +2886,6 @@
         <translation>Añade el comportamiento Física para que caiga, rebote y choque.</translation>
     </message>
     <message>
-        <source>A fixed body: nothing can push it.</source>
-        <translation>Un cuerpo fijo: nada puede empujarlo.</translation>
-    </message>
-    <message>
         <source>This body has a mass of %1.</source>
         <translation>Este cuerpo tiene una masa de %1.</translation>
     </message>
@@ -1251,6 +2896,14 @@
     <message>
         <source>Add a variable to give each %1 a value of its own, such as its health.</source>
         <translation>Añade una variable para que cada %1 tenga un valor propio, como su vida.</translation>
+    </message>
+    <message>
+        <source>To edit the points, double-click the instance on the layout.</source>
+        <translation>Para editar los puntos, haz doble clic en la instancia en la escena.</translation>
+    </message>
+    <message>
+        <source>Nothing can push a body of this type.</source>
+        <translation>Nada puede empujar un cuerpo de este tipo.</translation>
     </message>
 </context>
 <context>
@@ -1278,6 +2931,14 @@
     <message>
         <source>Paste instances</source>
         <translation>Pegar instancias</translation>
+    </message>
+    <message>
+        <source>“%1” has no instances, so there is nothing to place.</source>
+        <translation>“%1” no tiene instancias, así que no hay nada que colocar.</translation>
+    </message>
+    <message>
+        <source>Place assembly</source>
+        <translation>Colocar conjunto</translation>
     </message>
 </context>
 <context>
@@ -2021,6 +3682,14 @@
         <source>replacement</source>
         <translation>reemplazo</translation>
     </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>Conjunto</translation>
+    </message>
 </context>
 <context>
     <name>Physics</name>
@@ -2141,10 +3810,6 @@
         <translation>La velocidad es {op} {value}</translation>
     </message>
     <message>
-        <source>Tests its speed in pixels per second. A push in this same frame does not count yet.</source>
-        <translation>Comprueba su velocidad en píxeles por segundo. Un empuje en este mismo fotograma todavía no cuenta.</translation>
-    </message>
-    <message>
         <source>Set velocity</source>
         <translation>Cambiar velocidad</translation>
     </message>
@@ -2167,10 +3832,6 @@
     <message>
         <source>Degrees per second</source>
         <translation>Grados por segundo</translation>
-    </message>
-    <message>
-        <source>A dynamic body falls and is pushed about. A fixed one, such as a floor or a wall, stays where it is.</source>
-        <translation>Un cuerpo dinámico cae y se puede empujar. Uno fijo, como un suelo o una pared, se queda donde está.</translation>
     </message>
     <message>
         <source>How heavy it is for its size. Mass is density times area, divided by 50.</source>
@@ -2203,10 +3864,6 @@
     <message>
         <source>Sets the density so that the body has this mass. At 0, the density is used as it is.</source>
         <translation>Ajusta la densidad para que el cuerpo tenga esta masa. Con 0, la densidad se usa tal cual.</translation>
-    </message>
-    <message>
-        <source>The heavier it is, the less a push does. 0 for a fixed body.</source>
-        <translation>Cuanto más pesa, menos lo mueve un empuje. Es 0 en un cuerpo fijo.</translation>
     </message>
     <message>
         <source>The area of its shape, in square pixels.</source>
@@ -2333,10 +3990,6 @@
         <translation>Muy rápido</translation>
     </message>
     <message>
-        <source>Follows its whole path between frames, so that it cannot pass through other moving bodies: for a shot.</source>
-        <translation>Sigue todo su recorrido entre fotogramas para que no atraviese otros cuerpos en movimiento: para un disparo.</translation>
-    </message>
-    <message>
         <source>Can sleep</source>
         <translation>Puede dormir</translation>
     </message>
@@ -2359,10 +4012,6 @@
     <message>
         <source>Is touching {object}</source>
         <translation>Está tocando {object}</translation>
-    </message>
-    <message>
-        <source>True while it presses on another physics body: the test for standing on the ground.</source>
-        <translation>Se cumple mientras se apoya en otro cuerpo físico: sirve para saber si está en el suelo.</translation>
     </message>
     <message>
         <source>Is sleeping</source>
@@ -2416,6 +4065,994 @@
         <source>Exact mass</source>
         <translation>Masa exacta</translation>
     </message>
+    <message>
+        <source>This reads the speed of {0} from before the push above, which lands in the next frame. To cap its speed, set Top speed in its Physics.</source>
+        <translation>Esto lee la velocidad que tenía {0} antes del empuje de arriba, que hace efecto en el siguiente fotograma. Para limitarla, pon una Velocidad máxima en su Física.</translation>
+    </message>
+    <message>
+        <source>This does nothing here. It works only under “On pre-collision”.</source>
+        <translation>Esto no hace nada aquí. Solo funciona dentro de “Justo antes de chocar”.</translation>
+    </message>
+    <message>
+        <source>This does nothing, because {0} is a fixed body. Set its Physics Type to Dynamic or Kinematic.</source>
+        <translation>Esto no hace nada, porque {0} es un cuerpo fijo. Pon el Tipo de su Física en Dinámico o Cinemático.</translation>
+    </message>
+    <message>
+        <source>This does nothing, because only a dynamic body can be pushed, and {0} is not one. Set its Physics Type to Dynamic.</source>
+        <translation>Esto no hace nada, porque solo se puede empujar un cuerpo dinámico, y {0} no lo es. Pon el Tipo de su Física en Dinámico.</translation>
+    </message>
+    <message>
+        <source>This does nothing, because it is for kinematic bodies, and {0} is not one. Set its Physics Type to Kinematic.</source>
+        <translation>Esto no hace nada, porque es para cuerpos cinemáticos, y {0} no lo es. Pon el Tipo de su Física en Cinemático.</translation>
+    </message>
+    <message>
+        <source>{0} has no element {1}. They are numbered from 1 to {2}.</source>
+        <translation>{0} no tiene el elemento {1}. Se numeran de 1 a {2}.</translation>
+    </message>
+    <message>
+        <source>This can never fire: a contact needs a dynamic body, and neither {0} nor {1} is one. Use “On overlap start”.</source>
+        <translation>Esto nunca se disparará: un contacto necesita un cuerpo dinámico, y ni {0} ni {1} lo son. Usa “Al empezar a superponerse”.</translation>
+    </message>
+    <message>
+        <source>This can never fire: one of {0} and {1} is a sensor, which collides with nothing. Use “On overlap start”.</source>
+        <translation>Esto nunca se disparará: {0} o {1} es un sensor, que no choca con nada. Usa “Al empezar a superponerse”.</translation>
+    </message>
+    <message>
+        <source>This can never fire: the collision filters of {0} and {1} keep them from colliding.</source>
+        <translation>Esto nunca se disparará: los filtros de choques de {0} y {1} impiden que choquen.</translation>
+    </message>
+    <message>
+        <source>This can never fire: {0} and {1} are both fixed. Make the one that moves kinematic.</source>
+        <translation>Esto nunca se disparará: {0} y {1} son fijos. Haz cinemático el que se mueve.</translation>
+    </message>
+    <message>
+        <source>This can never fire: {0} and {1} collide, so they do not overlap. Use “On contact start”, or make one a sensor.</source>
+        <translation>Esto nunca se disparará: {0} y {1} chocan, así que no se superponen. Usa “Al empezar el contacto” o convierte uno en sensor.</translation>
+    </message>
+    <message>
+        <source>This can never fire: {0} can only be inside a sensor, and {1} has none.</source>
+        <translation>Esto nunca se disparará: {0} solo puede estar dentro de un sensor, y {1} no tiene ninguno.</translation>
+    </message>
+    <message>
+        <source>This can never fire: {0} is not notified of {1}. Give {0} a collision filter with that group under Notify.</source>
+        <translation>Esto nunca se disparará: {0} no detecta a {1}. Dale a {0} un filtro de choques con ese grupo marcado en Detectar.</translation>
+    </message>
+    <message>
+        <source>This can never fire, because {0} has no Physics. Give it that, or use “On collision”.</source>
+        <translation>Esto nunca se disparará, porque {0} no tiene Física. Añádesela o usa “Al chocar”.</translation>
+    </message>
+    <message>
+        <source>The direction that it moves in: 0 is right and 90 is down.</source>
+        <translation>La dirección en la que se mueve: 0 es derecha y 90 es abajo.</translation>
+    </message>
+    <message>
+        <source>Tests how fast it moves. A push in this same frame does not count yet.</source>
+        <translation>Comprueba qué tan rápido se mueve. Un empuje de este mismo fotograma aún no cuenta.</translation>
+    </message>
+    <message>
+        <source>Compare X velocity</source>
+        <translation>Comparar velocidad X</translation>
+    </message>
+    <message>
+        <source>X velocity is {op} {value}</source>
+        <translation>La velocidad X es {op} {value}</translation>
+    </message>
+    <message>
+        <source>Compare Y velocity</source>
+        <translation>Comparar velocidad Y</translation>
+    </message>
+    <message>
+        <source>Y velocity is {op} {value}</source>
+        <translation>La velocidad Y es {op} {value}</translation>
+    </message>
+    <message>
+        <source>Compare angular velocity</source>
+        <translation>Comparar velocidad de giro</translation>
+    </message>
+    <message>
+        <source>Angular velocity is {op} {value}</source>
+        <translation>La velocidad de giro es {op} {value}</translation>
+    </message>
+    <message>
+        <source>In pixels per second. It keeps its speed along the other axis: for walking and jumping.</source>
+        <translation>En píxeles por segundo. Conserva su velocidad en el otro eje: para caminar y saltar.</translation>
+    </message>
+    <message>
+        <source>Set X velocity</source>
+        <translation>Cambiar velocidad X</translation>
+    </message>
+    <message>
+        <source>Set X velocity to {x}</source>
+        <translation>Cambiar velocidad X a {x}</translation>
+    </message>
+    <message>
+        <source>Set Y velocity</source>
+        <translation>Cambiar velocidad Y</translation>
+    </message>
+    <message>
+        <source>Set Y velocity to {y}</source>
+        <translation>Cambiar velocidad Y a {y}</translation>
+    </message>
+    <message>
+        <source>Set velocity at angle</source>
+        <translation>Cambiar velocidad en ángulo</translation>
+    </message>
+    <message>
+        <source>Set velocity to {speed} at {angle}</source>
+        <translation>Cambiar velocidad a {speed} con ángulo {angle}</translation>
+    </message>
+    <message>
+        <source>Pixels per second</source>
+        <translation>Píxeles por segundo</translation>
+    </message>
+    <message>
+        <source>Wake</source>
+        <translation>Despertar</translation>
+    </message>
+    <message>
+        <source>Wake up</source>
+        <translation>Despertar</translation>
+    </message>
+    <message>
+        <source>Ends its sleep in the next frame. Anything that disturbs it does that too.</source>
+        <translation>Lo despierta en el siguiente fotograma. También lo despierta cualquier cosa que lo mueva.</translation>
+    </message>
+    <message>
+        <source>Seconds (0 is by the next frame)</source>
+        <translation>Segundos (0 es para el siguiente fotograma)</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>Mover hasta</translation>
+    </message>
+    <message>
+        <source>Move to ({x}, {y}) in {seconds} seconds</source>
+        <translation>Mover hasta ({x}, {y}) en {seconds} segundos</translation>
+    </message>
+    <message>
+        <source>Glides a kinematic body there, and stops it. On the way it pushes other bodies, and carries those that rest on it.</source>
+        <translation>Desliza un cuerpo cinemático hasta allí y lo detiene. Por el camino empuja a otros cuerpos y lleva a los que tiene encima.</translation>
+    </message>
+    <message>
+        <source>Turn to</source>
+        <translation>Girar hasta</translation>
+    </message>
+    <message>
+        <source>Turn to {angle} in {seconds} seconds</source>
+        <translation>Girar hasta {angle} en {seconds} segundos</translation>
+    </message>
+    <message>
+        <source>Swings a kinematic body about its origin, the shorter way round, and stops it: for a flipper or a gate.</source>
+        <translation>Gira un cuerpo cinemático sobre su origen, por el camino más corto, y lo detiene: para una paleta de pinball o una compuerta.</translation>
+    </message>
+    <message>
+        <source>Is moving to a target</source>
+        <translation>Va hacia un destino</translation>
+    </message>
+    <message>
+        <source>True from “Move to” or “Turn to” until it has stopped there.</source>
+        <translation>Se cumple desde “Mover hasta” o “Girar hasta”, y hasta que se detiene allí.</translation>
+    </message>
+    <message>
+        <source>Is CCD active</source>
+        <translation>El CCD está activo</translation>
+    </message>
+    <message>
+        <source>CCD is active</source>
+        <translation>El CCD está activo</translation>
+    </message>
+    <message>
+        <source>True if it is set to Fast-moving, and has just moved more than half its thickness in one frame.</source>
+        <translation>Se cumple si tiene marcado “Muy rápido” y acaba de moverse más de la mitad de su grosor en un fotograma.</translation>
+    </message>
+    <message>
+        <source>Is being dragged</source>
+        <translation>Lo están arrastrando</translation>
+    </message>
+    <message>
+        <source>True while the player holds it with the mouse. It must be Draggable.</source>
+        <translation>Se cumple mientras el jugador lo sujeta con el ratón. Debe ser Arrastrable.</translation>
+    </message>
+    <message>
+        <source>Kinematic</source>
+        <translation>Cinemático</translation>
+    </message>
+    <message>
+        <source>A dynamic body falls and is pushed about. A fixed one, such as a floor, stays where it is. A kinematic one, such as a lift, moves only as events say, and pushes the others.</source>
+        <translation>Un cuerpo dinámico cae y se deja empujar. Uno fijo, como un suelo, se queda donde está. Uno cinemático, como un ascensor, solo se mueve como digan los eventos, y empuja a los demás.</translation>
+    </message>
+    <message>
+        <source>“dynamic”, “fixed” or “kinematic”.</source>
+        <translation>“dynamic” (dinámico), “fixed” (fijo) o “kinematic” (cinemático).</translation>
+    </message>
+    <message>
+        <source>Is of type</source>
+        <translation>Es de un tipo</translation>
+    </message>
+    <message>
+        <source>Body type is {type}</source>
+        <translation>El tipo de cuerpo es {type}</translation>
+    </message>
+    <message>
+        <source>“polygon”, “box” or “circle”.</source>
+        <translation>“polygon” (polígono), “box” (caja) o “circle” (círculo).</translation>
+    </message>
+    <message>
+        <source>Set shape</source>
+        <translation>Cambiar forma</translation>
+    </message>
+    <message>
+        <source>Set body shape to {shape}</source>
+        <translation>Cambiar forma del cuerpo a {shape}</translation>
+    </message>
+    <message>
+        <source>Says what it collides with, and what its contact and overlap triggers hear of.</source>
+        <translation>Dice con qué choca, y qué detectan sus disparadores de contacto y de superposición.</translation>
+    </message>
+    <message>
+        <source>Collision filter</source>
+        <translation>Filtro de choques</translation>
+    </message>
+    <message>
+        <source>The name of its collision filter. Empty if it has none.</source>
+        <translation>El nombre de su filtro de choques. Vacío si no tiene.</translation>
+    </message>
+    <message>
+        <source>Set collision filter</source>
+        <translation>Cambiar filtro de choques</translation>
+    </message>
+    <message>
+        <source>Set collision filter to {filter}</source>
+        <translation>Cambiar filtro de choques a {filter}</translation>
+    </message>
+    <message>
+        <source>no filter</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>Sensor</translation>
+    </message>
+    <message>
+        <source>Collides with nothing, but notices what overlaps it: water, a goal, a trap.</source>
+        <translation>No choca con nada, pero detecta lo que se le superpone: agua, una meta, una trampa.</translation>
+    </message>
+    <message>
+        <source>Set sensor</source>
+        <translation>Hacer sensor</translation>
+    </message>
+    <message>
+        <source>Set sensor to {sensor}</source>
+        <translation>Hacer sensor: {sensor}</translation>
+    </message>
+    <message>
+        <source>The heavier it is, the less a push does. 0 for a fixed or kinematic body.</source>
+        <translation>Cuanto más pesa, menos lo mueve un empuje. Es 0 en un cuerpo fijo o cinemático.</translation>
+    </message>
+    <message>
+        <source>The X of its center of mass, in the layout.</source>
+        <translation>La X de su centro de masa, en la escena.</translation>
+    </message>
+    <message>
+        <source>The Y of its center of mass, in the layout.</source>
+        <translation>La Y de su centro de masa, en la escena.</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Velocidad máxima</translation>
+    </message>
+    <message>
+        <source>It never goes faster than this many pixels per second, however it is pushed. At 0, there is no cap.</source>
+        <translation>Nunca supera estos píxeles por segundo, por mucho que lo empujen. Con 0, no hay límite.</translation>
+    </message>
+    <message>
+        <source>Set top speed</source>
+        <translation>Cambiar velocidad máxima</translation>
+    </message>
+    <message>
+        <source>Set top speed to {value}</source>
+        <translation>Cambiar velocidad máxima a {value}</translation>
+    </message>
+    <message>
+        <source>Top spin</source>
+        <translation>Giro máximo</translation>
+    </message>
+    <message>
+        <source>It never turns faster than this many degrees per second. At 0, there is no cap.</source>
+        <translation>Nunca gira a más de estos grados por segundo. Con 0, no hay límite.</translation>
+    </message>
+    <message>
+        <source>Set top spin</source>
+        <translation>Cambiar giro máximo</translation>
+    </message>
+    <message>
+        <source>Set top spin to {value}</source>
+        <translation>Cambiar giro máximo a {value}</translation>
+    </message>
+    <message>
+        <source>Set prevent rotation</source>
+        <translation>Impedir o permitir giro</translation>
+    </message>
+    <message>
+        <source>Set prevent rotation to {enabled}</source>
+        <translation>Impedir giro: {enabled}</translation>
+    </message>
+    <message>
+        <source>Follows its whole path between frames (CCD), so that it cannot pass through other moving bodies or skip a sensor: for a shot.</source>
+        <translation>Sigue todo su recorrido entre fotogramas (CCD), para que no atraviese otros cuerpos en movimiento ni se salte un sensor: para un disparo.</translation>
+    </message>
+    <message>
+        <source>Set fast-moving (CCD)</source>
+        <translation>Marcar como muy rápido (CCD)</translation>
+    </message>
+    <message>
+        <source>Set fast-moving to {enabled}</source>
+        <translation>Marcar como muy rápido: {enabled}</translation>
+    </message>
+    <message>
+        <source>Set can sleep</source>
+        <translation>Permitir o impedir dormir</translation>
+    </message>
+    <message>
+        <source>Set can sleep to {enabled}</source>
+        <translation>Permitir dormir: {enabled}</translation>
+    </message>
+    <message>
+        <source>Draggable</source>
+        <translation>Arrastrable</translation>
+    </message>
+    <message>
+        <source>The player can pick it up and throw it with the left mouse button.</source>
+        <translation>El jugador puede agarrarlo y lanzarlo con el botón izquierdo del ratón.</translation>
+    </message>
+    <message>
+        <source>Set draggable</source>
+        <translation>Hacer arrastrable</translation>
+    </message>
+    <message>
+        <source>Set draggable to {enabled}</source>
+        <translation>Hacer arrastrable: {enabled}</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>Activado</translation>
+    </message>
+    <message>
+        <source>While this is off it has no body: it stays put and meets nothing. Its velocity and joints wait for it.</source>
+        <translation>Mientras está desactivado no tiene cuerpo: se queda quieto y no toca nada. Su velocidad y sus uniones se guardan para después.</translation>
+    </message>
+    <message>
+        <source>Set enabled</source>
+        <translation>Activar o desactivar</translation>
+    </message>
+    <message>
+        <source>Set Physics enabled to {enabled}</source>
+        <translation>Activar Física: {enabled}</translation>
+    </message>
+    <message>
+        <source>Is enabled</source>
+        <translation>Está activada</translation>
+    </message>
+    <message>
+        <source>Physics is enabled</source>
+        <translation>La Física está activada</translation>
+    </message>
+    <message>
+        <source>True unless its Physics is switched off.</source>
+        <translation>Se cumple salvo que su Física esté desactivada.</translation>
+    </message>
+    <message>
+        <source>Element is enabled</source>
+        <translation>El elemento está activado</translation>
+    </message>
+    <message>
+        <source>Element {element} is enabled</source>
+        <translation>El elemento {element} está activado</translation>
+    </message>
+    <message>
+        <source>True unless this element is switched off.</source>
+        <translation>Se cumple salvo que este elemento esté desactivado.</translation>
+    </message>
+    <message>
+        <source>Element is a sensor</source>
+        <translation>El elemento es un sensor</translation>
+    </message>
+    <message>
+        <source>Element {element} is a sensor</source>
+        <translation>El elemento {element} es un sensor</translation>
+    </message>
+    <message>
+        <source>True if this element only notices, and does not collide.</source>
+        <translation>Se cumple si este elemento solo detecta, sin chocar.</translation>
+    </message>
+    <message>
+        <source>Set element enabled</source>
+        <translation>Activar o desactivar elemento</translation>
+    </message>
+    <message>
+        <source>Set element {element} enabled to {enabled}</source>
+        <translation>Activar el elemento {element}: {enabled}</translation>
+    </message>
+    <message>
+        <source>An element that is off meets nothing. The body keeps its mass and balance.</source>
+        <translation>Un elemento desactivado no toca nada. El cuerpo conserva su masa y su equilibrio.</translation>
+    </message>
+    <message>
+        <source>Set element sensor</source>
+        <translation>Hacer sensor un elemento</translation>
+    </message>
+    <message>
+        <source>Set element {element} sensor to {sensor}</source>
+        <translation>Hacer sensor el elemento {element}: {sensor}</translation>
+    </message>
+    <message>
+        <source>Makes one element a sensor, or solid, whatever the rest of the body is.</source>
+        <translation>Hace que un elemento sea sensor o sólido, sin importar cómo sea el resto del cuerpo.</translation>
+    </message>
+    <message>
+        <source>Set element filter</source>
+        <translation>Cambiar filtro de elemento</translation>
+    </message>
+    <message>
+        <source>Set the filter of element {element} to {filter}</source>
+        <translation>Cambiar filtro del elemento {element} a {filter}</translation>
+    </message>
+    <message>
+        <source>Gives one element a collision filter of its own.</source>
+        <translation>Le da a un elemento su propio filtro de choques.</translation>
+    </message>
+    <message>
+        <source>Gives one element a value of its own, in place of the body&apos;s.</source>
+        <translation>Le da a un elemento un valor propio, en lugar del valor del cuerpo.</translation>
+    </message>
+    <message>
+        <source>The density of one element.</source>
+        <translation>La densidad de un elemento.</translation>
+    </message>
+    <message>
+        <source>Set element density</source>
+        <translation>Cambiar densidad de elemento</translation>
+    </message>
+    <message>
+        <source>Set the density of element {element} to {value}</source>
+        <translation>Cambiar densidad del elemento {element} a {value}</translation>
+    </message>
+    <message>
+        <source>The friction of one element.</source>
+        <translation>La fricción de un elemento.</translation>
+    </message>
+    <message>
+        <source>Set element friction</source>
+        <translation>Cambiar fricción de elemento</translation>
+    </message>
+    <message>
+        <source>Set the friction of element {element} to {value}</source>
+        <translation>Cambiar fricción del elemento {element} a {value}</translation>
+    </message>
+    <message>
+        <source>The elasticity of one element.</source>
+        <translation>La elasticidad de un elemento.</translation>
+    </message>
+    <message>
+        <source>Set element elasticity</source>
+        <translation>Cambiar elasticidad de elemento</translation>
+    </message>
+    <message>
+        <source>Set the elasticity of element {element} to {value}</source>
+        <translation>Cambiar elasticidad del elemento {element} a {value}</translation>
+    </message>
+    <message>
+        <source>Reset elements</source>
+        <translation>Restablecer elementos</translation>
+    </message>
+    <message>
+        <source>Reset all elements</source>
+        <translation>Restablecer todos los elementos</translation>
+    </message>
+    <message>
+        <source>Undoes whatever events have done to single elements.</source>
+        <translation>Deshace todo lo que los eventos hayan cambiado en elementos sueltos.</translation>
+    </message>
+    <message>
+        <source>How many elements it has.</source>
+        <translation>Cuántos elementos tiene.</translation>
+    </message>
+    <message>
+        <source>The name of one element.</source>
+        <translation>El nombre de un elemento.</translation>
+    </message>
+    <message>
+        <source>The number of one element, from 1.</source>
+        <translation>El número de un elemento, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>The X of the middle of one element, in the layout.</source>
+        <translation>La X del centro de un elemento, en la escena.</translation>
+    </message>
+    <message>
+        <source>The Y of the middle of one element, in the layout.</source>
+        <translation>La Y del centro de un elemento, en la escena.</translation>
+    </message>
+    <message>
+        <source>1 if the element is on, and 0 if it is off.</source>
+        <translation>1 si el elemento está activado y 0 si está desactivado.</translation>
+    </message>
+    <message>
+        <source>The name of one element&apos;s collision filter.</source>
+        <translation>El nombre del filtro de choques de un elemento.</translation>
+    </message>
+    <message>
+        <source>Element (number or name)</source>
+        <translation>Elemento (número o nombre)</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>segundos</translation>
+    </message>
+    <message>
+        <source>Where it would be if it got this impulse now. For an aiming arc, ask a shot that waits with its Physics switched off.</source>
+        <translation>Dónde estaría si recibiera ahora este impulso. Para dibujar una trayectoria, úsalo con un proyectil que espere con su Física desactivada.</translation>
+    </message>
+    <message>
+        <source>impulse along this axis</source>
+        <translation>impulso en este eje</translation>
+    </message>
+    <message>
+        <source>impulse X</source>
+        <translation>impulso X</translation>
+    </message>
+    <message>
+        <source>impulse Y</source>
+        <translation>impulso Y</translation>
+    </message>
+    <message>
+        <source>Aiming</source>
+        <translation>Puntería</translation>
+    </message>
+    <message>
+        <source>Its X after this long, if it touches nothing on the way.</source>
+        <translation>Su X después de este tiempo, si no toca nada por el camino.</translation>
+    </message>
+    <message>
+        <source>Its Y after this long, if it touches nothing on the way.</source>
+        <translation>Su Y después de este tiempo, si no toca nada por el camino.</translation>
+    </message>
+    <message>
+        <source>The force, applied on every frame, that takes it to this X in this time.</source>
+        <translation>La fuerza que, aplicada en cada fotograma, lo lleva a esta X en este tiempo.</translation>
+    </message>
+    <message>
+        <source>The force, applied on every frame, that takes it to this Y in this time.</source>
+        <translation>La fuerza que, aplicada en cada fotograma, lo lleva a esta Y en este tiempo.</translation>
+    </message>
+    <message>
+        <source>The torque, applied on every frame, that turns it to this angle in this time, the shorter way round.</source>
+        <translation>La fuerza de giro que, aplicada en cada fotograma, lo lleva a este ángulo en este tiempo, por el camino más corto.</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation>ángulo</translation>
+    </message>
+    <message>
+        <source>The steady force against its motion that stops it in this time, leaving gravity aside.</source>
+        <translation>La fuerza continua, contraria a su movimiento, que lo detiene en este tiempo, sin contar la gravedad.</translation>
+    </message>
+    <message>
+        <source>The degrees per second at which it rolls along at this speed.</source>
+        <translation>Los grados por segundo a los que gira cuando rueda a esta velocidad.</translation>
+    </message>
+    <message>
+        <source>pixels per second</source>
+        <translation>píxeles por segundo</translation>
+    </message>
+    <message>
+        <source>At image point (0 is the center of mass)</source>
+        <translation>En el punto de imagen (0 es el centro de masa)</translation>
+    </message>
+    <message>
+        <source>Apply torque toward angle</source>
+        <translation>Aplicar fuerza de giro hacia un ángulo</translation>
+    </message>
+    <message>
+        <source>Apply torque {torque} toward {angle}</source>
+        <translation>Aplicar fuerza de giro {torque} hacia {angle}</translation>
+    </message>
+    <message>
+        <source>A steady twist, the shorter way round to an angle. It lasts one frame. Add angular damping, or it swings past.</source>
+        <translation>Un giro continuo hacia un ángulo, por el camino más corto. Dura un fotograma. Añade frenado de giro, o se pasará de largo.</translation>
+    </message>
+    <message>
+        <source>Apply blast</source>
+        <translation>Aplicar explosión</translation>
+    </message>
+    <message>
+        <source>Apply blast {strength} from ({x}, {y}) within {radius} pixels</source>
+        <translation>Aplicar explosión {strength} desde ({x}, {y}) en un radio de {radius} píxeles</translation>
+    </message>
+    <message>
+        <source>An explosion: an impulse away from a point. It is full at the point, and fades to nothing at the radius. A negative one pulls in.</source>
+        <translation>Un impulso que aleja de un punto. Es máximo en el punto y baja hasta cero al llegar al radio. Si es negativo, atrae.</translation>
+    </message>
+    <message>
+        <source>Radius in pixels</source>
+        <translation>Radio en píxeles</translation>
+    </message>
+    <message>
+        <source>Apply impulse toward position</source>
+        <translation>Aplicar impulso hacia una posición</translation>
+    </message>
+    <message>
+        <source>Apply impulse {strength} toward ({x}, {y})</source>
+        <translation>Aplicar impulso {strength} hacia ({x}, {y})</translation>
+    </message>
+    <message>
+        <source>Apply force toward position</source>
+        <translation>Aplicar fuerza hacia una posición</translation>
+    </message>
+    <message>
+        <source>Apply force {strength} toward ({x}, {y})</source>
+        <translation>Aplicar fuerza {strength} hacia ({x}, {y})</translation>
+    </message>
+    <message>
+        <source>Set gravity</source>
+        <translation>Cambiar gravedad</translation>
+    </message>
+    <message>
+        <source>Set gravity to ({x}, {y})</source>
+        <translation>Cambiar gravedad a ({x}, {y})</translation>
+    </message>
+    <message>
+        <source>For all bodies, in pixels per second squared, until the layout ends. The usual is (0, 500).</source>
+        <translation>Para todos los cuerpos, en píxeles por segundo al cuadrado, hasta que termine la escena. Lo normal es (0, 500).</translation>
+    </message>
+    <message>
+        <source>The pull to the right, in pixels per second squared.</source>
+        <translation>La atracción hacia la derecha, en píxeles por segundo al cuadrado.</translation>
+    </message>
+    <message>
+        <source>The pull downward, in pixels per second squared.</source>
+        <translation>La atracción hacia abajo, en píxeles por segundo al cuadrado.</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>cualquier cosa</translation>
+    </message>
+    <message>
+        <source>Only what collides with</source>
+        <translation>Solo lo que choca con</translation>
+    </message>
+    <message>
+        <source>Finds sensors</source>
+        <translation>Encuentra sensores</translation>
+    </message>
+    <message>
+        <source>Cast ray</source>
+        <translation>Lanzar rayo</translation>
+    </message>
+    <message>
+        <source>Cast a ray from ({x}, {y}) to ({toX}, {toY})</source>
+        <translation>Lanzar un rayo desde ({x}, {y}) hasta ({toX}, {toY})</translation>
+    </message>
+    <message>
+        <source>Finds the first body on a straight line, leaving out what it starts in. Then test “Was hit”, or read HitX, HitY and the like.</source>
+        <translation>Busca el primer cuerpo en una línea recta, sin contar aquel en el que empieza. Después comprueba “Fue alcanzado”, o lee HitX, HitY y similares.</translation>
+    </message>
+    <message>
+        <source>From X</source>
+        <translation>Desde X</translation>
+    </message>
+    <message>
+        <source>From Y</source>
+        <translation>Desde Y</translation>
+    </message>
+    <message>
+        <source>To X</source>
+        <translation>Hasta X</translation>
+    </message>
+    <message>
+        <source>To Y</source>
+        <translation>Hasta Y</translation>
+    </message>
+    <message>
+        <source>Find body at point</source>
+        <translation>Buscar cuerpo en un punto</translation>
+    </message>
+    <message>
+        <source>Find the body at ({x}, {y})</source>
+        <translation>Buscar el cuerpo en ({x}, {y})</translation>
+    </message>
+    <message>
+        <source>Finds the front body that covers a point. Then test “Was hit”. HitDistance and the normal give the nearest way out of it.</source>
+        <translation>Busca el cuerpo de más adelante que cubre un punto. Después comprueba “Fue alcanzado”. HitDistance y la normal indican la salida más cercana.</translation>
+    </message>
+    <message>
+        <source>Ray or point hit something</source>
+        <translation>El rayo o punto alcanzó algo</translation>
+    </message>
+    <message>
+        <source>The last ray or point hit something</source>
+        <translation>El último rayo o punto alcanzó algo</translation>
+    </message>
+    <message>
+        <source>True if the last “Cast ray” or “Find body at point” found a body.</source>
+        <translation>Se cumple si el último “Lanzar rayo” o “Buscar cuerpo en un punto” encontró un cuerpo.</translation>
+    </message>
+    <message>
+        <source>The UID of what the last ray or point hit. -1 if it hit nothing.</source>
+        <translation>El UID de lo que alcanzó el último rayo o punto. Es -1 si no alcanzó nada.</translation>
+    </message>
+    <message>
+        <source>The number of the element that was hit, from 1.</source>
+        <translation>El número del elemento alcanzado, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>The X where the last ray or point hit.</source>
+        <translation>La X donde el último rayo o punto alcanzó algo.</translation>
+    </message>
+    <message>
+        <source>The Y where the last ray or point hit.</source>
+        <translation>La Y donde el último rayo o punto alcanzó algo.</translation>
+    </message>
+    <message>
+        <source>Which way the surface that was hit faces, from -1 for left to 1 for right.</source>
+        <translation>Hacia dónde mira la superficie alcanzada, de -1 (izquierda) a 1 (derecha).</translation>
+    </message>
+    <message>
+        <source>Which way the surface that was hit faces, from -1 for up to 1 for down.</source>
+        <translation>Hacia dónde mira la superficie alcanzada, de -1 (arriba) a 1 (abajo).</translation>
+    </message>
+    <message>
+        <source>How many pixels the last ray went before it hit.</source>
+        <translation>Cuántos píxeles recorrió el último rayo hasta alcanzar algo.</translation>
+    </message>
+    <message>
+        <source>The name of the element that was hit.</source>
+        <translation>El nombre del elemento alcanzado.</translation>
+    </message>
+    <message>
+        <source>How many bodies took part in the last physics update.</source>
+        <translation>Cuántos cuerpos participaron en el último cálculo de la física.</translation>
+    </message>
+    <message>
+        <source>Rays and points</source>
+        <translation>Rayos y puntos</translation>
+    </message>
+    <message>
+        <source>Was hit by ray or point</source>
+        <translation>Fue alcanzado por un rayo o punto</translation>
+    </message>
+    <message>
+        <source>Was hit by the last ray or point</source>
+        <translation>Fue alcanzado por el último rayo o punto</translation>
+    </message>
+    <message>
+        <source>Keeps the instance that System&apos;s last “Cast ray” or “Find body at point” found.</source>
+        <translation>Se queda con la instancia que encontró el último “Lanzar rayo” o “Buscar cuerpo en un punto” de Sistema.</translation>
+    </message>
+    <message>
+        <source>On contact start</source>
+        <translation>Al empezar el contacto</translation>
+    </message>
+    <message>
+        <source>On contact with {object}</source>
+        <translation>Al empezar el contacto con {object}</translation>
+    </message>
+    <message>
+        <source>Runs when one of its elements begins to press on one of the other&apos;s (“On collision” runs once for the whole body). Its filter must be notified of the other.</source>
+        <translation>Se ejecuta cuando uno de sus elementos empieza a presionar uno del otro (“Al chocar” se ejecuta una vez para todo el cuerpo). Su filtro debe detectar al otro.</translation>
+    </message>
+    <message>
+        <source>Once for each</source>
+        <translation>Una vez por cada</translation>
+    </message>
+    <message>
+        <source>pair of elements</source>
+        <translation>par de elementos</translation>
+    </message>
+    <message>
+        <source>contact point</source>
+        <translation>punto de contacto</translation>
+    </message>
+    <message>
+        <source>On contact update</source>
+        <translation>Al continuar el contacto</translation>
+    </message>
+    <message>
+        <source>On contact with {object} going on</source>
+        <translation>Al continuar el contacto con {object}</translation>
+    </message>
+    <message>
+        <source>Runs on each later frame of a contact, until the bodies part or fall asleep. Its filter must be notified of the other.</source>
+        <translation>Se ejecuta en cada fotograma siguiente de un contacto, hasta que los cuerpos se separan o se duermen. Su filtro debe detectar al otro.</translation>
+    </message>
+    <message>
+        <source>On contact lost</source>
+        <translation>Al perder el contacto</translation>
+    </message>
+    <message>
+        <source>On contact with {object} lost</source>
+        <translation>Al perder el contacto con {object}</translation>
+    </message>
+    <message>
+        <source>Runs when two elements stop touching, unless one was destroyed. Its filter must be notified of the other.</source>
+        <translation>Se ejecuta cuando dos elementos dejan de tocarse, salvo que uno se haya destruido. Su filtro debe detectar al otro.</translation>
+    </message>
+    <message>
+        <source>On pre-collision</source>
+        <translation>Justo antes de chocar</translation>
+    </message>
+    <message>
+        <source>On about to collide with {object}</source>
+        <translation>Justo antes de chocar con {object}</translation>
+    </message>
+    <message>
+        <source>Runs just before two elements press on each other, on every frame that they would. “Cancel collision” lets them pass.</source>
+        <translation>Se ejecuta justo antes de que dos elementos se presionen, en cada fotograma en que lo harían. “Cancelar choque” los deja pasar.</translation>
+    </message>
+    <message>
+        <source>Cancel collision</source>
+        <translation>Cancelar choque</translation>
+    </message>
+    <message>
+        <source>Cancel this collision</source>
+        <translation>Cancelar este choque</translation>
+    </message>
+    <message>
+        <source>In “On pre-collision”: the two elements pass through each other in this frame. For a one-way floor, or a broken shield.</source>
+        <translation>En “Justo antes de chocar”: los dos elementos se atraviesan en este fotograma. Para un suelo que se cruza en un solo sentido, o un escudo roto.</translation>
+    </message>
+    <message>
+        <source>Set collisions with an object</source>
+        <translation>Activar o desactivar choques con un objeto</translation>
+    </message>
+    <message>
+        <source>Set collisions with {object} to {enabled}</source>
+        <translation>Activar choques con {object}: {enabled}</translation>
+    </message>
+    <message>
+        <source>Off, no instance of this object collides with any of the other, whatever their filters say.</source>
+        <translation>Si se desactivan, ninguna instancia de este objeto choca con ninguna del otro, digan lo que digan sus filtros.</translation>
+    </message>
+    <message>
+        <source>On overlap start</source>
+        <translation>Al empezar a superponerse</translation>
+    </message>
+    <message>
+        <source>On overlap with {object} starting</source>
+        <translation>Al empezar a superponerse a {object}</translation>
+    </message>
+    <message>
+        <source>Runs when two elements that do not collide begin to overlap. It must be a sensor, or its filter must be notified of the other.</source>
+        <translation>Se ejecuta cuando dos elementos que no chocan empiezan a superponerse. Debe ser un sensor, o su filtro debe detectar al otro.</translation>
+    </message>
+    <message>
+        <source>On overlap end</source>
+        <translation>Al dejar de superponerse</translation>
+    </message>
+    <message>
+        <source>On overlap with {object} ending</source>
+        <translation>Al dejar de superponerse a {object}</translation>
+    </message>
+    <message>
+        <source>Runs when two elements stop overlapping, unless one was destroyed. It must be a sensor, or its filter must be notified of the other.</source>
+        <translation>Se ejecuta cuando dos elementos dejan de superponerse, salvo que uno se haya destruido. Debe ser un sensor, o su filtro debe detectar al otro.</translation>
+    </message>
+    <message>
+        <source>On entirely inside</source>
+        <translation>Al entrar por completo</translation>
+    </message>
+    <message>
+        <source>On entirely inside {object}</source>
+        <translation>Al entrar por completo en {object}</translation>
+    </message>
+    <message>
+        <source>Runs when every one of its elements overlaps a sensor of that object, however many patches of it there are.</source>
+        <translation>Se ejecuta cuando todos sus elementos se superponen a algún sensor de ese objeto, sin importar cuántas partes lo formen.</translation>
+    </message>
+    <message>
+        <source>On entirely outside</source>
+        <translation>Al salir por completo</translation>
+    </message>
+    <message>
+        <source>On entirely outside {object}</source>
+        <translation>Al salir por completo de {object}</translation>
+    </message>
+    <message>
+        <source>Runs when it was entirely inside, and now none of its elements overlaps a sensor of that object.</source>
+        <translation>Se ejecuta cuando había entrado por completo y ya ninguno de sus elementos se superpone a un sensor de ese objeto.</translation>
+    </message>
+    <message>
+        <source>How many of its elements overlap a sensor of another body.</source>
+        <translation>Cuántos de sus elementos se superponen a un sensor de otro cuerpo.</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Lado</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>cualquiera</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>inferior</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>superior</translation>
+    </message>
+    <message>
+        <source>Element (0 is any)</source>
+        <translation>Elemento (0 es cualquiera)</translation>
+    </message>
+    <message>
+        <source>True while it presses on another physics body, asleep too. With the side “bottom”, it is the test for standing on the ground.</source>
+        <translation>Se cumple mientras presiona otro cuerpo físico, aunque esté dormido. Con el lado “inferior”, sirve para saber si pisa el suelo.</translation>
+    </message>
+    <message>
+        <source>In a trigger: the number of its own element that touched, from 1.</source>
+        <translation>En un disparador: el número de su propio elemento que tocó, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>In a trigger: the number of the other body&apos;s element that touched, from 1.</source>
+        <translation>En un disparador: el número del elemento del otro cuerpo que tocó, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>In a trigger: the name of its own element that touched.</source>
+        <translation>En un disparador: el nombre de su propio elemento que tocó.</translation>
+    </message>
+    <message>
+        <source>In a trigger: the name of the other body&apos;s element that touched.</source>
+        <translation>En un disparador: el nombre del elemento del otro cuerpo que tocó.</translation>
+    </message>
+    <message>
+        <source>In a trigger: the UID of the other body. -1 if there is none.</source>
+        <translation>En un disparador: el UID del otro cuerpo. Es -1 si no hay ninguno.</translation>
+    </message>
+    <message>
+        <source>In a trigger: the X where the two met.</source>
+        <translation>En un disparador: la X donde se encontraron los dos.</translation>
+    </message>
+    <message>
+        <source>In a trigger: the Y where the two met.</source>
+        <translation>En un disparador: la Y donde se encontraron los dos.</translation>
+    </message>
+    <message>
+        <source>In a trigger: which way the other pushes it, from -1 for left to 1 for right.</source>
+        <translation>En un disparador: hacia dónde lo empuja el otro, de -1 (izquierda) a 1 (derecha).</translation>
+    </message>
+    <message>
+        <source>In a trigger: which way the other pushes it, from -1 for up to 1 for down.</source>
+        <translation>En un disparador: hacia dónde lo empuja el otro, de -1 (arriba) a 1 (abajo).</translation>
+    </message>
+    <message>
+        <source>In a trigger: how hard the two hit, in the units of “Apply impulse”.</source>
+        <translation>En un disparador: qué tan fuerte fue el golpe, en las unidades de “Aplicar impulso”.</translation>
+    </message>
+    <message>
+        <source>Its element that touched is</source>
+        <translation>Su elemento que tocó es</translation>
+    </message>
+    <message>
+        <source>Its element that touched is {element}</source>
+        <translation>Su elemento que tocó es {element}</translation>
+    </message>
+    <message>
+        <source>Under a contact, overlap or collision trigger: tests which of its own elements that is about.</source>
+        <translation>Dentro de un disparador de contacto, superposición o choque: comprueba de cuál de sus elementos se trata.</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Contactos</translation>
+    </message>
+    <message>
+        <source>Sensors and overlaps</source>
+        <translation>Sensores y superposiciones</translation>
+    </message>
+    <message>
+        <source>A gear joint of {0} does nothing: it needs two dynamic bodies, each with a revolute or prismatic joint of its own.</source>
+        <translation>Una unión de engranaje de {0} no hace nada: necesita dos cuerpos dinámicos, cada uno con su propia unión giratoria o deslizante.</translation>
+    </message>
 </context>
 <context>
     <name>Player</name>
@@ -2443,8 +5080,16 @@
         <translation>Arrastra los puntos para ajustarlos a la imagen. Haz clic en otro lugar para añadir un punto, y clic derecho en uno para quitarlo.</translation>
     </message>
     <message>
-        <source>The outline must not cross itself.</source>
-        <translation>El contorno no debe cruzarse consigo mismo.</translation>
+        <source>Move point</source>
+        <translation>Mover punto</translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation>Añadir punto</translation>
+    </message>
+    <message>
+        <source>Polygon of %1</source>
+        <translation>Polígono de %1</translation>
     </message>
 </context>
 <context>
@@ -2572,14 +5217,6 @@
     <message>
         <source>{0} points</source>
         <translation>{0} puntos</translation>
-    </message>
-    <message>
-        <source>1 shape</source>
-        <translation>1 forma</translation>
-    </message>
-    <message>
-        <source>{0} shapes</source>
-        <translation>{0} formas</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -2745,13 +5382,81 @@
         <source>Show in event sheet “{0}”</source>
         <translation>Mostrar en la hoja de eventos “{0}”</translation>
     </message>
+    <message>
+        <source>Edit filters…</source>
+        <translation>Editar filtros…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>{0} (missing)</source>
+        <translation>{0} (no existe)</translation>
+    </message>
+    <message>
+        <source>Physics: material</source>
+        <translation>Física: material</translation>
+    </message>
+    <message>
+        <source>Physics: collisions</source>
+        <translation>Física: choques</translation>
+    </message>
+    <message>
+        <source>Physics: motion</source>
+        <translation>Física: movimiento</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 punto</translation>
+    </message>
+    <message>
+        <source>Edit body…</source>
+        <translation>Editar cuerpo…</translation>
+    </message>
+    <message>
+        <source>Edit body (1)…</source>
+        <translation>Editar cuerpo (1)…</translation>
+    </message>
+    <message>
+        <source>Edit body ({0})…</source>
+        <translation>Editar cuerpo ({0})…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Sub-steps</source>
+        <translation>Subpasos</translation>
+    </message>
+    <message>
+        <source>Splits each frame&apos;s physics into this many steps. More make joints and chains firmer, and the game slower.</source>
+        <translation>Divide la física de cada fotograma en esta cantidad de pasos. Con más, las uniones y las cadenas son más firmes y el juego va más lento.</translation>
+    </message>
+    <message>
+        <source>Compatibility</source>
+        <translation>Compatibilidad</translation>
+    </message>
+    <message>
+        <source>Construct is for games that were made there: an impulse acts at once, Set position throws a body for one frame, and On collision fires for any overlap.</source>
+        <translation>“Construct” es para juegos hechos allí: un impulso actúa al instante, “Cambiar posición” lanza el cuerpo durante un fotograma y “Al chocar” se dispara con cualquier superposición.</translation>
+    </message>
+    <message>
+        <source>Collision filters</source>
+        <translation>Filtros de choques</translation>
+    </message>
+    <message>
+        <source>Edit collision filters…</source>
+        <translation>Editar filtros de choques…</translation>
+    </message>
+    <message>
+        <source>Filters let bodies pass through each other. Click the pencil to make one.</source>
+        <translation>Los filtros permiten que los cuerpos se atraviesen. Haz clic en el lápiz para crear uno.</translation>
+    </message>
 </context>
 <context>
     <name>PushPreview</name>
-    <message>
-        <source>%1 is a fixed body, so a push does not move it.</source>
-        <translation>%1 es un cuerpo fijo, así que un empuje no lo mueve.</translation>
-    </message>
     <message>
         <source>This gives %1 (mass %2) a speed of %3 px/s.</source>
         <translation>Esto le da a %1 (masa %2) una velocidad de %3 px/s.</translation>
@@ -2767,6 +5472,14 @@
     <message>
         <source>A push of 0 does nothing. Try -5 for Y to push up, or 5 for X to push right.</source>
         <translation>Un empuje de 0 no hace nada. Prueba -5 en Y para empujar hacia arriba, o 5 en X para empujar a la derecha.</translation>
+    </message>
+    <message>
+        <source>%1 is not a dynamic body, so a push does not move it.</source>
+        <translation>%1 no es un cuerpo dinámico, así que un empuje no lo mueve.</translation>
+    </message>
+    <message>
+        <source>Its top speed holds it to %1 px/s.</source>
+        <translation>Su velocidad máxima lo limita a %1 px/s.</translation>
     </message>
 </context>
 <context>
@@ -2798,6 +5511,10 @@
     <message>
         <source>These layouts are left without an event sheet:</source>
         <translation>Estas escenas se quedan sin hoja de eventos:</translation>
+    </message>
+    <message>
+        <source>It is taken out of these assemblies:</source>
+        <translation>Se quita de estos conjuntos:</translation>
     </message>
 </context>
 <context>
@@ -3024,6 +5741,30 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>An outline of your own, used instead of the shape.</source>
         <translation>Un contorno hecho por ti, que se usa en lugar de la forma.</translation>
     </message>
+    <message>
+        <source>{0} has no image point {1}.</source>
+        <translation>{0} no tiene el punto de imagen {1}.</translation>
+    </message>
+    <message>
+        <source>Image points</source>
+        <translation>Puntos de imagen</translation>
+    </message>
+    <message>
+        <source>Named places on it, such as a muzzle or a thruster, for events to use.</source>
+        <translation>Lugares con nombre, como la boca de un cañón o un propulsor, para usarlos en los eventos.</translation>
+    </message>
+    <message>
+        <source>name or number</source>
+        <translation>nombre o número</translation>
+    </message>
+    <message>
+        <source>The X of one of its image points, in the layout.</source>
+        <translation>La X de uno de sus puntos de imagen, en la escena.</translation>
+    </message>
+    <message>
+        <source>The Y of one of its image points, in the layout.</source>
+        <translation>La Y de uno de sus puntos de imagen, en la escena.</translation>
+    </message>
 </context>
 <context>
     <name>Stepping</name>
@@ -3034,6 +5775,33 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Variable</source>
         <translation>Variable</translation>
+    </message>
+</context>
+<context>
+    <name>Suggestions</name>
+    <message>
+        <source>Choose a joint&apos;s tag</source>
+        <translation>Elegir la etiqueta de una unión</translation>
+    </message>
+    <message>
+        <source>Choose an element</source>
+        <translation>Elegir un elemento</translation>
+    </message>
+    <message>
+        <source>Choose an image point</source>
+        <translation>Elegir un punto de imagen</translation>
+    </message>
+    <message>
+        <source>No joint has a tag yet. Type a new one in quotes.</source>
+        <translation>Aún no hay uniones con etiqueta. Escribe una nueva entre comillas.</translation>
+    </message>
+    <message>
+        <source>This body is a single shape. Add elements in its properties.</source>
+        <translation>Este cuerpo es una sola forma. Añade elementos en sus propiedades.</translation>
+    </message>
+    <message>
+        <source>This object has no image points. Add some in its properties.</source>
+        <translation>Este objeto no tiene puntos de imagen. Añádelos en sus propiedades.</translation>
     </message>
 </context>
 <context>
@@ -3449,6 +6217,210 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Pick by number</source>
         <translation>Seleccionar por número</translation>
+    </message>
+    <message>
+        <source>Create assembly</source>
+        <translation>Crear conjunto</translation>
+    </message>
+    <message>
+        <source>Create assembly {assembly} at ({x}, {y}), turned by {angle}</source>
+        <translation>Crear conjunto {assembly} en ({x}, {y}), girado {angle}</translation>
+    </message>
+    <message>
+        <source>Makes all the instances and joints of an assembly. The actions after this one apply to the new parts alone.</source>
+        <translation>Crea todas las instancias y uniones de un conjunto. Las acciones siguientes solo se aplican a las partes nuevas.</translation>
+    </message>
+</context>
+<context>
+    <name>Terrain</name>
+    <message>
+        <source>Curve</source>
+        <translation>Curva</translation>
+    </message>
+    <message>
+        <source>The points that it runs through. Double-click it in the layout to move them.</source>
+        <translation>Los puntos por los que pasa. Haz doble clic en el terreno, en la escena, para moverlos.</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Cerrado</translation>
+    </message>
+    <message>
+        <source>Joins the last point to the first: an island, or a ring if it is not filled.</source>
+        <translation>Une el último punto con el primero: una isla, o un anillo si no está relleno.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Bends gently through the points, instead of going straight from one to the next.</source>
+        <translation>Pasa por los puntos con curvas suaves, en lugar de ir recto de uno a otro.</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Makes it solid inside or, if it is open, down to its bottom edge. Otherwise only the stroke is solid.</source>
+        <translation>Lo hace sólido por dentro o, si está abierto, hasta su borde inferior. Si no, solo el trazo es sólido.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <source>Of the stroke along the curve, in pixels. When it is filled, the stroke lies inside, like grass on earth.</source>
+        <translation>El del trazo que sigue la curva, en píxeles. Si está relleno, el trazo queda por dentro, como la hierba sobre la tierra.</translation>
+    </message>
+    <message>
+        <source>Fill color</source>
+        <translation>Color de relleno</translation>
+    </message>
+    <message>
+        <source>The color of its inside, when it is filled.</source>
+        <translation>El color de su interior, cuando está relleno.</translation>
+    </message>
+    <message>
+        <source>Stroke color</source>
+        <translation>Color de trazo</translation>
+    </message>
+    <message>
+        <source>The color along the curve.</source>
+        <translation>El color a lo largo de la curva.</translation>
+    </message>
+    <message>
+        <source>The Y of its top at this X. Beyond its ends, that of the nearer end.</source>
+        <translation>La Y de su superficie en esta X. Más allá de sus extremos, la del extremo más cercano.</translation>
+    </message>
+    <message>
+        <source>The slope of its top at this X, in degrees: 0 is level, and above 0 it falls to the right.</source>
+        <translation>La pendiente de su superficie en esta X, en grados: 0 es horizontal y con más de 0 baja hacia la derecha.</translation>
+    </message>
+    <message>
+        <source>Set fill color</source>
+        <translation>Cambiar color de relleno</translation>
+    </message>
+    <message>
+        <source>Set fill color to {color}</source>
+        <translation>Cambiar color de relleno a {color}</translation>
+    </message>
+    <message>
+        <source>Set stroke color</source>
+        <translation>Cambiar color de trazo</translation>
+    </message>
+    <message>
+        <source>Set stroke color to {color}</source>
+        <translation>Cambiar color de trazo a {color}</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Ground that you draw as a curve: hills, a ramp, a cave, a pinball orbit.</source>
+        <translation>Un suelo que dibujas como una curva: colinas, una rampa, una cueva, una pista de pinball.</translation>
+    </message>
+    <message>
+        <source>The curve of {0} crosses itself too often, so it is one solid lump. Draw it again more simply.</source>
+        <translation>La curva de {0} se cruza consigo misma demasiadas veces, así que queda como un solo bloque sólido. Vuelve a dibujarla más sencilla.</translation>
+    </message>
+</context>
+<context>
+    <name>TerrainDrawing</name>
+    <message>
+        <source>Click where the terrain should begin, or press Esc to keep it as it is.</source>
+        <translation>Haz clic donde deba empezar el terreno, o presiona Esc para dejarlo como está.</translation>
+    </message>
+    <message>
+        <source>Click to add points. Enter or a double-click finishes, and Esc cancels.</source>
+        <translation>Haz clic para añadir puntos. Enter o doble clic termina, y Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Click to add points, or click the first to close the curve. Enter or a double-click finishes, and Esc cancels.</source>
+        <translation>Haz clic para añadir puntos, o en el primero para cerrar la curva. Enter o doble clic termina, y Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Click to close the curve.</source>
+        <translation>Haz clic para cerrar la curva.</translation>
+    </message>
+    <message>
+        <source>Click to add a point. Backspace takes the last one back, and Space+drag pans.</source>
+        <translation>Haz clic para añadir un punto. Retroceso quita el último y Espacio+arrastrar mueve la vista.</translation>
+    </message>
+    <message>
+        <source>Draw terrain</source>
+        <translation>Dibujar terreno</translation>
+    </message>
+</context>
+<context>
+    <name>TerrainEditing</name>
+    <message>
+        <source>Drag the points. Click the curve to add one, and right-click one to delete it. Enter finishes.</source>
+        <translation>Arrastra los puntos. Clic en la curva añade uno y clic derecho lo elimina. Enter termina.</translation>
+    </message>
+    <message>
+        <source>Drag the points. Click the curve to add one, Shift+click to go on from an end, and right-click one to delete it. Enter finishes.</source>
+        <translation>Arrastra los puntos. Clic en la curva añade uno, Mayús+clic sigue desde un extremo y clic derecho elimina uno. Enter termina.</translation>
+    </message>
+    <message>
+        <source>Click away from the curve to finish.</source>
+        <translation>Haz clic fuera de la curva para terminar.</translation>
+    </message>
+    <message>
+        <source>Drag to move this point. The arrows nudge it, and Delete removes it.</source>
+        <translation>Arrastra para mover este punto. Las flechas lo mueven un poco y Supr lo elimina.</translation>
+    </message>
+    <message>
+        <source>Click or drag to add a point.</source>
+        <translation>Haz clic o arrastra para añadir un punto.</translation>
+    </message>
+    <message>
+        <source>Drag to set how far down it is filled.</source>
+        <translation>Arrastra para ajustar hasta dónde baja el relleno.</translation>
+    </message>
+    <message>
+        <source>Move terrain point</source>
+        <translation>Mover punto del terreno</translation>
+    </message>
+    <message>
+        <source>Set terrain depth</source>
+        <translation>Cambiar profundidad del terreno</translation>
+    </message>
+    <message>
+        <source>Add terrain point</source>
+        <translation>Añadir punto al terreno</translation>
+    </message>
+    <message>
+        <source>X %1, Y %2. Alt ignores the grid, and Esc cancels.</source>
+        <translation>X %1, Y %2. Alt ignora la cuadrícula y Esc cancela.</translation>
+    </message>
+    <message>
+        <source>A closed terrain needs at least three points.</source>
+        <translation>Un terreno cerrado necesita al menos tres puntos.</translation>
+    </message>
+    <message>
+        <source>A terrain needs at least two points.</source>
+        <translation>Un terreno necesita al menos dos puntos.</translation>
+    </message>
+    <message>
+        <source>Delete terrain point</source>
+        <translation>Eliminar punto del terreno</translation>
+    </message>
+</context>
+<context>
+    <name>TerrainFeature</name>
+    <message>
+        <source>Edit terrain points</source>
+        <translation>Editar puntos del terreno</translation>
+    </message>
+    <message>
+        <source>Draw terrain again</source>
+        <translation>Volver a dibujar el terreno</translation>
+    </message>
+    <message>
+        <source>Drag to move this terrain, or double-click to edit its points.</source>
+        <translation>Arrastra para mover este terreno, o haz doble clic para editar sus puntos.</translation>
     </message>
 </context>
 <context>
@@ -3891,6 +6863,21 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
 </context>
 <context>
+    <name>topple::EditedList</name>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Reordenar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
     <name>topple::FileMenu</name>
     <message>
         <source>&amp;File</source>
@@ -3931,6 +6918,146 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Open example</source>
         <translation>Abrir ejemplo</translation>
+    </message>
+</context>
+<context>
+    <name>topple::FilterForm</name>
+    <message>
+        <source>Tick the groups that it is in, those that it collides with, and those that its contact and overlap triggers are notified of.</source>
+        <translation>Marca en qué grupos está, con cuáles choca y cuáles detecta con sus disparadores de contacto y de superposición.</translation>
+    </message>
+    <message>
+        <source>Two bodies with the same index skip the Collide column: below 0 they never collide, like the limbs of a ragdoll, and above 0 they always do. 0 leaves it to the table.</source>
+        <translation>Dos cuerpos con el mismo índice ignoran la columna Chocar: con menos de 0 nunca chocan, como las partes de un muñeco de trapo, y con más de 0 chocan siempre. Con 0 decide la tabla.</translation>
+    </message>
+    <message>
+        <source>Add group</source>
+        <translation>Añadir grupo</translation>
+    </message>
+    <message>
+        <source>Rename group</source>
+        <translation>Renombrar grupo</translation>
+    </message>
+    <message>
+        <source>Delete group</source>
+        <translation>Eliminar grupo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove unknown groups</source>
+        <translation>Quitar grupos desconocidos</translation>
+    </message>
+    <message>
+        <source>Group index</source>
+        <translation>Índice de grupo</translation>
+    </message>
+    <message>
+        <source>Change group index</source>
+        <translation>Cambiar índice de grupo</translation>
+    </message>
+    <message>
+        <source>Filter “%1”</source>
+        <translation>Filtro “%1”</translation>
+    </message>
+    <message>
+        <source>Add a filter to fill in its table</source>
+        <translation>Añade un filtro para rellenar su tabla</translation>
+    </message>
+    <message>
+        <source>It names groups that do not exist: %1</source>
+        <translation>Nombra grupos que no existen: %1</translation>
+    </message>
+    <message>
+        <source>Change filter</source>
+        <translation>Cambiar filtro</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Grupo %1</translation>
+    </message>
+    <message>
+        <source>Delete the group “%1”?</source>
+        <translation>¿Eliminar el grupo “%1”?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>topple::FilterList</name>
+    <message>
+        <source>Filters</source>
+        <translation>Filtros</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Usado por</translation>
+    </message>
+    <message>
+        <source>Add filter</source>
+        <translation>Añadir filtro</translation>
+    </message>
+    <message>
+        <source>Rename filter</source>
+        <translation>Renombrar filtro</translation>
+    </message>
+    <message>
+        <source>Duplicate filter</source>
+        <translation>Duplicar filtro</translation>
+    </message>
+    <message>
+        <source>Delete filter</source>
+        <translation>Eliminar filtro</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Select an object that has Physics, and choose this as its collision filter in Properties.</source>
+        <translation>Nada todavía. Selecciona un objeto que tenga Física y elige este filtro de choques en Propiedades.</translation>
+    </message>
+    <message>
+        <source>There are no filters yet, so everything collides with everything. Click Add filter to make one.</source>
+        <translation>Aún no hay filtros, así que todo choca con todo. Haz clic en Añadir filtro para crear uno.</translation>
+    </message>
+    <message>
+        <source>Filter %1</source>
+        <translation>Filtro %1</translation>
+    </message>
+    <message>
+        <source>Delete the filter “%1”?</source>
+        <translation>¿Eliminar el filtro “%1”?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>topple::FilterMatrix</name>
+    <message>
+        <source>Which filters collide</source>
+        <translation>Qué filtros chocan</translation>
+    </message>
+</context>
+<context>
+    <name>topple::GroupTable</name>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>Todos los grupos</translation>
+    </message>
+    <message>
+        <source>Also the groups that you add later.</source>
+        <translation>También los grupos que añadas después.</translation>
+    </message>
+    <message>
+        <source>A group is a sort of thing, such as Players, Walls or Coins. Click Add group to make one.</source>
+        <translation>Un grupo es una clase de cosas, como Jugadores, Paredes o Monedas. Haz clic en Añadir grupo para crear uno.</translation>
     </message>
 </context>
 <context>
@@ -4068,6 +7195,33 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Add action</source>
         <translation>Añadir acción</translation>
+    </message>
+</context>
+<context>
+    <name>topple::ItemPanel</name>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Click one, in the list or on the picture, to see its settings.</source>
+        <translation>Haz clic en uno, en la lista o en la imagen, para ver sus ajustes.</translation>
     </message>
 </context>
 <context>
@@ -4248,6 +7402,14 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>%1 events</source>
         <translation>Eventos de %1</translation>
     </message>
+    <message>
+        <source>Save as assembly…</source>
+        <translation>Guardar como conjunto…</translation>
+    </message>
+    <message>
+        <source>Place assembly</source>
+        <translation>Colocar conjunto</translation>
+    </message>
 </context>
 <context>
     <name>topple::LookPicker</name>
@@ -4320,6 +7482,53 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
 </context>
 <context>
+    <name>topple::OverlayLegend</name>
+    <message>
+        <source>Awake</source>
+        <translation>Despierto</translation>
+    </message>
+    <message>
+        <source>Asleep</source>
+        <translation>Dormido</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fijo</translation>
+    </message>
+    <message>
+        <source>Kinematic</source>
+        <translation>Cinemático</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>Sensor</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desactivado</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Unión</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>Rayo</translation>
+    </message>
+    <message>
+        <source>Ray hit</source>
+        <translation>Impacto de rayo</translation>
+    </message>
+    <message>
+        <source>Legend of the physics overlay</source>
+        <translation>Leyenda de las marcas de física</translation>
+    </message>
+</context>
+<context>
     <name>topple::PageTabs</name>
     <message>
         <source>Double-click a layout or an event sheet in the Project panel to open it.</source>
@@ -4335,6 +7544,10 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>A value can be a number, a calculation such as Mouse.X + 10, or text in quotes. &amp; joins text: &quot;Score: &quot; &amp; Score</source>
         <translation>Un valor puede ser un número, un cálculo como Mouse.X + 10 o un texto entre comillas. &amp; une textos: &quot;Score: &quot; &amp; Score</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Más opciones</translation>
     </message>
 </context>
 <context>
@@ -4431,6 +7644,45 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>Delete object</source>
         <translation>Eliminar objeto</translation>
     </message>
+    <message>
+        <source>Rename assembly</source>
+        <translation>Renombrar conjunto</translation>
+    </message>
+    <message>
+        <source>Delete assembly</source>
+        <translation>Eliminar conjunto</translation>
+    </message>
+</context>
+<context>
+    <name>topple::PictureDialog</name>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Fit to the window</source>
+        <translation>Ajustar a la ventana</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
 </context>
 <context>
     <name>topple::PreviewBanner</name>
@@ -4500,12 +7752,12 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Ver cuerpos</translation>
     </message>
     <message>
-        <source>Outline the physics bodies: pink is awake, violet is asleep and green is fixed</source>
-        <translation>Marca el contorno de los cuerpos físicos: rosa es despierto, violeta es dormido y verde es fijo</translation>
-    </message>
-    <message>
         <source>From %1</source>
         <translation>Desde %1</translation>
+    </message>
+    <message>
+        <source>Outline the physics bodies, and mark their contacts, joints and ray casts</source>
+        <translation>Mostrar el contorno de los cuerpos físicos y marcar sus contactos, uniones y rayos</translation>
     </message>
 </context>
 <context>
@@ -4574,6 +7826,21 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
 </context>
 <context>
+    <name>topple::ProjectMenu</name>
+    <message>
+        <source>P&amp;roject</source>
+        <translation>&amp;Proyecto</translation>
+    </message>
+    <message>
+        <source>Project properties</source>
+        <translation>Propiedades del proyecto</translation>
+    </message>
+    <message>
+        <source>Collision filters…</source>
+        <translation>Filtros de choques…</translation>
+    </message>
+</context>
+<context>
     <name>topple::ProjectRows</name>
     <message>
         <source>Layouts</source>
@@ -4606,6 +7873,18 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Drag it onto a layout to place an instance</source>
         <translation>Arrástralo a una escena para colocar una instancia</translation>
+    </message>
+    <message>
+        <source>Assemblies</source>
+        <translation>Conjuntos</translation>
+    </message>
+    <message>
+        <source>Instances and their joints, kept as one thing, such as a car or a ragdoll</source>
+        <translation>Instancias y sus uniones, guardadas como una sola cosa, como un coche o un muñeco de trapo</translation>
+    </message>
+    <message>
+        <source>Drag it onto a layout to place a copy</source>
+        <translation>Arrástralo a una escena para colocar una copia</translation>
     </message>
 </context>
 <context>
@@ -4741,6 +8020,14 @@ Tu trabajo sigue aquí, en el editor.</translation>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Save as assembly…</source>
+        <translation>Guardar como conjunto…</translation>
+    </message>
+    <message>
+        <source>Place on the layout</source>
+        <translation>Colocar en la escena</translation>
     </message>
 </context>
 <context>
@@ -5014,6 +8301,37 @@ Tu trabajo sigue aquí, en el editor.</translation>
     </message>
 </context>
 <context>
+    <name>topple::TraceBar</name>
+    <message>
+        <source>Replace the other elements</source>
+        <translation>Reemplazar los demás elementos</translation>
+    </message>
+    <message>
+        <source>More points follow the image more closely. Fewer are faster, and snag less.</source>
+        <translation>Con más puntos sigue mejor la imagen. Con menos va más rápido y se engancha menos.</translation>
+    </message>
+    <message>
+        <source>Detail of the trace</source>
+        <translation>Detalle del calco</translation>
+    </message>
+    <message>
+        <source>Trace image</source>
+        <translation>Calcar imagen</translation>
+    </message>
+    <message>
+        <source>There is no image to trace. Give the object one in Properties first.</source>
+        <translation>No hay ninguna imagen que calcar. Primero dale una al objeto en Propiedades.</translation>
+    </message>
+    <message>
+        <source>The image is completely clear, so there is nothing to trace.</source>
+        <translation>La imagen es totalmente transparente, así que no hay nada que calcar.</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+</context>
+<context>
     <name>topple::ValuePicker</name>
     <message>
         <source>Choose…</source>
@@ -5032,8 +8350,12 @@ Tu trabajo sigue aquí, en el editor.</translation>
         <translation>No</translation>
     </message>
     <message>
-        <source>(default)</source>
-        <translation>(por defecto)</translation>
+        <source>Edit filters…</source>
+        <translation>Editar filtros…</translation>
+    </message>
+    <message>
+        <source>None yet. Select instances in a layout, and save them as an assembly.</source>
+        <translation>Aún no hay ninguno. Selecciona instancias en una escena y guárdalas como conjunto.</translation>
     </message>
 </context>
 <context>
@@ -5085,6 +8407,10 @@ Tu trabajo sigue aquí, en el editor.</translation>
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Show joints</source>
+        <translation>Mostrar uniones</translation>
     </message>
 </context>
 <context>
