@@ -5416,11 +5416,11 @@
     </message>
     <message>
         <source>Edit body (1)…</source>
-        <translation>Editar cuerpo (1)…</translation>
+        <translation>Editar (1)…</translation>
     </message>
     <message>
         <source>Edit body ({0})…</source>
-        <translation>Editar cuerpo ({0})…</translation>
+        <translation>Editar ({0})…</translation>
     </message>
     <message>
         <source>Add…</source>
@@ -8316,7 +8316,7 @@ Tu trabajo sigue aquí, en el editor.</translation>
     </message>
     <message>
         <source>Trace image</source>
-        <translation>Calcar imagen</translation>
+        <translation>Calcar</translation>
     </message>
     <message>
         <source>There is no image to trace. Give the object one in Properties first.</source>
