@@ -6,6 +6,10 @@
 // The readers throw MalformedData: call them through tryReading.
 namespace topple {
 
+// In px. Beyond these, single-precision physics falls apart.
+inline constexpr double kSmallestBody = 1;
+inline constexpr double kLargestBody = 1e6;
+
 // One shape of a physics body, in px from the object's origin at the object's own size.
 struct BodyElement {
     enum class Shape { Box, Circle, Outline };

@@ -4,7 +4,6 @@ namespace topple {
 namespace {
 
 constexpr double kSmallestShape = 1;
-constexpr double kFarthestShape = 1e6;
 
 Bounds boundsOfShape(const Polygon& points) {
     Bounds bounds;
@@ -37,7 +36,7 @@ bool repeatsAPoint(Polygon points) {
 }
 
 std::optional<Phrase> faultInExtent(const Bounds& bounds, Vec2 size) {
-    if (reachOf(bounds) > kFarthestShape)
+    if (reachOf(bounds) > kLargestBody)
         return TR("Checker", "The shape reaches more than 1,000,000 px from its origin, and is cut down to that.");
     if (std::min(std::abs(size.x), std::abs(size.y)) < kSmallestShape)
         return TR("Checker", "The shape is less than 1 px across, which is too small to collide reliably.");

@@ -75,20 +75,21 @@ void EditedList::set(const QString& label, const Data& value, GestureId gesture)
         label, object_.id, [&](ObjectType& draft) { return storeList(draft, slot_, value); }, gesture);
 }
 
-Row EditedList::row(const PropertyDescriptor& property, Data shown, ItemsEdit edit) const {
-    Row row = fieldRow(workspace_, "item", property,
-                       [id = object_.id, slot = slot_, edit = std::move(edit)](Project& draft, const Change& change) {
-                           ObjectType* object = editById(draft.objects, id);
-                           if (object == nullptr)
-                               return Status();
-                           Data::List items = slot.valueFor(*object).list();
-                           return edit(items, change).and_then([&] { return storeList(*object, slot, items); });
-                       });
+FormRow EditedList::row(const PropertyDescriptor& property, Data shown, ItemsEdit edit) const {
+    FormRow row =
+        fieldRow(workspace_, "item", property,
+                 [id = object_.id, slot = slot_, edit = std::move(edit)](Project& draft, const Change& change) {
+                     ObjectType* object = editById(draft.objects, id);
+                     if (object == nullptr)
+                         return Status();
+                     Data::List items = slot.valueFor(*object).list();
+                     return edit(items, change).and_then([&] { return storeList(*object, slot, items); });
+                 });
     row.values = {std::move(shown)};
     return row;
 }
 
-Row EditedList::nameRow() const {
+FormRow EditedList::nameRow() const {
     const PropertyDescriptor property{
         .id = "name",
         .label = TR("Properties", "Name"),
@@ -96,7 +97,7 @@ Row EditedList::nameRow() const {
         .kind = PropertyKind::Text};
     const size_t index = pick_.item.value();
     const std::string oldName = value_.list()[index].fields()["name"].text();
-    Row named = row(property, oldName, [index](Data::List& items, const Change& change) {
+    FormRow named = row(property, oldName, [index](Data::List& items, const Change& change) {
         return renameItem(items, index, change({}).text());
     });
     const ItemOwner owner{object_.id, slot_.property.kind == PropertyKind::Elements ? Suggestions::Elements
@@ -109,7 +110,7 @@ Row EditedList::nameRow() const {
                              name.empty() ? std::to_string(index + 1) : quotedText(name));
         return rename(draft, change);
     };
-    named.flavor = Row::Flavor::Name;
+    named.flavor = FormRow::Flavor::Name;
     return named;
 }
 

@@ -40,9 +40,9 @@ public:
 
     void set(const QString& label, const Data& value, GestureId gesture = {});
     // A field of a form. It holds only ids, so what was typed can still be applied when the dialog is gone.
-    Row row(const PropertyDescriptor& property, Data shown, ItemsEdit edit) const;
+    FormRow row(const PropertyDescriptor& property, Data shown, ItemsEdit edit) const;
     // The name of the picked item.
-    Row nameRow() const;
+    FormRow nameRow() const;
     void duplicatePicked(Vec2 offset);
     void movePicked(size_t to);
     void removePicked();

@@ -18,7 +18,7 @@ constexpr std::array kShapeNames{TR("BodyEditor", "Box"), TR("BodyEditor", "Circ
 constexpr std::array kShapeIcons{"square", "circle", "pentagon"};
 
 PropertyDescriptor lengthProperty(const char* id, Phrase label, Phrase help, PropertyKind kind, double least) {
-    return {.id = id, .label = label, .help = help, .kind = kind, .minimum = least, .maximum = kLargestElement};
+    return {.id = id, .label = label, .help = help, .kind = kind, .minimum = least, .maximum = kLargestBody};
 }
 
 Vec2 middleOf(const BodyElement& element) {
@@ -32,7 +32,7 @@ public:
     explicit ElementFormBuilder(const EditedList& edited)
         : edited_(edited), index_(edited.pick().item.value()), element_(bodyElementsOf(edited.value()).at(index_)) {}
 
-    std::vector<Row> build() {
+    std::vector<FormRow> build() {
         rows_.push_back(edited_.nameRow());
         addPosition();
         if (element_.shape == BodyElement::Shape::Box)
@@ -62,7 +62,7 @@ private:
     using Get = std::function<Data(const BodyElement&)>;
     using Set = std::function<void(BodyElement&, const Data&)>;
 
-    Row& add(const PropertyDescriptor& property, const Get& get, const Set& set) {
+    FormRow& add(const PropertyDescriptor& property, const Get& get, const Set& set) {
         const auto edit = [index = index_, get, set](Data::List& items, const Change& change) {
             std::vector<BodyElement> elements = bodyElementsOf(items);
             if (index < elements.size())
@@ -76,7 +76,7 @@ private:
     void addPosition() {
         add(lengthProperty("at", TR("Properties", "Position"),
                            TR("BodyEditor", "Of its middle, in pixels from the object's origin."), PropertyKind::Pair,
-                           -kLargestElement),
+                           -kLargestBody),
             middleOf, [](BodyElement& element, const Data& value) {
                 element.at = element.shape == BodyElement::Shape::Outline
                                  ? tidy(element.at + value.pair() - middleOf(element))
@@ -86,9 +86,9 @@ private:
 
     void addSize(const Get& get, const Set& set) {
         add(lengthProperty("size", TR("Properties", "Size"), TR("BodyEditor", "The width and the height in pixels."),
-                           PropertyKind::Pair, kSmallestElement),
+                           PropertyKind::Pair, kSmallestBody),
             get, set)
-            .flavor = Row::Flavor::Size;
+            .flavor = FormRow::Flavor::Size;
     }
 
     void addBox() {
@@ -104,7 +104,7 @@ private:
         add(
             lengthProperty("radius", TR("BodyEditor", "Radius"),
                            TR("BodyEditor", "From its center to its edge, in pixels."), PropertyKind::Number,
-                           kSmallestElement / 2),
+                           kSmallestBody / 2),
             [](const BodyElement& element) { return element.radius; },
             [](BodyElement& element, const Data& value) { element.radius = value.number(); });
     }
@@ -117,8 +117,7 @@ private:
             return;
         add(
             lengthProperty("corner", TR("BodyEditor", "Selected point"),
-                           TR("BodyEditor", "In pixels from the object's origin."), PropertyKind::Pair,
-                           -kLargestElement),
+                           TR("BodyEditor", "In pixels from the object's origin."), PropertyKind::Pair, -kLargestBody),
             [corner](const BodyElement& element) {
                 return corner < element.points.size() ? element.at + element.points[corner] : Vec2();
             },
@@ -164,7 +163,7 @@ private:
     const EditedList& edited_;
     size_t index_;
     BodyElement element_;
-    std::vector<Row> rows_;
+    std::vector<FormRow> rows_;
 };
 
 } // namespace
@@ -188,7 +187,7 @@ std::vector<ItemPanel::Entry> elementEntries(const EditedList& edited) {
     return entries;
 }
 
-std::vector<Row> pickedElementRows(const EditedList& edited) {
+std::vector<FormRow> pickedElementRows(const EditedList& edited) {
     return ElementFormBuilder(edited).build();
 }
 

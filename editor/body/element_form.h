@@ -6,6 +6,6 @@ namespace topple {
 
 std::vector<ItemPanel::Entry> elementEntries(const EditedList& edited);
 // An element must be picked.
-std::vector<Row> pickedElementRows(const EditedList& edited);
+std::vector<FormRow> pickedElementRows(const EditedList& edited);
 
 } // namespace topple

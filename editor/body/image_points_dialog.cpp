@@ -112,7 +112,7 @@ private:
         return found;
     }
 
-    std::vector<Row> rows() {
+    std::vector<FormRow> rows() {
         const size_t index = edited().pick().item.value();
         const Placement frame = edited().frame();
         const PropertyDescriptor position{.id = "at",

@@ -24,7 +24,7 @@ public:
     struct Content {
         QString title;
         std::function<std::vector<Entry>()> entries;
-        std::function<std::vector<Row>()> rowsOfPicked;
+        std::function<std::vector<FormRow>()> rowsOfPicked;
         Vec2 offsetOfCopy;
         QWidget* advice = nullptr; // Shown while there are none.
     };

@@ -128,7 +128,7 @@ void pullBox(BodyElement& box, Vec2 held, Vec2 distance, bool keepsProportions) 
         growth = before.size *
                  (std::abs(growth.x) > std::abs(growth.y) ? growth.x / before.size.x : growth.y / before.size.y);
     const Vec2 size = before.size + growth;
-    box.size = tidy({std::max(size.x, kSmallestElement), std::max(size.y, kSmallestElement)});
+    box.size = tidy({std::max(size.x, kSmallestBody), std::max(size.y, kSmallestBody)});
     box.at = tidy(box.at + rotated(scaled(box.size - before.size, pull) / 2, box.angle));
 }
 

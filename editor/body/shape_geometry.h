@@ -6,10 +6,6 @@
 // Measuring, hitting and reshaping what is drawn over an object's picture. All is in px from the object's origin.
 namespace topple {
 
-// The width and height between which physics takes a shape as it is.
-inline constexpr double kSmallestElement = 1;
-inline constexpr double kLargestElement = 1e6;
-
 Bounds boundsAround(const Polygon& points);
 Vec2 nearestOnSegment(Vec2 point, Vec2 from, Vec2 to);
 

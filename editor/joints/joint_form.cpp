@@ -72,7 +72,7 @@ private:
     void addEndsHeading() {
         const bool canSwap = kind_ != nullptr && canSwapEnds(joint_);
         // A heading's buttons are made once for each key.
-        Row heading = headingRow(canSwap ? "joint-pair" : "joint-ends", tr("Joins"));
+        FormRow heading = headingRow(canSwap ? "joint-pair" : "joint-ends", tr("Joins"));
         const auto offer = [&](const char* id, const QString& text, const char* icon, auto command) {
             heading.actions.push_back(
                 {id, text, icon, [&workspace = workspace_, layout = layout_.id, joint = joint_.id, command](QWidget*) {
@@ -97,7 +97,7 @@ private:
                 rejoin(*edited, joint, *kind, side, {std::stoull(change({}).text())});
             return Status();
         };
-        Row row = fieldRow(workspace_, "joint", property, edit);
+        FormRow row = fieldRow(workspace_, "joint", property, edit);
         const Data& end = side == JointSide::Body ? joint_.body : joint_.other;
         const PlacedInstance* current = joined_.find(end);
         if (side == JointSide::Other)
@@ -147,10 +147,10 @@ private:
             return normalizedProperty(property, change(propertyValue(property, joint->properties)))
                 .map([&](const Data& proper) { setJointValue(*joint, *kind, property.id, proper); });
         };
-        Row row = fieldRow(workspace_, "joint", property, edit);
+        FormRow row = fieldRow(workspace_, "joint", property, edit);
         row.values = {value};
         if (property.kind == PropertyKind::Text)
-            row.flavor = Row::Flavor::Name;
+            row.flavor = FormRow::Flavor::Name;
         form_.rows.push_back(std::move(row));
     }
 

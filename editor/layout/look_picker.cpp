@@ -36,7 +36,7 @@ QIcon iconOfShape(const std::string& shape) {
 // Dark words on a dark layout would look as if nothing had been added.
 Color legibleDefault(const PropertyDescriptor& color, Workspace& workspace) {
     const Layout* layout = findById(workspace.project().layouts, workspace.selection().currentLayout());
-    if (layout != nullptr && isDark(layout->background))
+    if (color.id == "color" && layout != nullptr && isDark(layout->background))
         return {255, 255, 255};
     return parseColor(color.fallback.text()).value_or(Color());
 }

@@ -18,7 +18,7 @@ protected:
 
 class ChoiceField : public PropertyField {
 public:
-    explicit ChoiceField(const Row& row) : PropertyField(row) {
+    explicit ChoiceField(const FormRow& row) : PropertyField(row) {
         addEditor(box_);
         box_->setFocusPolicy(Qt::StrongFocus);
         connect(box_, &QComboBox::activated, this, [this, &row](int index) {
@@ -50,7 +50,7 @@ private:
 
 class FilterField : public PropertyField {
 public:
-    FilterField(Workspace& workspace, const Row& row) : PropertyField(row), workspace_(workspace) {
+    FilterField(Workspace& workspace, const FormRow& row) : PropertyField(row), workspace_(workspace) {
         addEditor(box_);
         box_->setFocusPolicy(Qt::StrongFocus);
         box_->setPlaceholderText(mixedText());
@@ -114,11 +114,11 @@ private:
 
 } // namespace
 
-PropertyField* makeChoiceField(const Row& row) {
+PropertyField* makeChoiceField(const FormRow& row) {
     return new ChoiceField(row);
 }
 
-PropertyField* makeFilterField(Workspace& workspace, const Row& row) {
+PropertyField* makeFilterField(Workspace& workspace, const FormRow& row) {
     return new FilterField(workspace, row);
 }
 

@@ -4,8 +4,8 @@
 
 namespace topple {
 
-PropertyField* makeChoiceField(const Row& row);
+PropertyField* makeChoiceField(const FormRow& row);
 // Lists the project's collision filters. If the row has an option, that comes first and stands for a null value.
-PropertyField* makeFilterField(Workspace& workspace, const Row& row);
+PropertyField* makeFilterField(Workspace& workspace, const FormRow& row);
 
 } // namespace topple

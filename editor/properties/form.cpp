@@ -17,22 +17,22 @@ void Setter::apply(const Change& change, GestureId gesture) const {
     kept.workspace->apply(kept.label, editWithJoints, gesture);
 }
 
-void Row::addValue(Data value) {
+void FormRow::addValue(Data value) {
     if (values.empty() || values.back() != value)
         values.push_back(std::move(value));
 }
 
-Row headingRow(std::string key, QString label) {
-    return {.kind = Row::Kind::Heading, .key = std::move(key), .label = std::move(label)};
+FormRow headingRow(std::string key, QString label) {
+    return {.kind = FormRow::Kind::Heading, .key = std::move(key), .label = std::move(label)};
 }
 
-Row hintRow(std::string key, QString text) {
-    return {.kind = Row::Kind::Hint, .key = std::move(key), .label = std::move(text)};
+FormRow hintRow(std::string key, QString text) {
+    return {.kind = FormRow::Kind::Hint, .key = std::move(key), .label = std::move(text)};
 }
 
-Row fieldRow(Workspace& workspace, const std::string& keyPrefix, const PropertyDescriptor& property,
-             decltype(Setter::edit) edit) {
-    Row row{
+FormRow fieldRow(Workspace& workspace, const std::string& keyPrefix, const PropertyDescriptor& property,
+                 decltype(Setter::edit) edit) {
+    FormRow row{
         .key = keyPrefix + "." + property.id,
         .label = translated(property.label),
         .help = translated(property.help),
@@ -43,18 +43,18 @@ Row fieldRow(Workspace& workspace, const std::string& keyPrefix, const PropertyD
     return row;
 }
 
-Row nameRow(Workspace& workspace, const std::string& name,
-            std::function<Status(Project& draft, const std::string& name)> rename) {
+FormRow nameRow(Workspace& workspace, const std::string& name,
+                std::function<Status(Project& draft, const std::string& name)> rename) {
     const PropertyDescriptor property{.id = "name",
                                       .label = TR("Properties", "Name"),
                                       .help = TR("Properties", "When you change it, everything that uses it follows."),
                                       .kind = PropertyKind::Text};
-    Row row =
+    FormRow row =
         fieldRow(workspace, "subject", property, [rename = std::move(rename)](Project& draft, const Change& change) {
             const Data typed = change({});
             return rename(draft, std::string(trimmed(typed.text())));
         });
-    row.flavor = Row::Flavor::Name;
+    row.flavor = FormRow::Flavor::Name;
     row.setter.label = translated(TR("Properties", "Rename"));
     row.values = {name};
     return row;

@@ -33,7 +33,7 @@ struct Option {
     bool operator==(const Option&) const = default;
 };
 
-struct Row {
+struct FormRow {
     enum class Kind { Heading, Field, Hint };
     enum class Flavor { Usual, Name, Size }; // A name has one line, and a size is a width and a height.
     enum class Mark { None, OwnValue, ObjectOnly };
@@ -70,16 +70,16 @@ struct Form {
     std::optional<Reach> reach; // Set when the user has that choice.
     size_t instanceCount = 0;
     bool takesVariables = false;
-    std::vector<Row> rows;
+    std::vector<FormRow> rows;
 };
 
-Row headingRow(std::string key, QString label);
-Row hintRow(std::string key, QString text);
+FormRow headingRow(std::string key, QString label);
+FormRow hintRow(std::string key, QString text);
 // With no values yet.
-Row fieldRow(Workspace& workspace, const std::string& keyPrefix, const PropertyDescriptor& property,
-             decltype(Setter::edit) edit);
+FormRow fieldRow(Workspace& workspace, const std::string& keyPrefix, const PropertyDescriptor& property,
+                 decltype(Setter::edit) edit);
 // `rename` is given the typed name, without the spaces around it.
-Row nameRow(Workspace& workspace, const std::string& name,
-            std::function<Status(Project& draft, const std::string& name)> rename);
+FormRow nameRow(Workspace& workspace, const std::string& name,
+                std::function<Status(Project& draft, const std::string& name)> rename);
 
 } // namespace topple

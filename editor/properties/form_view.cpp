@@ -23,10 +23,10 @@ FormView::FormView(Workspace& workspace) : workspace_(workspace) {
     setWidget(content);
 }
 
-void FormView::showRows(const std::vector<Row>& rows) {
+void FormView::showRows(const std::vector<FormRow>& rows) {
     const std::vector<RowWidget*> before = std::exchange(widgets_, {});
     std::vector<RowWidget*> unused = before;
-    for (const Row& row : rows)
+    for (const FormRow& row : rows)
         widgets_.emplace_back(takeWidgetFor(row, unused))->showRow(row);
     for (RowWidget* widget : unused) {
         // Or the focus would move on to a neighbor, and scroll to it.
@@ -41,7 +41,7 @@ void FormView::showRows(const std::vector<Row>& rows) {
         arrange();
 }
 
-RowWidget* FormView::takeWidgetFor(const Row& row, std::vector<RowWidget*>& unused) {
+RowWidget* FormView::takeWidgetFor(const FormRow& row, std::vector<RowWidget*>& unused) {
     const auto found =
         std::find_if(unused.begin(), unused.end(), [&](const RowWidget* widget) { return widget->canShow(row); });
     if (found == unused.end())

@@ -15,12 +15,12 @@ class FormView : public QScrollArea {
 public:
     explicit FormView(Workspace& workspace);
 
-    void showRows(const std::vector<Row>& rows);
+    void showRows(const std::vector<FormRow>& rows);
     // Brings the row as near the top as it can get.
     void scrollToRow(const std::string& key);
 
 private:
-    RowWidget* takeWidgetFor(const Row& row, std::vector<RowWidget*>& unused);
+    RowWidget* takeWidgetFor(const FormRow& row, std::vector<RowWidget*>& unused);
     void arrange();
 
     Workspace& workspace_;

@@ -26,7 +26,7 @@ QString captionOfImage(const std::string& path, const QFontMetrics& metrics, int
 
 } // namespace
 
-ImageField::ImageField(Workspace& workspace, const Row& row)
+ImageField::ImageField(Workspace& workspace, const FormRow& row)
     : PropertyField(row), workspace_(workspace), button_(new QPushButton) {
     addEditor(button_);
     clear_ = addClearButton("");

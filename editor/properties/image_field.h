@@ -10,7 +10,7 @@ class ImageField : public PropertyField {
     Q_OBJECT
 
 public:
-    ImageField(Workspace& workspace, const Row& row);
+    ImageField(Workspace& workspace, const FormRow& row);
 
     void showValue() override;
 

@@ -81,7 +81,7 @@ PropertyDescriptor variableProperty(const Variable& variable) {
             .maximum = kLargest};
 }
 
-void describeVariable(Row& row, const Variable& variable) {
+void describeVariable(FormRow& row, const Variable& variable) {
     row.label = toQt(variable.name);
     row.setter.label = translated(Message(TR("Properties", "Change {0}"), variable.name));
     row.help = !variable.description.empty() ? toQt(variable.description)
@@ -89,7 +89,7 @@ void describeVariable(Row& row, const Variable& variable) {
                                              : translated(TR("Properties", "The value that it starts with."));
 }
 
-Row asVariableRow(Row row, const std::string& objectName, const Variable& variable) {
+FormRow asVariableRow(FormRow row, const std::string& objectName, const Variable& variable) {
     Workspace& workspace = *row.setter.workspace;
     const Referent referent = variableReferent(objectName, variable.name);
     const QString removal = translated(TR("Properties", "Remove variable"));

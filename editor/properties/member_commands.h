@@ -9,8 +9,8 @@ std::vector<RowAction> behaviorActions(Workspace& workspace, const ObjectType& o
 
 PropertyDescriptor variableProperty(const Variable& variable);
 // Gives the row the variable's name and description, and the actions that edit and remove it.
-Row asVariableRow(Row row, const std::string& objectName, const Variable& variable);
+FormRow asVariableRow(FormRow row, const std::string& objectName, const Variable& variable);
 // Only the label and the help.
-void describeVariable(Row& row, const Variable& variable);
+void describeVariable(FormRow& row, const Variable& variable);
 
 } // namespace topple

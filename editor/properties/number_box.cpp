@@ -31,7 +31,7 @@ Change changeOfNumber(const PropertyDescriptor& property, BoxPart part, std::fun
     };
 }
 
-Typing::Commit numberCommit(const Row& row, BoxPart part) {
+Typing::Commit numberCommit(const FormRow& row, BoxPart part) {
     return [setter = row.setter, property = row.property, part](const QString& text) {
         if (const std::optional<double> typed = typedNumber(text))
             setter.apply(changeOfNumber(property, part, [&](double /*old*/) { return *typed; }));
@@ -43,7 +43,7 @@ Typing::Commit numberCommit(const Row& row, BoxPart part) {
 
 } // namespace
 
-NumberBox::NumberBox(Workspace& workspace, const Row& row, Part part) : row_(row), part_(part) {
+NumberBox::NumberBox(Workspace& workspace, const FormRow& row, Part part) : row_(row), part_(part) {
     // First, because the setters below ask stepEnabled.
     typing_ = new Typing(workspace, *this, *lineEdit(),
                          {.begin = [this] { return numberCommit(row_, part_); }, .restore = [this] { showValue(); }});
@@ -66,7 +66,7 @@ std::optional<double> NumberBox::number() const {
 QString NumberBox::caption() const {
     if (part_ == Part::Whole)
         return {};
-    if (row_.flavor == Row::Flavor::Size)
+    if (row_.flavor == FormRow::Flavor::Size)
         return part_ == Part::X ? tr("W", "one letter for width") : tr("H", "one letter for height");
     return part_ == Part::X ? QStringLiteral("X") : QStringLiteral("Y");
 }

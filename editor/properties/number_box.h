@@ -16,7 +16,7 @@ public:
     enum class Part { Whole, X, Y };
 
     // `row` must outlive the box.
-    NumberBox(Workspace& workspace, const Row& row, Part part);
+    NumberBox(Workspace& workspace, const FormRow& row, Part part);
 
     // Unless the user is typing.
     void showValue();
@@ -33,7 +33,7 @@ private:
     std::optional<double> number() const;
     QString caption() const;
 
-    const Row& row_;
+    const FormRow& row_;
     Part part_;
     Typing* typing_ = nullptr;
     GestureId steps_ = GestureId::random();

@@ -108,7 +108,7 @@ private:
             object_ = isOneName_ ? findNamed(project_.objects, instances_.front()->object) : nullptr;
     }
 
-    void add(Row row) { form_.rows.push_back(std::move(row)); }
+    void add(FormRow row) { form_.rows.push_back(std::move(row)); }
 
     Parts<PlacedInstance> selected() const {
         return {"instance", instances_, [target = target_](Project& draft) { return target.editInstances(draft); }};
@@ -120,7 +120,7 @@ private:
         form_.title = isOneName_ ? toQt(instances_.front()->object) : tr("%1 instances").arg(instances_.size());
         form_.subtitle = isOneName_ ? tr("Unknown object") : tr("Of different objects");
         if (isOneName_) {
-            Row row = settingRow(workspace_, selected(), objectSetting());
+            FormRow row = settingRow(workspace_, selected(), objectSetting());
             for (const std::string& name : namesOf(project_.objects))
                 row.options.push_back({name, toQt(name)});
             row.fault = tr("There is no object “%1”. Choose another, or delete this from the layout.").arg(form_.title);
@@ -165,14 +165,14 @@ private:
         };
         add(nameRow(workspace_, object_->name, renameIt));
         if (form_.reach == Reach::Instances)
-            form_.rows.back().mark = Row::Mark::ObjectOnly;
+            form_.rows.back().mark = FormRow::Mark::ObjectOnly;
     }
 
     void addKindChoice() {
         const Parts<ObjectType> parts{"object", {object_}, [id = object_->id](Project& draft) {
                                           return std::vector{editById(draft.objects, id)};
                                       }};
-        Row row = settingRow(workspace_, parts, kindSetting());
+        FormRow row = settingRow(workspace_, parts, kindSetting());
         for (const KindDescriptor& kind : workspace_.catalogue().kinds)
             if (kind.role == KindRole::Object)
                 row.options.push_back({kind.id, translated(kind.name)});
@@ -190,21 +190,22 @@ private:
         add(layerRow());
     }
 
-    Row sizeRow(Reach reach) const {
-        Row row = slotRow(reach == Reach::Object ? "object" : "instance", sizeSlot(), reach);
-        row.flavor = Row::Flavor::Size;
+    FormRow sizeRow(Reach reach) const {
+        FormRow row = slotRow(reach == Reach::Object ? "object" : "instance", sizeSlot(), reach);
+        row.flavor = FormRow::Flavor::Size;
         return row;
     }
 
-    Row layerRow() const {
+    FormRow layerRow() const {
         const PropertyDescriptor property{.id = "layer",
                                           .label = TR("Properties", "Layer"),
                                           .help = TR("Properties", "Layers higher in the list are drawn in front."),
                                           .kind = PropertyKind::Choice};
-        Row row = fieldRow(workspace_, "instance", property, [target = target_](Project& draft, const Change& change) {
-            moveInstancesToLayer(draft, target, {std::stoull(change({}).text())});
-            return Status();
-        });
+        FormRow row =
+            fieldRow(workspace_, "instance", property, [target = target_](Project& draft, const Change& change) {
+                moveInstancesToLayer(draft, target, {std::stoull(change({}).text())});
+                return Status();
+            });
         for (const Shared<Layer>& layer : layout_->layers)
             row.options.insert(row.options.begin(), {std::to_string(layer->id.bits), toQt(layer->name)});
         for (const LayerId layer : layers_)
@@ -214,9 +215,9 @@ private:
 
     void addProperty(const std::string& keyPrefix, const ValueSlot& slot) {
         const bool isShared = form_.reach == Reach::Instances && !slot.property.perInstance;
-        Row row = slotRow(keyPrefix, slot, isShared ? Reach::Object : form_.reach.value_or(Reach::Object));
-        if (isShared && row.mark == Row::Mark::None)
-            row.mark = Row::Mark::ObjectOnly;
+        FormRow row = slotRow(keyPrefix, slot, isShared ? Reach::Object : form_.reach.value_or(Reach::Object));
+        if (isShared && row.mark == FormRow::Mark::None)
+            row.mark = FormRow::Mark::ObjectOnly;
         if (slot.property.kind == PropertyKind::Image && row.fault.isEmpty())
             row.fault = faultInImage(project_, row.value().text());
         const std::string key = row.key;
@@ -225,12 +226,12 @@ private:
             add(hintRow(key + ":how", tr("To edit the points, double-click the instance on the layout.")));
     }
 
-    Row slotRow(const std::string& keyPrefix, const ValueSlot& slot, Reach reach) const {
+    FormRow slotRow(const std::string& keyPrefix, const ValueSlot& slot, Reach reach) const {
         const auto edit = reach == Reach::Object ? changeOnObject : changeOnInstances;
-        Row row = fieldRow(workspace_, keyPrefix, slot.property,
-                           [edit, target = target_, slot](Project& draft, const Change& change) {
-                               return edit(draft, target, slot, change);
-                           });
+        FormRow row = fieldRow(workspace_, keyPrefix, slot.property,
+                               [edit, target = target_, slot](Project& draft, const Change& change) {
+                                   return edit(draft, target, slot, change);
+                               });
         row.object = target_.object;
         const Data shared = object_ != nullptr ? slot.valueFor(*object_) : Data();
         if (object_ != nullptr && reach == Reach::Object)
@@ -243,16 +244,16 @@ private:
             row.addValue(isShared ? shared : slot.valueFor(objectOrBlank(project_, *instance), instance));
             if (own.isNull())
                 continue;
-            row.mark = Row::Mark::OwnValue;
+            row.mark = FormRow::Mark::OwnValue;
             if (row.fault.isEmpty())
                 row.fault = faultInValue(slot.property, own);
         }
-        if (row.mark == Row::Mark::OwnValue)
+        if (row.mark == FormRow::Mark::OwnValue)
             offerToShare(row, slot);
         return row;
     }
 
-    void offerToShare(Row& row, const ValueSlot& slot) const {
+    void offerToShare(FormRow& row, const ValueSlot& slot) const {
         const auto offer = [&](const char* id, const QString& text, const char* icon, const Document::Edit& edit) {
             row.actions.push_back(
                 {id, text, icon, [&workspace = workspace_, text, edit](QWidget*) { workspace.apply(text, edit); }});
@@ -273,7 +274,7 @@ private:
             const KindDescriptor* kind = workspace_.catalogue().find(KindRole::Behavior, behavior.kind);
             const std::string key = "behavior." + behavior.name;
             const bool hasUsualName = kind != nullptr && behavior.name == kind->id;
-            Row heading = headingRow(key, hasUsualName ? translated(kind->name) : toQt(behavior.name));
+            FormRow heading = headingRow(key, hasUsualName ? translated(kind->name) : toQt(behavior.name));
             heading.actions = behaviorActions(workspace_, *object_, behavior);
             if (kind == nullptr)
                 heading.fault =

@@ -24,7 +24,7 @@ constexpr Phrase kSeveralPoints = TR("Properties", "{0} points");
 
 class NumbersField : public PropertyField {
 public:
-    NumbersField(Workspace& workspace, const Row& row) : PropertyField(row) {
+    NumbersField(Workspace& workspace, const FormRow& row) : PropertyField(row) {
         const auto add = [&](NumberBox::Part part, const char* keySuffix) {
             addEditor(boxes_.emplace_back(new NumberBox(workspace, row, part)), keySuffix);
         };
@@ -47,7 +47,7 @@ private:
 
 class FlagField : public PropertyField {
 public:
-    explicit FlagField(const Row& row) : PropertyField(row) {
+    explicit FlagField(const FormRow& row) : PropertyField(row) {
         addEditor(box_);
         connect(box_, &QCheckBox::clicked, this, [this, &row] {
             row.setter.apply(changeTo(row.isMixed() || !row.value().flag()));
@@ -67,14 +67,14 @@ private:
 
 class TextField : public PropertyField {
 public:
-    TextField(Workspace& workspace, const Row& row) : PropertyField(row) {
+    TextField(Workspace& workspace, const FormRow& row) : PropertyField(row) {
         addEditor(edit_);
         edit_->setMaxLength(std::numeric_limits<int>::max());
         const auto begin = [&row]() -> Typing::Commit {
             return [setter = row.setter](const QString& text) { setter.apply(changeTo(text.toStdString())); };
         };
         typing_ = new Typing(workspace, *edit_, *edit_, {.begin = begin, .restore = [this] { showValue(); }});
-        if (row.flavor == Row::Flavor::Name)
+        if (row.flavor == FormRow::Flavor::Name)
             return;
         QAction* expand = edit_->addAction(namedIcon(QStringLiteral("text-left")), QLineEdit::TrailingPosition);
         expand->setObjectName("edit-lines");
@@ -93,7 +93,7 @@ public:
 
 private:
     void askForLines() {
-        const Row asked = row();
+        const FormRow asked = row();
         bool isAccepted = false;
         const QString text =
             QInputDialog::getMultiLineText(window(), asked.label, asked.label, edit_->text(), &isAccepted);
@@ -108,7 +108,7 @@ private:
 // A number that may be left empty. The row's one option says what that stands for.
 class OptionalNumberField : public PropertyField {
 public:
-    OptionalNumberField(Workspace& workspace, const Row& row) : PropertyField(row) {
+    OptionalNumberField(Workspace& workspace, const FormRow& row) : PropertyField(row) {
         addEditor(edit_);
         clear_ = addClearButton({});
         const auto begin = [&row]() -> Typing::Commit { return [row](const QString& text) { commit(row, text); }; };
@@ -124,7 +124,7 @@ public:
     }
 
 private:
-    static void commit(const Row& row, const QString& text) {
+    static void commit(const FormRow& row, const QString& text) {
         if (const std::optional<double> typed = typedNumber(text))
             row.setter.apply(changeTo(std::clamp(*typed, row.property.minimum, row.property.maximum)));
         else if (text.trimmed().isEmpty())
@@ -141,7 +141,7 @@ private:
 
 class ColorField : public PropertyField {
 public:
-    explicit ColorField(const Row& row) : PropertyField(row) {
+    explicit ColorField(const FormRow& row) : PropertyField(row) {
         addEditor(button_);
         connect(button_, &ColorButton::colorPicked, this,
                 [&row](const QColor& color) { row.setter.apply(changeTo(colorText(modelColor(color)))); });
@@ -165,7 +165,7 @@ public:
         Phrase several;
     };
 
-    DrawnField(Workspace& workspace, const Row& row, decltype(editBody)* open, Texts texts)
+    DrawnField(Workspace& workspace, const FormRow& row, decltype(editBody)* open, Texts texts)
         : PropertyField(row), texts_(texts) {
         addEditor(button_);
         clear_ = addClearButton(Data::List{});
@@ -192,7 +192,7 @@ private:
 
 class CurveField : public PropertyField {
 public:
-    explicit CurveField(const Row& row) : PropertyField(row) { addEditor(count_); }
+    explicit CurveField(const FormRow& row) : PropertyField(row) { addEditor(count_); }
 
     void showValue() override {
         const size_t count = row().value().list().size();
@@ -207,7 +207,7 @@ private:
 
 } // namespace
 
-PropertyField::PropertyField(const Row& row) : row_(row), layout_(new QHBoxLayout(this)) {
+PropertyField::PropertyField(const FormRow& row) : row_(row), layout_(new QHBoxLayout(this)) {
     layout_->setContentsMargins({});
     layout_->setSpacing(3);
 }
@@ -228,7 +228,7 @@ QToolButton* PropertyField::addClearButton(const Data& nothing) {
     return button;
 }
 
-PropertyField* makeField(Workspace& workspace, const Row& row) {
+PropertyField* makeField(Workspace& workspace, const FormRow& row) {
     switch (row.property.kind) {
     case PropertyKind::Number:
         if (!row.options.empty())

@@ -13,24 +13,24 @@ namespace topple {
 class PropertyField : public QWidget {
 public:
     // `row` must outlive the field. It may come to describe another subject, but keeps its key and its kind.
-    explicit PropertyField(const Row& row);
+    explicit PropertyField(const FormRow& row);
 
     virtual void showValue() = 0;
 
 protected:
-    const Row& row() const { return row_; }
+    const FormRow& row() const { return row_; }
     // It shares whatever width there is, and never asks for more.
     void addEditor(QWidget* editor, const std::string& keySuffix = {});
     // A button that sets the value to `nothing`.
     QToolButton* addClearButton(const Data& nothing);
 
 private:
-    const Row& row_;
+    const FormRow& row_;
     QHBoxLayout* layout_;
 };
 
 // The one place that knows which widget edits which kind of property.
-PropertyField* makeField(Workspace& workspace, const Row& row);
+PropertyField* makeField(Workspace& workspace, const FormRow& row);
 
 // What a field shows when the selected instances differ.
 QString mixedText();

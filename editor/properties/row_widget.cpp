@@ -24,10 +24,10 @@ QString toolTipOf(const QString& title, const QString& text) {
 
 } // namespace
 
-RowWidget::RowWidget(Workspace& workspace, Row row, QWidget* parent)
+RowWidget::RowWidget(Workspace& workspace, FormRow row, QWidget* parent)
     : QWidget(parent),
       row_(std::move(row)),
-      label_(new Note(row_.kind == Row::Kind::Hint ? Note::Tone::Hint : Note::Tone::Plain)),
+      label_(new Note(row_.kind == FormRow::Kind::Hint ? Note::Tone::Hint : Note::Tone::Plain)),
       fault_(new Note(Note::Tone::Fault)) {
     label_->setObjectName(toQt(row_.key + ".label"));
     fault_->setObjectName(toQt(row_.key + ".fault"));
@@ -40,9 +40,9 @@ RowWidget::RowWidget(Workspace& workspace, Row row, QWidget* parent)
     line->addWidget(label_, 5);
     column->addLayout(line);
     column->addWidget(fault_);
-    if (row_.kind == Row::Kind::Heading)
+    if (row_.kind == FormRow::Kind::Heading)
         arrangeHeading(*line);
-    else if (row_.kind == Row::Kind::Field)
+    else if (row_.kind == FormRow::Kind::Field)
         arrangeField(workspace, *line);
     else
         label_->setContentsMargins(0, 2, 8, 4);
@@ -87,11 +87,11 @@ void RowWidget::arrangeField(Workspace& workspace, QHBoxLayout& line) {
     line.addWidget(menuButton_);
 }
 
-bool RowWidget::canShow(const Row& row) const {
+bool RowWidget::canShow(const FormRow& row) const {
     return row.key == row_.key && row.kind == row_.kind && row.property.kind == row_.property.kind;
 }
 
-void RowWidget::showRow(const Row& row) {
+void RowWidget::showRow(const FormRow& row) {
     row_ = row;
     label_->setText(row_.label);
     setToolTip(toolTipOf(row_.label, row_.help));
@@ -104,25 +104,25 @@ void RowWidget::showRow(const Row& row) {
 }
 
 QString RowWidget::markText() const {
-    if (row_.mark == Row::Mark::OwnValue)
+    if (row_.mark == FormRow::Mark::OwnValue)
         return tr("This instance has a value of its own");
-    return row_.mark == Row::Mark::ObjectOnly ? tr("All instances of the object share this") : QString();
+    return row_.mark == FormRow::Mark::ObjectOnly ? tr("All instances of the object share this") : QString();
 }
 
 void RowWidget::showMark() {
-    const bool isOwn = row_.mark == Row::Mark::OwnValue;
+    const bool isOwn = row_.mark == FormRow::Mark::OwnValue;
     label_->setTone(isOwn ? Note::Tone::Accent : Note::Tone::Plain);
-    menuButton_->setVisible(row_.mark != Row::Mark::None || !row_.actions.empty());
-    menuButton_->setToolTip(row_.mark == Row::Mark::None ? tr("More") : markText());
+    menuButton_->setVisible(row_.mark != FormRow::Mark::None || !row_.actions.empty());
+    menuButton_->setToolTip(row_.mark == FormRow::Mark::None ? tr("More") : markText());
     menuButton_->setIcon(isOwn ? namedIcon(QStringLiteral("record-fill"), theme().accent)
-                               : namedIcon(row_.mark == Row::Mark::ObjectOnly ? "link-45deg" : "three-dots"));
+                               : namedIcon(row_.mark == FormRow::Mark::ObjectOnly ? "link-45deg" : "three-dots"));
 }
 
 void RowWidget::showMenu(QPoint place) {
     auto* menu = new QMenu(window());
     menu->setObjectName("row-menu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (row_.mark != Row::Mark::None)
+    if (row_.mark != FormRow::Mark::None)
         menu->addAction(markText())->setEnabled(false);
     for (const RowAction& action : row_.actions) {
         QAction* entry = menu->addAction(namedIcon(action.icon), action.text);
@@ -138,7 +138,7 @@ void RowWidget::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 void RowWidget::paintEvent(QPaintEvent* /*event*/) {
-    if (row_.kind == Row::Kind::Heading)
+    if (row_.kind == FormRow::Kind::Heading)
         QPainter(this).fillRect(0, kRuleY, width() - 8, 1, theme().border);
 }
 

@@ -17,12 +17,12 @@ class RowWidget : public QWidget {
     Q_OBJECT
 
 public:
-    RowWidget(Workspace& workspace, Row row, QWidget* parent);
+    RowWidget(Workspace& workspace, FormRow row, QWidget* parent);
     ~RowWidget() override;
 
     const std::string& key() const { return row_.key; }
-    bool canShow(const Row& row) const;
-    void showRow(const Row& row);
+    bool canShow(const FormRow& row) const;
+    void showRow(const FormRow& row);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -35,7 +35,7 @@ private:
     QString markText() const;
     void showMenu(QPoint place);
 
-    Row row_;
+    FormRow row_;
     Note* label_;
     Note* fault_;
     PropertyField* field_ = nullptr;

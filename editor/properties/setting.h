@@ -10,7 +10,7 @@ struct Setting {
     PropertyDescriptor property;
     Data (*get)(const Part&);
     void (*set)(Part&, const Data&);
-    Row::Flavor flavor = Row::Flavor::Usual;
+    FormRow::Flavor flavor = FormRow::Flavor::Usual;
 };
 
 // The parts that a form is about: as they are now, and how to find them again in a draft.
@@ -22,8 +22,8 @@ struct Parts {
 };
 
 template <class Part>
-Row settingRow(Workspace& workspace, const Parts<Part>& parts, const Setting<Part>& setting) {
-    Row row =
+FormRow settingRow(Workspace& workspace, const Parts<Part>& parts, const Setting<Part>& setting) {
+    FormRow row =
         fieldRow(workspace, parts.key, setting.property,
                  [find = parts.inDraft, get = setting.get, set = setting.set](Project& draft, const Change& change) {
                      for (Part* part : find(draft))

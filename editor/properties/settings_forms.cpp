@@ -33,7 +33,7 @@ Setting<Project> viewportSetting() {
                            TR("Properties", "How much of a layout the player sees at once, in pixels."),
                            kMaxViewportSize),
             [](const Project& project) -> Data { return project.viewport; },
-            [](Project& project, const Data& value) { project.viewport = value.pair(); }, Row::Flavor::Size};
+            [](Project& project, const Data& value) { project.viewport = value.pair(); }, FormRow::Flavor::Size};
 }
 
 Setting<Project> firstLayoutSetting() {
@@ -101,7 +101,7 @@ std::vector<Setting<Layout>> layoutSettings() {
     return {{extentProperty("size", TR("Properties", "Size"),
                             TR("Properties", "The area that the view can scroll over, in pixels."), kMaxLayoutSize),
              [](const Layout& layout) -> Data { return layout.size; },
-             [](Layout& layout, const Data& value) { layout.size = value.pair(); }, Row::Flavor::Size},
+             [](Layout& layout, const Data& value) { layout.size = value.pair(); }, FormRow::Flavor::Size},
             {{.id = "background",
               .label = TR("Properties", "Background"),
               .help = TR("Properties", "The color behind all layers."),
@@ -156,7 +156,7 @@ void addSettings(Workspace& workspace, Form& form, const Parts<Part>& parts,
         form.rows.push_back(settingRow(workspace, parts, setting));
 }
 
-Row choosingAmong(Row row, const std::vector<std::string>& names, Phrase whenMissing) {
+FormRow choosingAmong(FormRow row, const std::vector<std::string>& names, Phrase whenMissing) {
     const std::string chosen = row.value().text();
     for (const std::string& name : names)
         row.options.push_back({name, toQt(name)});
@@ -166,26 +166,26 @@ Row choosingAmong(Row row, const std::vector<std::string>& names, Phrase whenMis
     return row;
 }
 
-Row globalVariableRow(Workspace& workspace, const Variable& variable) {
-    Row row = fieldRow(workspace, "variable", variableProperty(variable),
-                       [name = variable.name](Project& draft, const Change& change) {
-                           if (const auto index = indexOfName(draft.variables, name))
-                               draft.variables[*index].value = change(draft.variables[*index].value);
-                           return Status();
-                       });
+FormRow globalVariableRow(Workspace& workspace, const Variable& variable) {
+    FormRow row = fieldRow(workspace, "variable", variableProperty(variable),
+                           [name = variable.name](Project& draft, const Change& change) {
+                               if (const auto index = indexOfName(draft.variables, name))
+                                   draft.variables[*index].value = change(draft.variables[*index].value);
+                               return Status();
+                           });
     row.values = {variable.value};
     return asVariableRow(std::move(row), {}, variable);
 }
 
-Row sheetVariableRow(Workspace& workspace, const Sheet& sheet, const Event& declaration) {
+FormRow sheetVariableRow(Workspace& workspace, const Sheet& sheet, const Event& declaration) {
     const Place place{.sheet = sheet.id, .event = declaration.id};
-    Row row = fieldRow(workspace, "variable", variableProperty(declaration.variable),
-                       [place](Project& draft, const Change& change) {
-                           Sheet* owner = editById(draft.sheets, place.sheet);
-                           if (Event* event = owner != nullptr ? editEvent(*owner, place.event) : nullptr)
-                               event->variable.value = change(event->variable.value);
-                           return Status();
-                       });
+    FormRow row = fieldRow(workspace, "variable", variableProperty(declaration.variable),
+                           [place](Project& draft, const Change& change) {
+                               Sheet* owner = editById(draft.sheets, place.sheet);
+                               if (Event* event = owner != nullptr ? editEvent(*owner, place.event) : nullptr)
+                                   event->variable.value = change(event->variable.value);
+                               return Status();
+                           });
     row.values = {declaration.variable.value};
     describeVariable(row, declaration.variable);
     row.actions.push_back({"show-variable",

@@ -10,10 +10,6 @@ namespace topple {
 // In the order of the "shape" property's choices.
 enum class ShapeChoice { Outline, Box, Circle };
 
-// Beyond these, single-precision physics falls apart.
-inline constexpr double kSmallestBody = 1;
-inline constexpr double kLargestBody = 1e6;
-
 // A polygon or a circle.
 struct ShapePiece {
     Polygon points; // Empty for a circle.

@@ -114,7 +114,10 @@ void JointTracker::measure(Joint& joint, double dt) const {
     readings.speed = dot(self.velocity - from.velocityAt(self.point), direction);
 }
 
-void JointTracker::receive(double dt) {
+void JointTracker::receive(double dt, Notices& notices) {
+    const auto wasFlung = [this](const JointEnd& end) {
+        return end.instance && solver_.flungBodies().contains(end.instance->uid);
+    };
     std::vector<std::uint64_t> broken;
     for (Joint& joint : world_.joints()) {
         if (!hasBothEnds(joint))
@@ -123,7 +126,12 @@ void JointTracker::receive(double dt) {
         measure(joint, dt);
         joint.readings.force = load.force;
         joint.readings.torque = load.torque;
-        if (!isPast(load.force, joint.settings.breakForce) && !isPast(load.torque, joint.settings.breakTorque))
+        if (wasFlung(joint.body) || wasFlung(joint.other))
+            notices.warnAbout(
+                world_.table(joint.body.instance->type).blueprint().object,
+                TR("Physics",
+                   "The joints of {0} went out of control, and broke. Look for joints that fight each other, or for anchors far from a small body."));
+        else if (!isPast(load.force, joint.settings.breakForce) && !isPast(load.torque, joint.settings.breakTorque))
             continue;
         broken.push_back(joint.serial);
         breaks_.push_back({.self = *joint.body.instance,

@@ -15,7 +15,7 @@ public:
     // After the bodies have been sent.
     void send(Notices& notices);
     // Takes the readings, and removes the joints that broke.
-    void receive(double dt);
+    void receive(double dt, Notices& notices);
     void fireBreaks(Runtime& runtime);
 
 private:

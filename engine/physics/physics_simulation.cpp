@@ -76,7 +76,7 @@ void PhysicsSimulation::update(Runtime& runtime) {
     bodies_.receive();
     // What "On pre-collision" destroyed or created has waited until now.
     runtime.world.settle();
-    joints_.receive(timing.dt);
+    joints_.receive(timing.dt, runtime.notices);
     contacts_.afterUpdate(runtime.world);
     overlaps_.afterUpdate(runtime, fresh_);
     insides_.afterUpdate(runtime, fresh_);
@@ -169,7 +169,7 @@ void PhysicsSimulation::drawMarks(World& world, DrawList& list) {
 }
 
 void PhysicsSimulation::addTo(Hasher& hasher) const {
-    hasher.addNumber(gravity.x).addNumber(gravity.y);
+    hasher.addNumber(gravity.x).addNumber(gravity.y).addNumber(missedAt.x).addNumber(missedAt.y).addNumber(missedAfter);
     for (const TypePair pair : pairsKeptApart)
         hasher.addBits(static_cast<std::uint64_t>(pair.a)).addBits(static_cast<std::uint64_t>(pair.b));
     if (hit)

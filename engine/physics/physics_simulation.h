@@ -18,6 +18,9 @@ public:
     TypePairSet pairsKeptApart;
     // Of the last ray cast or point query.
     std::optional<QueryHit> hit;
+    // Where a ray that hit nothing ended, and how long it was.
+    Vec2 missedAt;
+    double missedAfter = 0;
 
     Compatibility compatibility() const { return settings_.compatibility; }
     // As the next update will most likely be.

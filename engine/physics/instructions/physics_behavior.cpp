@@ -44,7 +44,7 @@ KindDescriptor physicsKind() {
         physics.numberField(name);
     for (const char* name : body::kListNames)
         physics.listField(name);
-    for (const auto declare : {declareTouches, declarePushes, declareBodyMotion, declareBodySettings, declareElements,
+    for (const auto declare : {declarePushes, declareBodyMotion, declareTouches, declareBodySettings, declareElements,
                                declareJointCreation, declareJointControl, declareBodyQueries, declarePredictions})
         declare(physics);
 

@@ -40,6 +40,8 @@ void declareQueries(KindBuilder& system) {
         [](Runtime& runtime, double x, double y, double toX, double toY, OptionalIndex only, bool findsSensors) {
             PhysicsSimulation& physics = physicsOf(runtime);
             physics.hit = castRay(runtime, {x, y}, {toX, toY}, queryFilter(runtime, only, findsSensors));
+            physics.missedAt = {toX, toY};
+            physics.missedAfter = length({toX - x, toY - y});
             physics.noteRay({x, y}, {toX, toY});
         });
     system.action(
@@ -48,7 +50,10 @@ void declareQueries(KindBuilder& system) {
             "Finds the front body that covers a point. Then test “Was hit”. HitDistance and the normal give the nearest way out of it.")},
         Parameters(parameter::x("Mouse.X"), parameter::y("Mouse.Y"), filter, sensors(true)),
         [](Runtime& runtime, double x, double y, OptionalIndex only, bool findsSensors) {
-            physicsOf(runtime).hit = queryPoint(runtime, {x, y}, queryFilter(runtime, only, findsSensors));
+            PhysicsSimulation& physics = physicsOf(runtime);
+            physics.hit = queryPoint(runtime, {x, y}, queryFilter(runtime, only, findsSensors));
+            physics.missedAt = {x, y};
+            physics.missedAfter = 0;
         });
     system.condition({"has-hit", TR("Physics", "Ray or point hit something"),
                       TR("Physics", "The last ray or point hit something"),
@@ -57,25 +62,31 @@ void declareQueries(KindBuilder& system) {
 }
 
 void declareHitFacts(KindBuilder& system) {
-    const auto declare = [&](const char* name, Phrase help, double withoutHit, double (*read)(const QueryHit&)) {
-        system.expression(name, help, [withoutHit, read](Runtime& runtime) {
-            const std::optional<QueryHit>& hit = physicsOf(runtime).hit;
-            return hit ? read(*hit) : withoutHit;
+    const auto declare = [&](const char* name, Phrase help, double (*read)(const QueryHit&)) {
+        system.expression(name, help, [read](Runtime& runtime) {
+            const PhysicsSimulation& physics = physicsOf(runtime);
+            return read(physics.hit.value_or(QueryHit{.point = physics.missedAt, .distance = physics.missedAfter}));
         });
     };
-    declare("HitUID", TR("Physics", "The UID of what the last ray or point hit. -1 if it hit nothing."), -1,
-            [](const QueryHit& hit) { return static_cast<double>(hit.instance.uid); });
-    declare("HitElement", TR("Physics", "The number of the element that was hit, from 1."), 0,
-            [](const QueryHit& hit) { return static_cast<double>(hit.element + 1); });
-    declare("HitX", TR("Physics", "The X where the last ray or point hit."), 0,
+    system.expression("HitUID", TR("Physics", "The UID of what the last ray or point hit. -1 if it hit nothing."),
+                      [](Runtime& runtime) {
+                          const std::optional<QueryHit>& hit = physicsOf(runtime).hit;
+                          return hit ? static_cast<double>(hit->instance.uid) : -1;
+                      });
+    system.expression("HitElement", TR("Physics", "The number of the element that was hit, from 1."),
+                      [](Runtime& runtime) {
+                          const std::optional<QueryHit>& hit = physicsOf(runtime).hit;
+                          return hit ? static_cast<double>(hit->element + 1) : 0;
+                      });
+    declare("HitX", TR("Physics", "The X where the last ray or point hit. If it hit nothing, where it ended."),
             [](const QueryHit& hit) { return hit.point.x; });
-    declare("HitY", TR("Physics", "The Y where the last ray or point hit."), 0,
+    declare("HitY", TR("Physics", "The Y where the last ray or point hit. If it hit nothing, where it ended."),
             [](const QueryHit& hit) { return hit.point.y; });
     declare("HitNormalX", TR("Physics", "Which way the surface that was hit faces, from -1 for left to 1 for right."),
-            0, [](const QueryHit& hit) { return hit.normal.x; });
-    declare("HitNormalY", TR("Physics", "Which way the surface that was hit faces, from -1 for up to 1 for down."), 0,
+            [](const QueryHit& hit) { return hit.normal.x; });
+    declare("HitNormalY", TR("Physics", "Which way the surface that was hit faces, from -1 for up to 1 for down."),
             [](const QueryHit& hit) { return hit.normal.y; });
-    declare("HitDistance", TR("Physics", "How many pixels the last ray went before it hit."), 0,
+    declare("HitDistance", TR("Physics", "How many pixels the last ray went before it hit or ended."),
             [](const QueryHit& hit) { return hit.distance; });
     system.expression("HitElementName", TR("Physics", "The name of the element that was hit."), [](Runtime& runtime) {
         const std::optional<QueryHit>& hit = physicsOf(runtime).hit;

@@ -195,6 +195,7 @@ void Solver::beginUpdate() {
     State& state = *state_;
     state.recorded.clear();
     state.swept.clear();
+    state.flung.clear();
     for (size_t index = 0; index < state.slots.size(); ++index) {
         BodySlot& slot = state.slots[index];
         if (slot.body == nullptr)
@@ -226,7 +227,12 @@ void Solver::step(double dt) {
     state.prepareSweeps(dt);
     // Or those of a body with a new filter, type or shape would start a step late.
     state.contactManager().FindNewContacts();
+    const bool hasJoints = !state.joints.empty();
+    if (hasJoints)
+        state.noteSoundPoses();
     state.world.Step(static_cast<float>(dt), state.settings.velocityIterations, state.settings.positionIterations);
+    if (hasJoints)
+        state.rescueFlungBodies();
     for (const BodyHandle handle : state.swept)
         state[handle].bounces.push_back(state[handle].pose());
 }

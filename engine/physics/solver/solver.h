@@ -133,6 +133,9 @@ public:
     // In the last step. Nothing if the solver has no such joint.
     std::optional<JointLoad> loadOf(std::uint64_t serial) const;
 
+    // Those that joints flung out of all bounds in this update. They are back where they were, without those joints.
+    const std::set<Uid>& flungBodies() const;
+
     ContactWishes& wishes();
     // An update is this, which may remove joints that then need adding again, and one or more steps.
     void beginUpdate();

@@ -246,7 +246,10 @@ void Solver::State::removeJoint(b2Joint* joint) {
     while (b2Joint* gear = findJointOf(body, linksIt))
         removeJoint(gear);
     joints.erase(serials.extract(joint).mapped());
+    b2Body& other = *joint->GetBodyA();
     world.DestroyJoint(joint);
+    suitInertia(body);
+    suitInertia(other);
     // The two may now collide.
     for (b2Fixture* fixture = body.GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext())
         fixture->Refilter();
@@ -270,6 +273,8 @@ void Solver::addJoint(const Joint& joint, const JointBodies& bodies) {
     b2Joint* made = JointMaker(state, joint, bodies).make();
     state.joints[joint.serial] = {made, joint.settings};
     state.serials[made] = joint.serial;
+    state.suitInertia(*made->GetBodyA());
+    state.suitInertia(*made->GetBodyB());
     applySettings(*made, joint.kind, joint.settings, state);
     wakeEnds(*made);
 }

@@ -155,6 +155,7 @@ bool Solver::build(BodyHandle handle, const BodyShape& shape, const BodyBuild& b
                           {0, 0},
                           static_cast<float>(kilograms * build.balance.gyrationSquared / kPixelsPerUnit)};
     body.SetMassData(&mass);
+    slot.inertia = mass.I;
     setSurfaces(handle, std::move(surfaces));
     return isWhole;
 }

@@ -33,11 +33,15 @@ struct BodySlot {
     InstanceKey owner;
     // The Box2D body stands at the centre of mass, because an inertia about any other point loses precision.
     Vec2 centre;
-    double reach = 0; // From that centre, in px.
+    double reach = 0;  // From that centre, in px.
+    float inertia = 0; // Its own. Joints may raise what Box2D has.
     BodyTuning tuning;
     std::vector<Surface> surfaces;
     std::vector<std::uint32_t> elementOfPiece; // A fixture's user data is the index of its piece.
     std::vector<BodyPose> bounces;
+    // Before the step, while there are joints.
+    b2Vec2 soundPosition{0, 0};
+    float soundAngle = 0;
 
     std::uint32_t elementOf(b2Fixture& fixture) const { return elementOfPiece[fixture.GetUserData().pointer]; }
     const Surface& surfaceOf(b2Fixture& fixture) const { return surfaces[elementOf(fixture)]; }
@@ -78,6 +82,9 @@ struct Solver::State final : b2ContactListener, b2ContactFilter {
 
     void removeJoint(b2Joint* joint);
     void removeJointsOf(b2Body& body, bool onlyThoseOnAngles = false);
+    void suitInertia(b2Body& body);
+    void noteSoundPoses();
+    void rescueFlungBodies();
 
     PhysicsSettings settings;
     b2World world;
@@ -90,6 +97,7 @@ struct Solver::State final : b2ContactListener, b2ContactFilter {
     ContactWishes wishes;
     std::vector<PieceContact> recorded;
     std::vector<BodyHandle> swept; // In this update.
+    std::set<Uid> flung;
     double lastDt = 0;
     int sweptContacts = 0;
 };

@@ -165,6 +165,14 @@ TEST(Joints, OneBreaksAboveItsLimitAndTellsBothEnds) {
     }
 }
 
+TEST(Joints, OneThatFlingsABodyOutOfAllBoundsBreaksWithAWarning) {
+    PlayedGame game = twoBoxes({atStart({"A.Physics.create-revolute-joint"}), onSpace({"A.set-x x=5000000"}),
+                                counting("A.Physics.on-joint-broken", "Broken")});
+    EXPECT_EQ(game.play(2).tap("Space").play(5).number("Broken"), 1);
+    EXPECT_NEAR(game.number("A.X"), 5'000'000, 1);
+    EXPECT_THAT(game.warnings(), testing::ElementsAre(testing::HasSubstr("The joints of A went out of control")));
+}
+
 TEST(Joints, OneIsRemovedByItsTagAndTheOthersStay) {
     PlayedGame game = twoBoxes({atStart({R"(A.Physics.create-weld-joint tag="top")",
                                          R"(A.Physics.create-distance-joint object=B tag="link")"}),
