@@ -1,6 +1,7 @@
 #include "editor/properties/slot_edits.h"
 
 #include "model/joint_following.h"
+#include "model/object_size.h"
 #include "model/properties.h"
 
 namespace topple {
@@ -14,7 +15,7 @@ bool holdsAnyOf(const Layer& layer, const EditTarget& target) {
 void takeSizeOfImage(ObjectType& object, const ProjectFiles& files, const std::string& path) {
     if (const Shared<std::string>* bytes = findFile(files, path))
         if (const std::optional<QSizeF> size = probeImage(**bytes))
-            object.size = {size->width(), size->height()};
+            resizeObject(object, {size->width(), size->height()});
 }
 
 } // namespace

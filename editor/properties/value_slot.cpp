@@ -1,6 +1,7 @@
 #include "editor/properties/value_slot.h"
 
 #include "editor/properties/member_commands.h"
+#include "model/object_size.h"
 #include "model/properties.h"
 
 namespace topple {
@@ -31,7 +32,7 @@ ValueSlot sizeSlot() {
              .kind = PropertyKind::Pair,
              .fallback = ObjectType().size},
             [](const ObjectType& object) { return object.size; },
-            [](ObjectType& object, const Data& value) { object.size = value.pair(); },
+            [](ObjectType& object, const Data& value) { resizeObject(object, value.pair()); },
             [](const PlacedInstance& instance) { return instance.size ? Data(*instance.size) : Data(); },
             [](PlacedInstance& instance, const Data& value) { instance.size = asPair(value); }};
 }

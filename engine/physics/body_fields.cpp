@@ -7,6 +7,20 @@ namespace {
 
 constexpr double kThinnest = 1e-12;
 
+struct MotionFields {
+    NumberField speed;
+    NumberField wasSet;
+    NumberField stage;
+};
+
+void setMotion(Instance self, MotionFields fields, double speed) {
+    if (typeOf(self) == BodyType::Fixed)
+        return;
+    self[fields.speed] = speed;
+    self[fields.wasSet] = 1;
+    self[fields.stage] = 0;
+}
+
 Spread spreadOfMass(Instance self) {
     const SharedShape shape = shapeOf(self);
     Spread mass;
@@ -79,20 +93,20 @@ void setType(Instance self, BodyType type) {
 }
 
 void setVelocity(Instance self, Vec2 velocity) {
-    if (typeOf(self) == BodyType::Fixed)
-        return;
-    self[kVelocityX] = velocity.x;
-    self[kVelocityY] = velocity.y;
-    self[kVelocityWasSet] = 1;
-    self[kMoveStage] = 0;
+    setVelocityX(self, velocity.x);
+    setVelocityY(self, velocity.y);
+}
+
+void setVelocityX(Instance self, double speed) {
+    setMotion(self, {kVelocityX, kVelocityXWasSet, kMoveStage}, speed);
+}
+
+void setVelocityY(Instance self, double speed) {
+    setMotion(self, {kVelocityY, kVelocityYWasSet, kMoveStage}, speed);
 }
 
 void setSpin(Instance self, double spin) {
-    if (typeOf(self) == BodyType::Fixed)
-        return;
-    self[kSpin] = self[kPreventRotation] == 0 ? spin : 0;
-    self[kSpinWasSet] = 1;
-    self[kTurnStage] = 0;
+    setMotion(self, {kSpin, kSpinWasSet, kTurnStage}, self[kPreventRotation] == 0 ? spin : 0);
 }
 
 BodyVelocity velocityFrom(Instance self, const Spread& balance, Vec2 push, double twist) {

@@ -12,14 +12,46 @@ inline constexpr std::string_view kPhysicsKind = "Physics";
 // no event can reach Box2D with a bad value or at a bad moment.
 namespace body {
 
-inline constexpr std::array kFieldNames{
-    "type",         "shape",           "density",    "mass",          "friction",      "elasticity",
-    "filter",       "sensor",          "enabled",    "draggable",     "linearDamping", "angularDamping",
-    "gravityScale", "preventRotation", "ccd",        "canSleep",      "maxSpeed",      "maxSpin",
-    "velocityX",    "velocityY",       "spin",       "asleep",        "isCcdActive",   "velocityWasSet",
-    "spinWasSet",   "impulseX",        "impulseY",   "torqueImpulse", "forceX",        "forceY",
-    "torque",       "wakes",           "moveStage",  "moveX",         "moveY",         "moveSeconds",
-    "turnStage",    "turnAngle",       "turnSeconds"};
+inline constexpr std::array kFieldNames{"type",
+                                        "shape",
+                                        "density",
+                                        "mass",
+                                        "friction",
+                                        "elasticity",
+                                        "filter",
+                                        "sensor",
+                                        "enabled",
+                                        "draggable",
+                                        "linearDamping",
+                                        "angularDamping",
+                                        "gravityScale",
+                                        "preventRotation",
+                                        "ccd",
+                                        "canSleep",
+                                        "maxSpeed",
+                                        "maxSpin",
+                                        "velocityX",
+                                        "velocityY",
+                                        "spin",
+                                        "asleep",
+                                        "isCcdActive",
+                                        "velocityXWasSet",
+                                        "velocityYWasSet",
+                                        "spinWasSet",
+                                        "impulseX",
+                                        "impulseY",
+                                        "torqueImpulse",
+                                        "forceX",
+                                        "forceY",
+                                        "torque",
+                                        "wakes",
+                                        "moveStage",
+                                        "moveX",
+                                        "moveY",
+                                        "moveSeconds",
+                                        "turnStage",
+                                        "turnAngle",
+                                        "turnSeconds"};
 
 consteval NumberField field(std::string_view name) {
     size_t index = 0;
@@ -52,7 +84,8 @@ inline constexpr NumberField kSpin = field("spin");
 inline constexpr NumberField kAsleep = field("asleep");
 inline constexpr NumberField kIsCcdActive = field("isCcdActive");
 // Whether events set these since the update began. Setting one to what it was counts too.
-inline constexpr NumberField kVelocityWasSet = field("velocityWasSet");
+inline constexpr NumberField kVelocityXWasSet = field("velocityXWasSet");
+inline constexpr NumberField kVelocityYWasSet = field("velocityYWasSet");
 inline constexpr NumberField kSpinWasSet = field("spinWasSet");
 // What waits for the next update.
 inline constexpr NumberField kImpulseX = field("impulseX");
@@ -118,6 +151,8 @@ void setMass(Instance self, double mass);
 void setType(Instance self, BodyType type);
 // Each ends a move or a turn to a target. A fixed body takes no notice.
 void setVelocity(Instance self, Vec2 velocity);
+void setVelocityX(Instance self, double speed);
+void setVelocityY(Instance self, double speed);
 void setSpin(Instance self, double spin);
 
 // What a push and a twist, each times its duration, add to a dynamic body's velocity.

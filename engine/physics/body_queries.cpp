@@ -71,6 +71,11 @@ OutlineHit nearestWayOut(const ElementShape& element, Vec2 point) {
     return nearest;
 }
 
+bool canFind(const QueryFilter& filter, const Surface& surface) {
+    return surface.isOn && (filter.findsSensors || !surface.isSensor) &&
+           (!filter.collidesWith || collides(*filter.collidesWith, surface.filter));
+}
+
 // Visits the elements that the filter lets a query find, of the bodies for which `isNear(origin, reach)` holds.
 template <class IsNear, class Visit>
 void forEachElement(Runtime& runtime, const QueryFilter& filter, IsNear isNear, Visit visit) {
@@ -83,14 +88,20 @@ void forEachElement(Runtime& runtime, const QueryFilter& filter, IsNear isNear, 
             if (self.isDestroyed() || !isNear(self.position(), shape->reach))
                 continue;
             for (size_t element = 0; element < shape->elements.size(); ++element) {
-                const Surface surface = body::surfaceOf(self, element);
                 runtime.spend(shape->elements[element].pieces.size());
-                if (surface.isOn && (filter.findsSensors || !surface.isSensor) &&
-                    (!filter.collidesWith || collides(*filter.collidesWith, surface.filter)))
+                if (canFind(filter, body::surfaceOf(self, element)))
                     visit(self, element, shape->elements[element]);
             }
         }
     }
+}
+
+bool startsIn(Instance self, Vec2 start, const QueryFilter& filter) {
+    const SharedShape shape = body::shapeOf(self);
+    for (size_t element = 0; element < shape->elements.size(); ++element)
+        if (covers(shape->elements[element], start) && canFind(filter, body::surfaceOf(self, element)))
+            return true;
+    return false;
 }
 
 Vec2 inFrameOf(Instance self, Vec2 point) {
@@ -99,24 +110,18 @@ Vec2 inFrameOf(Instance self, Vec2 point) {
 
 } // namespace
 
-Vec2 wayOutOfTerrain(Instance self, Table& terrain) {
+Vec2 wayOutOfTerrain(Instance self, Instance ground) {
     constexpr double kClear = 1;
-    const SharedShape shape = body::shapeOf(self);
-    if (shape->elements[0].pieces.empty())
+    if (body::isDynamic(ground) || !collides(body::surfaceOf(self, 0), body::surfaceOf(ground, 0)))
         return {};
-    const Vec2 middle = self.position() + rotated(shape->elements[0].area.centre, self[Column::Angle]);
-    for (Row row = 0; row < terrain.size(); ++row) {
-        const Instance ground = body::of({terrain, row, {}}).value();
-        if (body::isDynamic(ground) || !collides(body::surfaceOf(self, 0), body::surfaceOf(ground, 0)))
-            continue;
-        const SharedShape solid = body::shapeOf(ground);
-        if (!solid->isTerrain || !covers(solid->elements[0], inFrameOf(ground, middle)))
-            continue;
-        if (const OutlineHit out = nearestWayOut(solid->elements[0], inFrameOf(ground, middle));
-            std::isfinite(out.distance))
-            return rotated(out.normal, ground[Column::Angle]) * (out.distance + kClear);
-    }
-    return {};
+    const SharedShape shape = body::shapeOf(self);
+    const SharedShape solid = body::shapeOf(ground);
+    const Vec2 middle =
+        inFrameOf(ground, self.position() + rotated(shape->elements[0].area.centre, self[Column::Angle]));
+    if (!solid->isTerrain || shape->elements[0].pieces.empty() || !covers(solid->elements[0], middle))
+        return {};
+    const OutlineHit out = nearestWayOut(solid->elements[0], middle);
+    return std::isfinite(out.distance) ? rotated(out.normal, ground[Column::Angle]) * (out.distance + kClear) : Vec2{};
 }
 
 std::optional<QueryHit> castRay(Runtime& runtime, Vec2 from, Vec2 to, const QueryFilter& filter) {
@@ -129,7 +134,7 @@ std::optional<QueryHit> castRay(Runtime& runtime, Vec2 from, Vec2 to, const Quer
     forEachElement(runtime, filter, isNear, [&](Instance self, size_t element, const ElementShape& shape) {
         const Vec2 start = inFrameOf(self, from);
         const OutlineHit hit = firstCrossing(shape, start, rotated(direction, -self[Column::Angle]));
-        if (hit.distance > farthest || covers(shape, start))
+        if (hit.distance > farthest || startsIn(self, start, filter))
             return;
         farthest = hit.distance;
         first = {self.key(), element, from + direction * hit.distance, rotated(hit.normal, self[Column::Angle]),

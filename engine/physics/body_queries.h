@@ -19,14 +19,14 @@ struct QueryFilter {
     bool findsSensors = false;
 };
 
-// The first on the way. A ray does not hit the elements that it starts in.
+// The first on the way. A ray does not hit the bodies that it starts in.
 std::optional<QueryHit> castRay(Runtime& runtime, Vec2 from, Vec2 to, const QueryFilter& filter);
 
 // The body in front. The normal and the distance are those of the nearest way out of its element.
 std::optional<QueryHit> queryPoint(Runtime& runtime, Vec2 point, const QueryFilter& filter,
                                    const std::function<bool(Instance body)>& isWanted = {});
 
-// The shortest way that brings the body's middle out of the terrain that it collides with. Zero if it is in none.
-Vec2 wayOutOfTerrain(Instance self, Table& terrain);
+// The shortest way that brings the body's middle out of the terrain. Zero unless it is inside, and collides with it.
+Vec2 wayOutOfTerrain(Instance self, Instance ground);
 
 } // namespace topple

@@ -156,12 +156,16 @@ const SharedShape& BodyGeometry::shapeFor(Instance self, ShapeChoice choice) con
         choice = ShapeChoice::Outline;
     const auto own =
         kind.ownShape && elements_.empty() && choice == ShapeChoice::Outline ? kind.ownShape(self) : nullptr;
+    const std::tuple key{self.size().x, self.size().y, choice, own.get()};
+    if (const auto found = made_.find(key); found != made_.end())
+        return found->second.shape;
     if (made_.size() == kMostKept)
         made_.clear();
-    MadeShape& made = made_[{self.size().x, self.size().y, choice, own.get()}];
-    if (!made.shape)
-        made = {std::make_shared<BodyShape>(own ? terrainShape(*own) : sizedShape(choice, self.size())), own};
-    return made.shape;
+    // Terrain is large, so what its kind has let go of goes at once.
+    if (own)
+        std::erase_if(made_, [](const auto& kept) { return kept.second.source.use_count() == 1; });
+    return (made_[key] = {std::make_shared<BodyShape>(own ? terrainShape(*own) : sizedShape(choice, self.size())), own})
+        .shape;
 }
 
 BodyShape BodyGeometry::sizedShape(ShapeChoice choice, Vec2 size) const {

@@ -40,6 +40,7 @@ void BodyTracker::send(UpdateTiming timing, Notices& notices) {
     drives_.clear();
     for (auto& [type, group] : groups_)
         dropDestroyed(group, world_.table(type));
+    mayAnyBeBuried_ = hasTerrainChanged();
     for (auto& [type, group] : groups_) {
         Table& table = world_.table(type);
         for (Row row = 0; row < table.size(); ++row) {
@@ -79,11 +80,11 @@ void BodyTracker::sendOne(Instance self, Tracked& tracked, UpdateTiming timing, 
     }
     if (isBound(self))
         steer(self, timing);
-    if (isDynamic(self) && (!tracked.handle || self.position() != tracked.inColumns.pose.position)) {
-        if (tracked.handle && compatibility_ == Compatibility::Construct)
-            nudge(self, (self.position() - tracked.inColumns.pose.position) * kConstructsSpeedPerPixel);
+    const bool wasMoved = tracked.handle && self.position() != tracked.inColumns.pose.position;
+    if (isDynamic(self) && wasMoved && compatibility_ == Compatibility::Construct)
+        nudge(self, (self.position() - tracked.inColumns.pose.position) * kConstructsSpeedPerPixel);
+    if (isDynamic(self) && (wasMoved || !tracked.handle || mayAnyBeBuried_))
         unbury(self);
-    }
     if (!tracked.handle)
         tracked.handle = solver_.create(self.key());
     sendShape(self, tracked, notices);
@@ -94,17 +95,40 @@ void BodyTracker::sendOne(Instance self, Tracked& tracked, UpdateTiming timing, 
 
 // The solver knows only the surface of terrain, so a body that is put under it would fall through.
 void BodyTracker::unbury(Instance self) {
-    for (const TypeIndex terrain : terrains_) {
-        const TypeIndex type = self.key().type;
-        if (!solver_.wishes().asked.contains(type, terrain) && !solver_.pairsKeptApart().contains(type, terrain))
-            self.moveTo(self.position() + wayOutOfTerrain(self, world_.table(terrain)));
+    for (const TypeIndex type : terrains_) {
+        // Events may mean to let it through.
+        if (solver_.wishes().asked.contains(self.key().type, type) ||
+            solver_.pairsKeptApart().contains(self.key().type, type))
+            continue;
+        for (Row row = 0; row < world_.table(type).size(); ++row) {
+            const Instance ground{world_.table(type), row, groups_.at(type).base};
+            const Vec2 way = wayOutOfTerrain(self, ground);
+            const auto keepsApart = [&](const Joint& joint) {
+                return !joint.collides && joint.holds(self.key()) && joint.holds(ground.key());
+            };
+            if (way != Vec2{} && std::none_of(world_.joints().begin(), world_.joints().end(), keepsApart))
+                self.moveTo(self.position() + way);
+        }
     }
+}
+
+bool BodyTracker::hasTerrainChanged() const {
+    for (const TypeIndex type : terrains_) {
+        const Group& group = groups_.at(type);
+        for (Row row = 0; row < world_.table(type).size(); ++row) {
+            const Instance ground{world_.table(type), row, group.base};
+            if (isEnabled(ground) && (!isWhereItWasLeft(ground) || group.bodies[row].inputs.size != ground.size()))
+                return true;
+        }
+    }
+    return false;
 }
 
 void BodyTracker::sendShape(Instance self, Tracked& tracked, Notices& notices) {
     const BodyPose pose = poseOf(self);
     const BuildInputs inputs{self.size(), self[kType], self[kShape], self[kDensity], self[kPreventRotation]};
     const std::array surface{self[kFriction], self[kElasticity], self[kFilter], self[kSensor]};
+    const bool hasNewSize = inputs.size != tracked.inputs.size;
     bool needsBuilding = std::exchange(tracked.inputs, inputs) != inputs;
     bool hasNewSurfaces = std::exchange(tracked.surface, surface) != surface;
     if (tracked.elementSettings != self[kElementSettings]) {
@@ -123,20 +147,20 @@ void BodyTracker::sendShape(Instance self, Tracked& tracked, Notices& notices) {
             self.table.blueprint().object,
             TR("Physics", "{0} is too far away for physics, so its body was kept within 10,000,000 pixels."));
     if (needsBuilding)
-        rebuild(self, tracked, notices);
+        rebuild(self, tracked, hasNewSize, notices);
     else
         solver_.place(*tracked.handle, pose);
     tracked.inColumns.pose = pose;
     tracked.inSolver.pose = solver_.pose(*tracked.handle);
 }
 
-void BodyTracker::rebuild(Instance self, Tracked& tracked, Notices& notices) {
+void BodyTracker::rebuild(Instance self, Tracked& tracked, bool hasNewSize, Notices& notices) {
     const ObjectType& object = self.table.blueprint().object;
     const SharedShape shape = shapeOf(self);
     tracked.balance = balanceOf(self);
     tracked.reach = shape->reach;
     tracked.smallestExtent = shape->smallestExtent();
-    const BodyBuild build{typeOf(self), self[kPreventRotation] != 0, tracked.balance};
+    const BodyBuild build{typeOf(self), self[kPreventRotation] != 0, tracked.balance, hasNewSize};
     const bool isWhole = solver_.build(*tracked.handle, *shape, build, poseOf(self), surfacesOf(self));
     if (shape->wasClamped)
         notices.warnAbout(
@@ -159,7 +183,8 @@ void BodyTracker::sendMotion(Instance self, Tracked& tracked, double dt) {
     const Vec2 force{take(self, kForceX), take(self, kForceY)};
     const double torqueImpulse = take(self, kTorqueImpulse);
     const double torque = take(self, kTorque);
-    const bool wasTold = take(self, kVelocityWasSet) + take(self, kSpinWasSet) + take(self, kWakes) > 0;
+    const bool wasTold =
+        take(self, kVelocityXWasSet) + take(self, kVelocityYWasSet) + take(self, kSpinWasSet) + take(self, kWakes) > 0;
     if (tracked.type() == BodyType::Fixed)
         return;
     BodyVelocity velocity{velocityOf(self), self[kPreventRotation] == 0 ? self[kSpin] : 0};
@@ -248,9 +273,11 @@ void BodyTracker::receiveMotion(Instance self, Tracked& tracked) const {
     update(self[Column::Y], motion.pose.position.y, before.pose.position.y, now.pose.position.y, wasMoved);
     update(self[Column::Angle], motion.pose.angle, before.pose.angle, now.pose.angle,
            self[Column::Angle] != motion.pose.angle);
-    const bool wasSet = self[kVelocityWasSet] != 0;
-    update(self[kVelocityX], motion.velocity.linear.x, before.velocity.linear.x, now.velocity.linear.x, wasSet);
-    update(self[kVelocityY], motion.velocity.linear.y, before.velocity.linear.y, now.velocity.linear.y, wasSet);
+
+    update(self[kVelocityX], motion.velocity.linear.x, before.velocity.linear.x, now.velocity.linear.x,
+           self[kVelocityXWasSet] != 0);
+    update(self[kVelocityY], motion.velocity.linear.y, before.velocity.linear.y, now.velocity.linear.y,
+           self[kVelocityYWasSet] != 0);
     update(self[kSpin], motion.velocity.spin, before.velocity.spin, now.velocity.spin, self[kSpinWasSet] != 0);
 }
 

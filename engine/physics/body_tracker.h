@@ -79,7 +79,8 @@ private:
     void sendOne(Instance self, Tracked& tracked, body::UpdateTiming timing, Notices& notices);
     void sendShape(Instance self, Tracked& tracked, Notices& notices);
     void unbury(Instance self);
-    void rebuild(Instance self, Tracked& tracked, Notices& notices);
+    bool hasTerrainChanged() const;
+    void rebuild(Instance self, Tracked& tracked, bool hasNewSize, Notices& notices);
     void sendMotion(Instance self, Tracked& tracked, double dt);
     void receiveMotion(Instance self, Tracked& tracked) const;
     void receiveAfterUpdate(Instance self, Tracked& tracked);
@@ -90,6 +91,7 @@ private:
     Compatibility compatibility_;
     std::map<TypeIndex, Group> groups_;
     std::vector<TypeIndex> terrains_;
+    bool mayAnyBeBuried_ = false;
     std::vector<Drive> drives_;
 };
 

@@ -48,6 +48,9 @@ bool JointTracker::hasBothEnds(const Joint& joint) const {
 void JointTracker::send(Notices& notices) {
     std::vector<Joint>& joints = world_.joints();
     std::erase_if(joints, [this](const Joint& joint) { return !hasBothEnds(joint); });
+    for (Joint& joint : joints)
+        if (joint.kind == JointKind::Mouse && joint.other.instance)
+            joint.settings.target = motionOfEnd(world_, joint.other).point;
     auto next = joints.begin();
     solver_.removeJointsUnless([&](std::uint64_t serial) {
         next = std::find_if(next, joints.end(), [serial](const Joint& joint) { return joint.serial >= serial; });

@@ -3,17 +3,25 @@
 namespace topple {
 
 void OverlapFinder::find(Runtime& runtime, const OverlapSearch& search, std::vector<FoundOverlap>& found) {
-    Table& asking = runtime.world.table(search.types.a);
+    const auto rowsOf = [&](TypeIndex type) {
+        return search.onlyPicked ? runtime.picks.of(type) : Pick{.count = runtime.world.table(type).size()};
+    };
+    const auto forEachOf = [&](TypeIndex type, auto visit) {
+        const Pick rows = rowsOf(type);
+        for (size_t position = 0; position < rows.count; ++position)
+            if (const auto self = body::enabledOf(runtime.world.instance(type, runtime.picks.rowAt(rows, position))))
+                visit(*self);
+    };
     others_.clear();
     broadPhase_.boxes.clear();
-    if (asking.size() > 0)
-        forEachBody(runtime.world.table(search.types.b),
-                    [&](Instance other) { broadPhase_.boxes.push_back(others_.emplace_back(other).bounds()); });
+    if (rowsOf(search.types.a).count > 0)
+        forEachOf(search.types.b,
+                  [&](Instance other) { broadPhase_.boxes.push_back(others_.emplace_back(other).bounds()); });
     if (others_.empty())
         return;
-    broadPhase_.index(asking.size());
+    broadPhase_.index(rowsOf(search.types.a).count);
     runtime.spend(others_.size());
-    forEachBody(asking, [&](Instance self) {
+    forEachOf(search.types.a, [&](Instance self) {
         const PosedBody ours(self);
         const std::vector<std::uint32_t>& near = broadPhase_.touching(ours.bounds());
         runtime.spend(2 + 4 * near.size());

@@ -14,6 +14,7 @@ struct OverlapSearch {
     TypePair types;
     std::function<bool(Instance a, Instance b)> wantsBodies;
     std::function<bool(Instance a, const Surface& ofA, Instance b, const Surface& ofB)> wantsElements;
+    bool onlyPicked = false;
 };
 
 // Finds the overlapping elements of two objects' bodies. It keeps its buffers, so that it does not allocate.

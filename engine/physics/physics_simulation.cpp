@@ -4,10 +4,15 @@ namespace topple {
 namespace {
 
 template <class Test>
-bool anyBody(Table& table, Test test) {
-    bool isFound = false;
-    forEachBody(table, [&](Instance self) { isFound = isFound || test(self); });
-    return isFound;
+bool anyPickedBody(Runtime& runtime, TypeIndex type, Test test) {
+    const Pick pick = runtime.picks.of(type);
+    for (size_t position = 0; position < pick.count; ++position) {
+        const std::optional<Instance> self =
+            body::of(runtime.world.instance(type, runtime.picks.rowAt(pick, position)));
+        if (!self || test(*self))
+            return self.has_value();
+    }
+    return false;
 }
 
 // Leaves one for each pair of instances, at the elements that hit hardest, with the impulse of them all.
@@ -109,17 +114,18 @@ void PhysicsSimulation::findCollisions(Runtime& runtime, TypePair types, std::ve
 
 // Those with no contact: with a sensor, or where neither body is dynamic.
 void PhysicsSimulation::findSoftCollisions(Runtime& runtime, TypePair types, std::vector<Touch>& touches) {
-    Table& ofA = runtime.world.table(types.a);
-    Table& ofB = runtime.world.table(types.b);
+
     const auto isNotDynamic = [](Instance self) { return !body::isDynamic(self); };
-    if (!anyBody(ofA, mayHaveSensor) && !anyBody(ofB, mayHaveSensor) &&
-        !(anyBody(ofA, isNotDynamic) && anyBody(ofB, isNotDynamic)))
+    if (!anyPickedBody(runtime, types.a, mayHaveSensor) && !anyPickedBody(runtime, types.b, mayHaveSensor) &&
+        !(anyPickedBody(runtime, types.a, isNotDynamic) && anyPickedBody(runtime, types.b, isNotDynamic)))
         return;
     const auto counts = [&](Instance a, const Surface& ours, Instance b, const Surface& theirs) {
-        return ours.isSensor || theirs.isSensor || (isNotDynamic(a) && isNotDynamic(b) && collides(ours, theirs));
+        return ours.isSensor || theirs.isSensor ||
+               (isNotDynamic(a) && isNotDynamic(b) && collides(ours, theirs) &&
+                !pairsKeptApart.contains(types.a, types.b));
     };
     found_.clear();
-    finder_.find(runtime, {types, {}, counts}, found_);
+    finder_.find(runtime, {types, {}, counts, true}, found_);
     // What events have put on a path since was not there to be passed through.
     const auto wasThere = [&](InstanceKey key) {
         const Instance self = body::of(runtime.world.find(key).value()).value();

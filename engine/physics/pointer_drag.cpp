@@ -42,10 +42,10 @@ void PointerDrag::grab(Runtime& runtime) {
         const Instance self = world.find(hit->instance).value();
         held_ = hit->instance;
         grip_ = pointer - self.position();
-        const Fields properties{
-            {"tag", "drag"}, {"anchor", rotated(grip_, -self[Column::Angle])}, {"otherAnchor", pointer}};
+        const Fields properties{{"anchor", rotated(grip_, -self[Column::Angle])}, {"otherAnchor", pointer}};
         world.join(JointKind::Mouse, properties, self, std::nullopt);
         joint_ = world.joints().back().serial;
+        world.joints().back().isPointersGrip = true;
     }
 }
 

@@ -59,8 +59,9 @@ struct Joint {
     JointEnd body;
     JointEnd other;
     bool collides = false;
-    Degrees restAngle = 0; // The body's angle less the other's, when the joint was made.
-    Degrees axis = 0;      // From the other's angle.
+    bool isPointersGrip = false; // Events do not see it.
+    Degrees restAngle = 0;       // The body's angle less the other's, when the joint was made.
+    Degrees axis = 0;            // From the other's angle.
     std::array<Vec2, 2> pulleys;
     double ratio = 1;
     JointSettings settings;

@@ -33,7 +33,7 @@ Project randomPhysics(std::uint64_t seed, std::vector<std::string> numbers) {
                .arguments = {{"filter", {"", "Told", "Told", "Ghost"}},
                              {"assembly", {"Gears"}},
                              {"tag", {"\"\"", "\"a\""}},
-                             {"uid", {-1, -1, 3}},
+                             {"uid", {"\"\"", "\"\"", 3}},
                              {"element", {1, 2, 3, "\"a\""}},
                              {"point", {0, 1, -1}},
                              {"enabled", {true, true, "random(2) < 1"}}},

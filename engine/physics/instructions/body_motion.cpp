@@ -42,11 +42,11 @@ void declareSetVelocity(KindBuilder& physics) {
     physics.action(
         {"set-velocity-x", TR("Physics", "Set X velocity"), TR("Physics", "Set X velocity to {x}"), oneAxisHelp},
         Parameters(parameter::number("x", TR("Physics", "X (right)"))),
-        [](Instance self, double x) { body::setVelocity(self, {x, self[body::kVelocityY]}); });
+        [](Instance self, double x) { body::setVelocityX(self, x); });
     physics.action(
         {"set-velocity-y", TR("Physics", "Set Y velocity"), TR("Physics", "Set Y velocity to {y}"), oneAxisHelp},
         Parameters(parameter::number("y", TR("Physics", "Y (down; negative is up)"))),
-        [](Instance self, double y) { body::setVelocity(self, {self[body::kVelocityX], y}); });
+        [](Instance self, double y) { body::setVelocityY(self, y); });
     physics.action(
         {"set-velocity-at-angle", TR("Physics", "Set velocity at angle"),
          TR("Physics", "Set velocity to {speed} at {angle}"), help},

@@ -25,7 +25,8 @@ public:
     }
 
     bool operator()(const Joint& joint) const {
-        return joint.holds(self_) && hasTag(joint.tag, tag_) && isAlive(joint.body) && isAlive(joint.other);
+        return joint.holds(self_) && !joint.isPointersGrip && hasTag(joint.tag, tag_) && isAlive(joint.body) &&
+               isAlive(joint.other);
     }
 
 private:
@@ -73,10 +74,12 @@ void declareMotorsAndLimits(KindBuilder& physics) {
     declareJointChange(
         physics,
         {"set-joint-strength", TR("Joints", "Set joint motor strength"),
-         TR("Joints", "Set the strength of joint {tag} to {strength}"),
-         TR("Joints",
-            "The most torque or force that its motor, or a mouse joint's pull, can give. At 0, as much as suits the mass of the bodies.")},
-        [](JointSettings& joint, double strength) { joint.strength = strength; },
+         TR("Joints", "Set the motor strength of joint {tag} to {strength}"),
+         TR("Joints", "The most torque or force that its motor, or a mouse joint's pull, can give.")},
+        [](JointSettings& joint, double strength) {
+            // In a joint, 0 would be a strength that suits the masses.
+            joint.strength = std::max(strength, 1e-12);
+        },
         parameter::number("strength", TR("Joints", "Strength"), "500"));
     declareJointChange(
         physics,

@@ -53,7 +53,7 @@ std::array<Phrase, 2> labelsOfPair(std::string_view id) {
 std::vector<ParameterDescriptor> parametersOfJoint(const KindDescriptor& kind, std::string_view sentence) {
     std::vector<ParameterDescriptor> parameters{
         parameter::objectOr(TR("Joints", "the world")).descriptor,
-        parameter::number("uid", TR("Joints", "UID of the other (-1 is the picked one)"), "-1").descriptor};
+        parameter::numberOrText("uid", TR("Joints", "UID of the other (\"\" is the picked one)"), "\"\"").descriptor};
     for (const PropertyDescriptor& property : kind.properties) {
         if (property.kind == PropertyKind::Pair) {
             parameters.push_back({property.id + "X", labelsOfPair(property.id)[0], ParameterKind::Number, "0"});
@@ -97,14 +97,14 @@ public:
 private:
     void join(Runtime& runtime, Instance self, bool isOneOfSeveral) const {
         const auto type = argumentValue<OptionalIndex>(arguments_[0], runtime);
-        const auto uid = argumentValue<double>(arguments_[1], runtime);
+        const std::optional<double> uid = uidOfOther(runtime);
         const std::optional<Fields> properties = evaluate(runtime);
         if (!properties)
             return warnOfUnusableMeasure(runtime, &self.table);
-        const bool isToWorld = !type && uid == -1;
+        const bool isToWorld = !type && !uid;
         const std::optional<Instance> other = isToWorld ? std::nullopt : findOther(runtime, type, uid);
         // Of several that are all joined to the first of them, that one is left out.
-        if (other && other->uid() == self.uid() && isOneOfSeveral && uid == -1)
+        if (other && other->uid() == self.uid() && isOneOfSeveral && !uid)
             return;
         if (const std::optional<Phrase> fault = faultInJoining(self, other, isToWorld))
             runtime.warn(*fault, self.table.blueprint().object.name);
@@ -123,13 +123,22 @@ private:
         return std::nullopt;
     }
 
-    static std::optional<Instance> findOther(Runtime& runtime, OptionalIndex type, double uid) {
-        if (uid == -1) {
+    // No number stands for "none", since HitUID and the like say -1 when they found nothing.
+    std::optional<double> uidOfOther(Runtime& runtime) const {
+        const auto given = argumentValue<NumberOrName>(arguments_[1], runtime);
+        if (const auto* text = std::get_if<std::string>(&given))
+            return text->empty() ? std::nullopt : std::optional(asNumber(Data(*text)).value_or(-1));
+        return std::get<double>(given);
+    }
+
+    static std::optional<Instance> findOther(Runtime& runtime, OptionalIndex type, std::optional<double> wanted) {
+        if (!wanted) {
             const Pick pick = runtime.picks.of(static_cast<TypeIndex>(*type));
             return pick.count > 0 ? std::optional(runtime.world.instance(static_cast<TypeIndex>(*type),
                                                                          runtime.picks.rowAt(pick, 0)))
                                   : std::nullopt;
         }
+        const double uid = *wanted;
         if (uid < 0 || !isUsableMeasure(uid) || uid != std::floor(uid))
             return std::nullopt;
         for (size_t index = 0; index < runtime.world.tables().size(); ++index)

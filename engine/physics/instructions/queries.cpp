@@ -33,7 +33,7 @@ void declareQueries(KindBuilder& system) {
     system.action(
         {"cast-ray", TR("Physics", "Cast ray"), TR("Physics", "Cast a ray from ({x}, {y}) to ({toX}, {toY})"),
          TR("Physics",
-            "Finds the first body on a straight line, leaving out what it starts in. Then test “Was hit”, or read HitX, HitY and the like.")},
+            "Finds the first body on a straight line, leaving out what it starts in. Then test “Was hit by ray or point”, or read HitX, HitY and the like.")},
         Parameters(parameter::number("x", TR("Physics", "From X")), parameter::number("y", TR("Physics", "From Y")),
                    parameter::number("toX", TR("Physics", "To X")), parameter::number("toY", TR("Physics", "To Y")),
                    filter, sensors(false)),
@@ -47,7 +47,7 @@ void declareQueries(KindBuilder& system) {
     system.action(
         {"query-point", TR("Physics", "Find body at point"), TR("Physics", "Find the body at ({x}, {y})"),
          TR("Physics",
-            "Finds the front body that covers a point. Then test “Was hit”. HitDistance and the normal give the nearest way out of it.")},
+            "Finds the front body that covers a point. Then test “Was hit by ray or point”. HitDistance, HitNormalX and HitNormalY give the nearest way out of it.")},
         Parameters(parameter::x("Mouse.X"), parameter::y("Mouse.Y"), filter, sensors(true)),
         [](Runtime& runtime, double x, double y, OptionalIndex only, bool findsSensors) {
             PhysicsSimulation& physics = physicsOf(runtime);

@@ -34,7 +34,7 @@ void declareContactTriggers(KindBuilder& physics) {
         });
     declarePairTrigger(
         physics, cause::kContactLasted,
-        {"on-contact-update", TR("Physics", "On contact update"), TR("Physics", "On contact with {object} going on"),
+        {"on-contact-update", TR("Physics", "On contact update"), TR("Physics", "While in contact with {object}"),
          TR("Physics",
             "Runs on each later frame of a contact, until the bodies part or fall asleep. Its filter must be notified of the other.")});
     declarePairTrigger(
@@ -44,7 +44,7 @@ void declareContactTriggers(KindBuilder& physics) {
             "Runs when two elements stop touching, unless one was destroyed. Its filter must be notified of the other.")});
     declarePairTrigger(
         physics, cause::kAboutToCollide,
-        {"on-pre-collision", TR("Physics", "On pre-collision"), TR("Physics", "On about to collide with {object}"),
+        {"on-pre-collision", TR("Physics", "On pre-collision"), TR("Physics", "Just before colliding with {object}"),
          TR("Physics",
             "Runs just before two elements press on each other, on every frame that they would. “Cancel collision” lets them pass.")});
     physics.traits(PhysicsTraits{PhysicsTraits::Role::Cancels});
@@ -54,14 +54,18 @@ void declareContactTriggers(KindBuilder& physics) {
             "In “On pre-collision”: the two elements pass through each other in this frame. For a one-way floor, or a broken shield.")},
         Parameters(), [](Runtime& runtime) { physicsOf(runtime).cancelCollision(); });
     physics.traits(PhysicsTraits{PhysicsTraits::Role::KeepsApart});
-    physics.action(
+    physics.custom(
+        InstructionRole::Action,
         {"set-collisions", TR("Physics", "Set collisions with an object"),
          TR("Physics", "Set collisions with {object} to {enabled}"),
          TR("Physics", "Off, no instance of this object collides with any of the other, whatever their filters say.")},
         Parameters(parameter::object(), parameter::flag("enabled", TR("Physics", "Enabled"), false)),
-        [](Runtime& runtime, Instance self, TypeIndex other, bool isEnabled) {
-            TypePairSet& apart = physicsOf(runtime).pairsKeptApart;
-            isEnabled ? apart.erase(self.key().type, other) : apart.insert(self.key().type, other);
+        [](const InstructionBinding& binding) {
+            return stepFrom([a = binding.self.type, b = binding.arguments[0].object,
+                             isEnabled = binding.number(1)](Runtime& runtime) {
+                TypePairSet& apart = physicsOf(runtime).pairsKeptApart;
+                isTrue(isEnabled->value(runtime)) ? apart.erase(a, b) : apart.insert(a, b);
+            });
         });
     physics.traits({});
 }
@@ -146,8 +150,8 @@ void declareIsTouching(KindBuilder& physics) {
                                         {{"any", TR("Physics", "any")},
                                          {"bottom", TR("Physics", "bottom")},
                                          {"top", TR("Physics", "top")},
-                                         {"left", TR("Mouse", "left")},
-                                         {"right", TR("Mouse", "right")}});
+                                         {"left", TR("Physics", "left")},
+                                         {"right", TR("Physics", "right")}});
     const auto element =
         parameter::numberOrName("element", TR("Physics", "Element (0 is any)"), "0", Suggestions::Elements);
     physics.custom(
@@ -193,8 +197,7 @@ void declareTouchFacts(KindBuilder& physics) {
     declare("ContactImpulse", TR("Physics", "In a trigger: how hard the two hit, in the units of “Apply impulse”."),
             [](const Touch& touch, World&) { return touch.impulse; });
     physics.condition(
-        {"is-self-element", TR("Physics", "Its element that touched is"),
-         TR("Physics", "Its element that touched is {element}"),
+        {"is-self-element", TR("Physics", "Touching element is"), TR("Physics", "Its touching element is {element}"),
          TR("Physics",
             "Under a contact, overlap or collision trigger: tests which of its own elements that is about.")},
         Parameters(elementParameter()), [](Runtime& runtime, Instance self, const NumberOrName& which) {

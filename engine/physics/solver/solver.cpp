@@ -196,6 +196,8 @@ void Solver::beginUpdate() {
     state.recorded.clear();
     state.swept.clear();
     state.flung.clear();
+    for (auto& [serial, slot] : state.joints)
+        slot.load = {};
     for (size_t index = 0; index < state.slots.size(); ++index) {
         BodySlot& slot = state.slots[index];
         if (slot.body == nullptr)
@@ -233,6 +235,7 @@ void Solver::step(double dt) {
     state.world.Step(static_cast<float>(dt), state.settings.velocityIterations, state.settings.positionIterations);
     if (hasJoints)
         state.rescueFlungBodies();
+    state.addUpLoads();
     for (const BodyHandle handle : state.swept)
         state[handle].bounces.push_back(state[handle].pose());
 }

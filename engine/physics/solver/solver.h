@@ -13,6 +13,7 @@ struct BodyBuild {
     BodyType type = BodyType::Dynamic;
     bool preventsRotation = false;
     Spread balance;
+    bool hasNewSize = false;
 };
 
 struct BodyTuning {
@@ -107,8 +108,8 @@ public:
     // With its joints.
     void destroy(BodyHandle handle);
 
-    // These wake the body, and whatever rests on it. `build` removes its joints, whose anchors and springs depend on
-    // it, and is false if it had to leave a piece out. `setSurfaces` takes one for each element.
+    // These wake the body, and whatever rests on it. `build` removes its joints if their anchors move, and is false if
+    // it had to leave a piece out. `setSurfaces` takes one for each element.
     bool build(BodyHandle handle, const BodyShape& shape, const BodyBuild& build, BodyPose pose,
                std::vector<Surface> surfaces);
     void setSurfaces(BodyHandle handle, std::vector<Surface> surfaces);
@@ -130,7 +131,7 @@ public:
     // False if the solver has no such joint.
     bool tuneJoint(const Joint& joint);
     void removeJointsUnless(const std::function<bool(std::uint64_t serial)>& isKept);
-    // In the last step. Nothing if the solver has no such joint.
+    // Over the last update. Nothing if the solver has no such joint.
     std::optional<JointLoad> loadOf(std::uint64_t serial) const;
 
     // Those that joints flung out of all bounds in this update. They are back where they were, without those joints.

@@ -311,15 +311,18 @@ void Solver::removeJointsUnless(const std::function<bool(std::uint64_t serial)>&
     }
 }
 
+void Solver::State::addUpLoads() {
+    const auto perUpdate = static_cast<float>(1 / (lastDt * settings.subSteps));
+    for (auto& [serial, slot] : joints) {
+        const b2Vec2 force = slot.joint->GetReactionForce(perUpdate);
+        slot.load.force += length({force.x, force.y});
+        slot.load.torque += std::abs(slot.joint->GetReactionTorque(perUpdate)) / portable::kRadiansPerDegree;
+    }
+}
+
 std::optional<JointLoad> Solver::loadOf(std::uint64_t serial) const {
     const auto found = state_->joints.find(serial);
-    if (found == state_->joints.end())
-        return std::nullopt;
-    const b2Joint& joint = *found->second.joint;
-    const auto perSecond = static_cast<float>(state_->lastDt > 0 ? 1 / state_->lastDt : 0);
-    const b2Vec2 force = joint.GetReactionForce(perSecond);
-    return JointLoad{length({force.x, force.y}),
-                     std::abs(joint.GetReactionTorque(perSecond)) / portable::kRadiansPerDegree};
+    return found != state_->joints.end() ? std::optional(found->second.load) : std::nullopt;
 }
 
 } // namespace topple

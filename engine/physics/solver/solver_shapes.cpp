@@ -126,7 +126,9 @@ bool Solver::build(BodyHandle handle, const BodyShape& shape, const BodyBuild& b
     constexpr double kHeaviest = 1e9;
     BodySlot& slot = (*state_)[handle];
     b2Body& body = *slot.body;
-    state_->removeJointsOf(body);
+    if (build.hasNewSize || body.GetType() != box2DType(build.type) ||
+        length(slot.centre - build.balance.centre) > 1e-6)
+        state_->removeJointsOf(body);
     body.SetType(box2DType(build.type));
     body.SetFixedRotation(build.preventsRotation);
     slot.centre = build.balance.centre;
@@ -156,6 +158,9 @@ bool Solver::build(BodyHandle handle, const BodyShape& shape, const BodyBuild& b
                           static_cast<float>(kilograms * build.balance.gyrationSquared / kPixelsPerUnit)};
     body.SetMassData(&mass);
     slot.inertia = mass.I;
+    state_->suitInertia(body);
+    for (const b2JointEdge* edge = body.GetJointList(); edge != nullptr; edge = edge->next)
+        state_->joints.at(state_->serials.at(edge->joint)).settings.reset();
     setSurfaces(handle, std::move(surfaces));
     return isWhole;
 }

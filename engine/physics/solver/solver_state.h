@@ -50,7 +50,8 @@ struct BodySlot {
 
 struct JointSlot {
     b2Joint* joint = nullptr;
-    JointSettings settings;
+    std::optional<JointSettings> settings; // None once the masses that they were worked out for have changed.
+    JointLoad load;                        // The mean of this update's steps so far.
 };
 
 struct Solver::State final : b2ContactListener, b2ContactFilter {
@@ -83,6 +84,7 @@ struct Solver::State final : b2ContactListener, b2ContactFilter {
     void removeJoint(b2Joint* joint);
     void removeJointsOf(b2Body& body, bool onlyThoseOnAngles = false);
     void suitInertia(b2Body& body);
+    void addUpLoads();
     void noteSoundPoses();
     void rescueFlungBodies();
 

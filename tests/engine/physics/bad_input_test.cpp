@@ -30,6 +30,7 @@ TEST(BadPhysics, AnActionThatCannotBeDoneGetsOneWarningAndTheGameGoesOn) {
         {"create-weld-joint uid=Box.UID", "Box cannot be joined to itself."},
         {"create-weld-joint object=Absent", "does not exist or is destroyed"},
         {"create-weld-joint uid=77", "does not exist or is destroyed"},
+        {"create-weld-joint uid=HitUID", "does not exist or is destroyed"},
         {"create-weld-joint object=Off", "has it switched off"},
         {"create-weld-joint object=Plain", "has no Physics"},
     };

@@ -122,6 +122,40 @@ TEST(InStep, TouchingAnythingEndsAsSoonAsThatIsDestroyed) {
     EXPECT_EQ(game.play(60).tap("A").text(R"(Started & " " & Lost)"), "1 0");
 }
 
+TEST(InStep, SettingOneAxisBeforeACollisionLeavesTheBounceOnTheOther) {
+    PlayedGame game = restingBox(
+        {atStart({"Box.set-y y=400", "Box.Physics.set-elasticity value=1", "Box.Physics.set-velocity y=600"}),
+         when({"Box.Physics.on-pre-collision object=Floor"}, {"Box.Physics.set-velocity-x x=7"})});
+    EXPECT_LT(game.play(20).number("Box.Physics.VelocityY"), -400);
+    EXPECT_NEAR(game.number("Box.Physics.VelocityX"), 7, 0.01);
+}
+
+TEST(InStep, CollisionsTurnedOffBeforeThereIsAnInstanceHoldForThoseToCome) {
+    PlayedGame game =
+        restingBox({atStart({"Box.destroy"}),
+                    onSpace({"Box.Physics.set-collisions object=Floor", "System.create object=Box x=500 y=480"})});
+    EXPECT_GT(game.tap("Space").play(60).number("Box.Y"), 600);
+}
+
+TEST(InStep, TerrainThatIsMovedUpLiftsItsLoadButNotWhatIsJoinedToIt) {
+    PlayedGame game(
+        {commaSeparated({bodyObject("Hill", R"("type": "fixed")",
+                                    R"("kind": "Terrain", "size": [400, 200], "points": [[0, 0], [1, 0]])"),
+                         bodyObject("Box"), bodyObject("Piston")}),
+         commaSeparated({placedAt("Hill", 500, 600), placedAt("Box", 450, 483), placedAt("Piston", 600, 600)}),
+         commaSeparated({atStart({"Piston.Physics.create-weld-joint object=Hill"}), onSpace({"Hill.set-y y=570"})})});
+    EXPECT_NEAR(game.play(1).number("Piston.Y"), 600, 0.1);
+    EXPECT_NEAR(game.play(60).tap("Space").play(90).number("Box.Y"), 453.25, 0.5);
+}
+
+TEST(InStep, ARayFromWithinOneElementLeavesTheWholeBodyOut) {
+    PlayedGame game(
+        {commaSeparated({bodyObject("Ship", R"("elements": [{"size": [10, 10]}, {"at": [20, 0], "size": [10, 10]}])"),
+                         bodyObject("Wall")}),
+         commaSeparated({placedAt("Ship", 0, 0), placedAt("Wall", 200, 0)}), atStart({"System.cast-ray tox=500"})});
+    EXPECT_NEAR(game.number("HitDistance"), 184, 1e-9);
+}
+
 TEST(InStep, AJumpHeldDownIsTakenOnce) {
     PlayedGame game =
         restingBox({when({"Keyboard.is-key-down key=Space", "Box.Physics.is-touching object=Floor side=bottom"},

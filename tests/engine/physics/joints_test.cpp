@@ -143,7 +143,7 @@ TEST(Joints, AGearTurnsAWheelOrSlidesARackByItsRatio) {
 TEST(Joints, AMouseJointPullsToItsTargetWithNoMoreThanItsStrength) {
     PlayedGame game =
         twoBoxes({atStart({"A.Physics.create-mouse-joint otheranchorx=5000 otheranchory=500 strength=1"}),
-                  onSpace({"A.Physics.set-joint-strength strength=0", "A.Physics.set-joint-target x=100 y=200"})},
+                  onSpace({"A.Physics.set-joint-strength strength=200", "A.Physics.set-joint-target x=100 y=200"})},
                  kNoGravity);
     EXPECT_NEAR(game.play(60).number("A.Physics.VelocityX"), 2500 / 10.0, 0.01);
     EXPECT_NEAR(game.tap("Space").play(120).number("distance(A.X, A.Y, 100, 200)"), 0, 0.01);
@@ -171,6 +171,47 @@ TEST(Joints, OneThatFlingsABodyOutOfAllBoundsBreaksWithAWarning) {
     EXPECT_EQ(game.play(2).tap("Space").play(5).number("Broken"), 1);
     EXPECT_NEAR(game.number("A.X"), 5'000'000, 1);
     EXPECT_THAT(game.warnings(), testing::ElementsAre(testing::HasSubstr("The joints of A went out of control")));
+}
+
+TEST(Joints, TheForceOfABlowIsTheSameWithSubSteps) {
+    for (const std::string subSteps : {"1", "4"}) {
+        PlayedGame game =
+            twoBoxes({atStart({"A.Physics.create-distance-joint otheranchorx=500", "A.Physics.apply-impulse y=2"})},
+                     R"("physics": {"gravity": [0, 0], "subSteps": )" + subSteps + "}");
+        EXPECT_NEAR(game.play(1).number(R"(A.Physics.JointForce(""))"), 120, 0.01) << subSteps;
+    }
+}
+
+TEST(Joints, AMotorWhoseStrengthIsSetToNothingDoesNothing) {
+    PlayedGame game =
+        twoBoxes({atStart({"A.Physics.create-revolute-joint motor=1", "A.Physics.set-joint-strength strength=0"})});
+    EXPECT_NEAR(game.play(60).number("A.Physics.AngularVelocity"), 0, 1e-6);
+}
+
+TEST(Joints, AMouseJointFollowsTheInstanceThatItPullsToward) {
+    PlayedGame game = twoBoxes(
+        {atStart({"B.Physics.set-sensor", "A.Physics.create-mouse-joint object=B"}), onSpace({"B.set-y y=100"})},
+        kNoGravity);
+    EXPECT_NEAR(game.play(10).tap("Space").play(120).number("distance(A.X, A.Y, 700, 100)"), 0, 0.01);
+}
+
+TEST(Joints, ThePointersGripIsNoJointToEvents) {
+    PlayedGame game = twoBoxes({atStart({"A.Physics.set-draggable", "A.Physics.create-weld-joint"}),
+                                when({"A.Physics.is-dragged"}, {"A.Physics.remove-joint"})});
+    game.input(PointerMove{{500, 500}});
+    game.input(ButtonChange{MouseButton::Left, true});
+    EXPECT_NEAR(game.play(60).number("A.Y"), 500, 2);
+    EXPECT_EQ(game.number(R"(A.Physics.JointCount(""))"), 0);
+}
+
+TEST(Joints, AChainKeepsItsLengthWhileItsDensityChangesOnEveryFrame) {
+    PlayedGame game = twoBoxes(
+        {atStart({"A.Physics.create-revolute-joint", "B.destroy"}),
+         when({"System.on-start-of-layout", "System.repeat count=12"},
+              {"System.create object=A x=500 y=540 + 40 * loopindex",
+               "A.Physics.create-revolute-joint uid=Broken anchory=-20", "System.set variable=Broken value=A.UID"}),
+         when({}, {"A.Physics.set-density value=1 + tickcount % 2 / 1000"})});
+    EXPECT_NEAR(game.play(240).number("A(12).Y"), 980, 1);
 }
 
 TEST(Joints, OneIsRemovedByItsTagAndTheOthersStay) {
