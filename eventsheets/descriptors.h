@@ -52,7 +52,7 @@ struct ParameterDescriptor {
     ParameterKind kind = ParameterKind::Number;
     Data fallback;               // As it would be saved. Null when the user has to choose.
     std::vector<Choice> choices; // For Choice and Comparison.
-    // A name may be left empty where the fallback is. This says what that stands for, such as "the world".
+    // A name or a tag may be left empty where the fallback is. This says what that stands for, such as "the world".
     Phrase whenEmpty;
     // Seldom needed, and not in the sentence: a row shows it after that, when it differs from the fallback.
     bool isExtra = false;
@@ -135,6 +135,8 @@ struct PropertyDescriptor {
     double step = 1; // How far one click of a spin box goes.
     std::vector<Choice> choices;
     bool perInstance = true; // Whether a placed instance may have a value of its own.
+    Phrase whenZero;         // What 0 stands for, if not for itself.
+    Suggestions suggestions = Suggestions::None;
 };
 
 enum class KindRole {

@@ -1249,10 +1249,6 @@
         <translation>Para chocar, los dos deben estar de acuerdo.</translation>
     </message>
     <message>
-        <source>“{0}” is notified, as it is of all groups.</source>
-        <translation>“{0}” lo detecta, porque detecta todos los grupos.</translation>
-    </message>
-    <message>
         <source>“{0}” is notified, because “{1}” is in the group {2}.</source>
         <translation>“{0}” lo detecta, porque “{1}” está en el grupo {2}.</translation>
     </message>
@@ -1359,6 +1355,10 @@
     <message>
         <source>Default</source>
         <translation>Normal</translation>
+    </message>
+    <message>
+        <source>“{0}” is notified, because it hears of all groups.</source>
+        <translation>“{0}” detecta al otro, porque detecta todos los grupos.</translation>
     </message>
 </context>
 <context>
@@ -1680,14 +1680,6 @@
         <translation>Cambiar intensidad del motor de unión</translation>
     </message>
     <message>
-        <source>Set the strength of joint {tag} to {strength}</source>
-        <translation>Cambiar intensidad de la unión {tag} a {strength}</translation>
-    </message>
-    <message>
-        <source>The most torque or force that its motor, or a mouse joint&apos;s pull, can give. At 0, as much as suits the mass of the bodies.</source>
-        <translation>La mayor fuerza, o fuerza de giro, que puede dar su motor o el tirón de una unión de ratón. Con 0, la adecuada para la masa de los cuerpos.</translation>
-    </message>
-    <message>
         <source>Strength</source>
         <translation>Intensidad</translation>
     </message>
@@ -1964,10 +1956,6 @@
         <translation>el mundo</translation>
     </message>
     <message>
-        <source>UID of the other (-1 is the picked one)</source>
-        <translation>UID del otro (-1 es el seleccionado)</translation>
-    </message>
-    <message>
         <source>{0} was not joined, because one of the two instances does not exist or is destroyed.</source>
         <translation>{0} no se unió, porque una de las dos instancias no existe o está destruida.</translation>
     </message>
@@ -2194,6 +2182,26 @@
     <message>
         <source>Pulls one body softly toward a point, which events can move.</source>
         <translation>Tira suavemente de un cuerpo hacia un punto, que los eventos pueden mover.</translation>
+    </message>
+    <message>
+        <source>No joint has the tag “{0}”.</source>
+        <translation>Ninguna unión tiene la etiqueta “{0}”.</translation>
+    </message>
+    <message>
+        <source>(any)</source>
+        <translation>(cualquiera)</translation>
+    </message>
+    <message>
+        <source>Set the motor strength of joint {tag} to {strength}</source>
+        <translation>Poner la intensidad del motor de la unión {tag} en {strength}</translation>
+    </message>
+    <message>
+        <source>The most torque or force that its motor, or a mouse joint&apos;s pull, can give.</source>
+        <translation>La mayor fuerza, o fuerza de giro, que puede dar su motor o el tirón de una unión de ratón.</translation>
+    </message>
+    <message>
+        <source>UID of the other (&quot;&quot; is the picked one)</source>
+        <translation>UID de la otra instancia (&quot;&quot; es la seleccionada)</translation>
     </message>
 </context>
 <context>
@@ -4734,10 +4742,6 @@
         <translation>Lanzar un rayo desde ({x}, {y}) hasta ({toX}, {toY})</translation>
     </message>
     <message>
-        <source>Finds the first body on a straight line, leaving out what it starts in. Then test “Was hit”, or read HitX, HitY and the like.</source>
-        <translation>Busca el primer cuerpo en una línea recta, sin contar aquel en el que empieza. Después comprueba “Fue alcanzado”, o lee HitX, HitY y similares.</translation>
-    </message>
-    <message>
         <source>From X</source>
         <translation>Desde X</translation>
     </message>
@@ -4762,10 +4766,6 @@
         <translation>Buscar el cuerpo en ({x}, {y})</translation>
     </message>
     <message>
-        <source>Finds the front body that covers a point. Then test “Was hit”. HitDistance and the normal give the nearest way out of it.</source>
-        <translation>Busca el cuerpo de más adelante que cubre un punto. Después comprueba “Fue alcanzado”. HitDistance y la normal indican la salida más cercana.</translation>
-    </message>
-    <message>
         <source>Ray or point hit something</source>
         <translation>El rayo o punto alcanzó algo</translation>
     </message>
@@ -4786,24 +4786,12 @@
         <translation>El número del elemento alcanzado, contando desde 1.</translation>
     </message>
     <message>
-        <source>The X where the last ray or point hit.</source>
-        <translation>La X donde el último rayo o punto alcanzó algo.</translation>
-    </message>
-    <message>
-        <source>The Y where the last ray or point hit.</source>
-        <translation>La Y donde el último rayo o punto alcanzó algo.</translation>
-    </message>
-    <message>
         <source>Which way the surface that was hit faces, from -1 for left to 1 for right.</source>
         <translation>Hacia dónde mira la superficie alcanzada, de -1 (izquierda) a 1 (derecha).</translation>
     </message>
     <message>
         <source>Which way the surface that was hit faces, from -1 for up to 1 for down.</source>
         <translation>Hacia dónde mira la superficie alcanzada, de -1 (arriba) a 1 (abajo).</translation>
-    </message>
-    <message>
-        <source>How many pixels the last ray went before it hit.</source>
-        <translation>Cuántos píxeles recorrió el último rayo hasta alcanzar algo.</translation>
     </message>
     <message>
         <source>The name of the element that was hit.</source>
@@ -4858,10 +4846,6 @@
         <translation>Al continuar el contacto</translation>
     </message>
     <message>
-        <source>On contact with {object} going on</source>
-        <translation>Al continuar el contacto con {object}</translation>
-    </message>
-    <message>
         <source>Runs on each later frame of a contact, until the bodies part or fall asleep. Its filter must be notified of the other.</source>
         <translation>Se ejecuta en cada fotograma siguiente de un contacto, hasta que los cuerpos se separan o se duermen. Su filtro debe detectar al otro.</translation>
     </message>
@@ -4880,10 +4864,6 @@
     <message>
         <source>On pre-collision</source>
         <translation>Justo antes de chocar</translation>
-    </message>
-    <message>
-        <source>On about to collide with {object}</source>
-        <translation>Justo antes de chocar con {object}</translation>
     </message>
     <message>
         <source>Runs just before two elements press on each other, on every frame that they would. “Cancel collision” lets them pass.</source>
@@ -4918,20 +4898,12 @@
         <translation>Al empezar a superponerse</translation>
     </message>
     <message>
-        <source>On overlap with {object} starting</source>
-        <translation>Al empezar a superponerse a {object}</translation>
-    </message>
-    <message>
         <source>Runs when two elements that do not collide begin to overlap. It must be a sensor, or its filter must be notified of the other.</source>
         <translation>Se ejecuta cuando dos elementos que no chocan empiezan a superponerse. Debe ser un sensor, o su filtro debe detectar al otro.</translation>
     </message>
     <message>
         <source>On overlap end</source>
         <translation>Al dejar de superponerse</translation>
-    </message>
-    <message>
-        <source>On overlap with {object} ending</source>
-        <translation>Al dejar de superponerse a {object}</translation>
     </message>
     <message>
         <source>Runs when two elements stop overlapping, unless one was destroyed. It must be a sensor, or its filter must be notified of the other.</source>
@@ -5030,14 +5002,6 @@
         <translation>En un disparador: qué tan fuerte fue el golpe, en las unidades de “Aplicar impulso”.</translation>
     </message>
     <message>
-        <source>Its element that touched is</source>
-        <translation>Su elemento que tocó es</translation>
-    </message>
-    <message>
-        <source>Its element that touched is {element}</source>
-        <translation>Su elemento que tocó es {element}</translation>
-    </message>
-    <message>
         <source>Under a contact, overlap or collision trigger: tests which of its own elements that is about.</source>
         <translation>Dentro de un disparador de contacto, superposición o choque: comprueba de cuál de sus elementos se trata.</translation>
     </message>
@@ -5052,6 +5016,62 @@
     <message>
         <source>A gear joint of {0} does nothing: it needs two dynamic bodies, each with a revolute or prismatic joint of its own.</source>
         <translation>Una unión de engranaje de {0} no hace nada: necesita dos cuerpos dinámicos, cada uno con su propia unión giratoria o deslizante.</translation>
+    </message>
+    <message>
+        <source>Finds the first body on a straight line, leaving out what it starts in. Then test “Was hit by ray or point”, or read HitX, HitY and the like.</source>
+        <translation>Busca el primer cuerpo en una línea recta, sin contar aquel en el que empieza. Después comprueba “Fue alcanzado por un rayo o punto”, o lee HitX, HitY y similares.</translation>
+    </message>
+    <message>
+        <source>Finds the front body that covers a point. Then test “Was hit by ray or point”. HitDistance, HitNormalX and HitNormalY give the nearest way out of it.</source>
+        <translation>Busca el cuerpo de delante que cubre un punto. Después comprueba “Fue alcanzado por un rayo o punto”. HitDistance, HitNormalX y HitNormalY dan la salida más cercana.</translation>
+    </message>
+    <message>
+        <source>The X where the last ray or point hit. If it hit nothing, where it ended.</source>
+        <translation>La X donde el último rayo o punto alcanzó algo. Si no alcanzó nada, donde terminó.</translation>
+    </message>
+    <message>
+        <source>The Y where the last ray or point hit. If it hit nothing, where it ended.</source>
+        <translation>La Y donde el último rayo o punto alcanzó algo. Si no alcanzó nada, donde terminó.</translation>
+    </message>
+    <message>
+        <source>How many pixels the last ray went before it hit or ended.</source>
+        <translation>Cuántos píxeles recorrió el último rayo hasta alcanzar algo o terminar.</translation>
+    </message>
+    <message>
+        <source>While in contact with {object}</source>
+        <translation>Mientras está en contacto con {object}</translation>
+    </message>
+    <message>
+        <source>Just before colliding with {object}</source>
+        <translation>Justo antes de chocar con {object}</translation>
+    </message>
+    <message>
+        <source>On starting to overlap {object}</source>
+        <translation>Al empezar a superponerse a {object}</translation>
+    </message>
+    <message>
+        <source>On no longer overlapping {object}</source>
+        <translation>Al dejar de superponerse a {object}</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>izquierdo</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>derecho</translation>
+    </message>
+    <message>
+        <source>Touching element is</source>
+        <translation>El elemento que toca es</translation>
+    </message>
+    <message>
+        <source>Its touching element is {element}</source>
+        <translation>Su elemento que toca es {element}</translation>
+    </message>
+    <message>
+        <source>The joints of {0} went out of control, and broke. Look for joints that fight each other, or for anchors far from a small body.</source>
+        <translation>Las uniones de {0} se descontrolaron y se rompieron. Busca uniones que se contradigan, o anclajes alejados de un cuerpo pequeño.</translation>
     </message>
 </context>
 <context>
@@ -5453,6 +5473,34 @@
     <message>
         <source>Filters let bodies pass through each other. Click the pencil to make one.</source>
         <translation>Los filtros permiten que los cuerpos se atraviesen. Haz clic en el lápiz para crear uno.</translation>
+    </message>
+    <message>
+        <source>by density</source>
+        <translation>según densidad</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>sin límite</translation>
+    </message>
+    <message>
+        <source>as placed</source>
+        <translation>tal como está</translation>
+    </message>
+    <message>
+        <source>rigid</source>
+        <translation>rígido</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automática</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <source>No joint has a tag yet</source>
+        <translation>Ninguna unión tiene etiqueta aún</translation>
     </message>
 </context>
 <context>

@@ -63,7 +63,7 @@ QString explainCollision(const NamedFilter& first, const NamedFilter& second, co
 QString explainNotice(const NamedFilter& self, const NamedFilter& other, const std::vector<std::string>& groups) {
     if (isNotified(self.bits, false, other.bits))
         return self.bits.notify == FilterBits::kAll
-                   ? sentenceAbout(TR("Filters", "“{0}” is notified, as it is of all groups."), self, other)
+                   ? sentenceAbout(TR("Filters", "“{0}” is notified, because it hears of all groups."), self, other)
                    : sentenceAbout(TR("Filters", "“{0}” is notified, because “{1}” is in the group {2}."), self, other,
                                    firstGroupIn(self.bits.notify & other.bits.groups, groups));
     if (self.bits.notify == 0)

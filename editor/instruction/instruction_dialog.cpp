@@ -8,6 +8,7 @@
 #include "editor/instruction/parameter_form.h"
 #include "editor/properties/note.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -17,7 +18,9 @@
 namespace topple {
 
 std::optional<Instruction> askForInstruction(Workspace& workspace, QWidget* parent, InstructionRequest request) {
-    if (findById(workspace.project().sheets, request.sheet) == nullptr)
+    // Keys typed before the dialog has the focus still reach the sheet, and each would open another.
+    const bool isOpen = dynamic_cast<InstructionDialog*>(QApplication::activeModalWidget()) != nullptr;
+    if (isOpen || findById(workspace.project().sheets, request.sheet) == nullptr)
         return std::nullopt;
     InstructionDialog dialog(workspace, parent, std::move(request));
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.instruction()) : std::nullopt;

@@ -62,7 +62,8 @@ void FormView::arrange() {
         }
         ++place;
         for (QWidget* child : widget->findChildren<QWidget*>())
-            if ((child->focusPolicy() & Qt::TabFocus) != 0 && child->focusProxy() == nullptr)
+            if ((child->focusPolicy() & Qt::TabFocus) != 0 && child->focusProxy() == nullptr &&
+                child->window() == window())
                 setTabOrder(std::exchange(previous, child), child);
     }
 }

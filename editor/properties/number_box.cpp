@@ -1,5 +1,6 @@
 #include "editor/properties/number_box.h"
 
+#include "editor/core/qt_text.h"
 #include "editor/core/theme.h"
 #include "editor/properties/typed_number.h"
 #include "editor/properties/typing.h"
@@ -133,6 +134,12 @@ void NumberBox::paintEvent(QPaintEvent* event) {
     painter.setFont(small);
     painter.setPen(theme().mutedText);
     painter.drawText(QRect(lineEdit()->x(), 0, lineEdit()->textMargins().left(), height()), Qt::AlignCenter, caption());
+    if (*row_.property.whenZero.english == '\0' || typing_->isPending() || number() != 0.0)
+        return;
+    const QRect room = lineEdit()->geometry().adjusted(fontMetrics().horizontalAdvance(QStringLiteral("000")), 0, 0, 0);
+    painter.drawText(
+        room, Qt::AlignVCenter,
+        painter.fontMetrics().elidedText(translated(row_.property.whenZero), Qt::ElideRight, room.width()));
 }
 
 } // namespace topple

@@ -2,6 +2,7 @@
 
 #include "editor/body/picture_editors.h"
 #include "editor/core/icons.h"
+#include "editor/instruction/suggestions.h"
 #include "editor/properties/choice_fields.h"
 #include "editor/properties/color_button.h"
 #include "editor/properties/image_field.h"
@@ -9,11 +10,13 @@
 #include "editor/properties/number_box.h"
 #include "editor/properties/typed_number.h"
 #include "editor/properties/typing.h"
+#include "model/project_symbols.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
 #include <QInputDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QToolButton>
 
 namespace topple {
@@ -74,7 +77,9 @@ public:
             return [setter = row.setter](const QString& text) { setter.apply(changeTo(text.toStdString())); };
         };
         typing_ = new Typing(workspace, *edit_, *edit_, {.begin = begin, .restore = [this] { showValue(); }});
-        if (row.flavor == FormRow::Flavor::Name)
+        if (row.property.suggestions == Suggestions::JointTags)
+            offerJointTags(workspace);
+        if (row.flavor == FormRow::Flavor::Name || row.property.suggestions != Suggestions::None)
             return;
         QAction* expand = edit_->addAction(namedIcon(QStringLiteral("text-left")), QLineEdit::TrailingPosition);
         expand->setObjectName("edit-lines");
@@ -92,6 +97,25 @@ public:
     }
 
 private:
+    void offerJointTags(Workspace& workspace) {
+        QAction* choose = edit_->addAction(namedIcon(QStringLiteral("chevron-down")), QLineEdit::TrailingPosition);
+        choose->setObjectName("choose-tag");
+        choose->setToolTip(suggestionsTitle(Suggestions::JointTags));
+        connect(choose, &QAction::triggered, this, [this, &workspace] {
+            auto* menu = new QMenu(this);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            const Symbols symbols = symbolsOf(workspace.project(), workspace.catalogue());
+            for (const SuggestedValue& tag :
+                 suggestedValues(Suggestions::JointTags, workspace.project(), workspace.catalogue(), {&symbols}))
+                menu->addAction(
+                    QString(tag.label).replace(u'&', QStringLiteral("&&")), this,
+                    [setter = row().setter, text = tag.label.toStdString()] { setter.apply(changeTo(text)); });
+            if (menu->isEmpty())
+                menu->addAction(translated(TR("Properties", "No joint has a tag yet")))->setEnabled(false);
+            menu->popup(edit_->mapToGlobal(edit_->rect().bottomLeft()));
+        });
+    }
+
     void askForLines() {
         const FormRow asked = row();
         bool isAccepted = false;

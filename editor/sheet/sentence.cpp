@@ -114,7 +114,9 @@ QString Sentence::text() const {
 }
 
 QString meaningOfEmpty(const ParameterDescriptor& parameter) {
-    if (isExpressionKind(parameter.kind) || parameter.fallback != Data(""))
+    if (isExpressionKind(parameter.kind))
+        return *parameter.whenEmpty.english != '\0' ? translated(parameter.whenEmpty) : QString();
+    if (parameter.fallback != Data(""))
         return {};
     const QString meaning = translated(parameter.whenEmpty);
     return meaning.isEmpty() ? QCoreApplication::translate("Sentence", "(default)") : meaning;

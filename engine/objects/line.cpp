@@ -46,7 +46,8 @@ LineFields declareLineProperties(KindBuilder& kind) {
                  "Line",
                  "Draws along every joint that has this tag, to show a rope or a rod. Leave it empty to draw only through points."),
              .kind = PropertyKind::Text,
-             .fallback = ""}),
+             .fallback = "",
+             .suggestions = Suggestions::JointTags}),
         kind.numberField("jointHolder"),
         kind.listField("points"),
     };

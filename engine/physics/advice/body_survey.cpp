@@ -19,11 +19,15 @@ BodySurvey::BodySurvey(const Project& project, const Catalogue& catalogue,
         if (const Blueprint& blueprint = world_.tables()[type].blueprint();
             blueprint.kind.kind != nullptr && blueprint.behaviorOfKind(kPhysicsKind) != nullptr)
             typesByName_.emplace(nameKey(blueprint.object.name), type);
-    for (const Shared<Layout>& layout : project.layouts)
+    for (const Shared<Layout>& layout : project.layouts) {
         for (const Shared<Layer>& layer : layout->layers)
             addPlaced(layer->instances);
-    for (const Shared<Assembly>& assembly : project.assemblies)
+        addJointTags(layout->joints);
+    }
+    for (const Shared<Assembly>& assembly : project.assemblies) {
         addPlaced(assembly->instances);
+        addJointTags(assembly->joints);
+    }
     for (const auto& [name, type] : typesByName_)
         if (bodies_[type].types.empty())
             asDeclared_.insert(type);
@@ -92,9 +96,37 @@ void BodySurvey::addAction(const CheckedInstruction& action) {
                 possible.filters.insert(static_cast<double>(filter));
     } else if (role == Role::SetsSensor) {
         possible.sensors = {false, true};
-    } else if (role == Role::KeepsApart) {
+    } else if (role == Role::KeepsApart || role == Role::Joins) {
         possible.mayPassThrough = true;
     }
+    if (role == Role::Joins)
+        addJointTag(action);
+}
+
+void BodySurvey::addJointTags(const std::vector<PlacedJoint>& joints) {
+    for (const PlacedJoint& joint : joints) {
+        const std::string tag = expressionSource(joint.properties["tag"]);
+        jointTags_.emplace(nameKey(tag), tag);
+    }
+}
+
+void BodySurvey::addJointTag(const CheckedInstruction& creation) {
+    for (const CheckedArgument& argument : creation.arguments) {
+        if (argument.parameter->suggestions != Suggestions::JointTags || !argument.expression)
+            continue;
+        hasComputedTags_ = hasComputedTags_ || argument.expression->kind != Expression::Kind::Text;
+        jointTags_.emplace(nameKey(argument.expression->text), argument.expression->text);
+    }
+}
+
+std::optional<Message> BodySurvey::whyNoJointHas(const std::string& tag) const {
+    if (tag.empty() || hasComputedTags_ || jointTags_.contains(nameKey(tag)))
+        return std::nullopt;
+    std::vector<std::string> known;
+    known.reserve(jointTags_.size());
+    for (const auto& [key, each] : jointTags_)
+        known.push_back(each);
+    return withSuggestion({TR("Joints", "No joint has the tag “{0}”."), tag}, tag, known);
 }
 
 std::vector<Surface> BodySurvey::surfacesOf(const ObjectSymbol& object) const {

@@ -23,6 +23,8 @@ public:
 
     const PossibleBody& of(const ObjectSymbol& object) const { return bodies_[object.index]; }
     std::vector<Surface> surfacesOf(const ObjectSymbol& object) const;
+    // Nothing for a tag that a joint may have, or that is empty.
+    std::optional<Message> whyNoJointHas(const std::string& tag) const;
     const Blueprint& blueprintOf(const ObjectSymbol& object) const { return world_.tables()[object.index].blueprint(); }
 
 private:
@@ -30,10 +32,14 @@ private:
     void addPlaced(const std::vector<PlacedInstance>& instances);
     void addEvents(const std::vector<CheckedEvent>& events);
     void addAction(const CheckedInstruction& action);
+    void addJointTags(const std::vector<PlacedJoint>& joints);
+    void addJointTag(const CheckedInstruction& creation);
 
     World world_;
     std::map<std::string, size_t> typesByName_;
     std::vector<PossibleBody> bodies_;
+    std::map<std::string, std::string> jointTags_; // By nameKey.
+    bool hasComputedTags_ = false;
     std::set<size_t> asDeclared_; // The types of which some instance has the object's own values.
 };
 

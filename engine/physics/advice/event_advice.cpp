@@ -146,11 +146,14 @@ private:
         warn(event, action, {reason, action.object->name});
     }
 
-    // An element or an image point that the object does not have.
+    // An element, an image point or a joint that is not there.
     void adviseOnParts(const CheckedEvent& event, const CheckedInstruction& instruction) {
         for (const CheckedArgument& argument : instruction.arguments) {
             const Suggestions kind = argument.parameter->suggestions;
             const std::optional<NumberOrName> which = literalOf(argument);
+            if (which && kind == Suggestions::JointTags && std::holds_alternative<std::string>(*which))
+                if (std::optional<Message> fault = survey_.whyNoJointHas(std::get<std::string>(*which)))
+                    warn(event, instruction, std::move(*fault));
             if (!which || (kind != Suggestions::Elements && kind != Suggestions::ImagePoints))
                 continue;
             const Blueprint& blueprint = survey_.blueprintOf(*instruction.object);
@@ -184,6 +187,20 @@ private:
     std::vector<Problem>& advice_;
 };
 
+// The tags that Line objects, and their instances, are to draw along.
+void adviseOnLines(const Project& project, const BodySurvey& survey, std::vector<Problem>& advice) {
+    const auto check = [&](const Fields& properties, const auto& part, const Place& place) {
+        if (std::optional<Message> fault = survey.whyNoJointHas(properties["jointTag"].text()))
+            advice.push_back({Severity::Warning, std::move(*fault), place, part.name, part.file.path, false});
+    };
+    for (const Shared<ObjectType>& object : project.objects)
+        check(object->properties, *object, {.object = object->id});
+    for (const Shared<Layout>& layout : project.layouts)
+        for (const Shared<Layer>& layer : layout->layers)
+            for (const PlacedInstance& instance : layer->instances)
+                check(instance.properties, *layout, {.layout = layout->id, .instance = instance.id});
+}
+
 } // namespace
 
 std::vector<Problem> eventAdvice(const Project& project, const Catalogue& catalogue) {
@@ -194,6 +211,7 @@ std::vector<Problem> eventAdvice(const Project& project, const Catalogue& catalo
         sheets.push_back(checkSheet(*sheet, symbols));
     const BodySurvey survey(project, catalogue, sheets);
     std::vector<Problem> advice;
+    adviseOnLines(project, survey, advice);
     for (size_t index = 0; index < sheets.size(); ++index)
         SheetAdviser(*project.sheets[index], survey, project.physics.compatibility, advice)
             .advise(sheets[index], {}, false);

@@ -147,7 +147,8 @@ void declareMass(KindBuilder& physics) {
          .label = TR("Physics", "Exact mass"),
          .help = TR("Physics", "Sets the density so that the body has this mass. At 0, the density is used as it is."),
          .fallback = 0,
-         .minimum = 0});
+         .minimum = 0,
+         .whenZero = TR("Properties", "by density")});
 
     physics.expression("Mass",
                        TR("Physics", "The heavier it is, the less a push does. 0 for a fixed or kinematic body."),
@@ -230,7 +231,8 @@ void declareCaps(KindBuilder& physics) {
                 "It never goes faster than this many pixels per second, however it is pushed. At 0, there is no cap."),
          .fallback = 0,
          .minimum = 0,
-         .step = 50},
+         .step = 50,
+         .whenZero = TR("Properties", "no limit")},
         "MaxSpeed", {"set-max-speed", TR("Physics", "Set top speed"), TR("Physics", "Set top speed to {value}")});
     declareSetting(
         physics, kMaxSpin,
@@ -239,7 +241,8 @@ void declareCaps(KindBuilder& physics) {
          .help = TR("Physics", "It never turns faster than this many degrees per second. At 0, there is no cap."),
          .fallback = 0,
          .minimum = 0,
-         .step = 45},
+         .step = 45,
+         .whenZero = TR("Properties", "no limit")},
         "MaxSpin", {"set-max-spin", TR("Physics", "Set top spin"), TR("Physics", "Set top spin to {value}")});
 }
 

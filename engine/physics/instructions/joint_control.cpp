@@ -9,6 +9,7 @@ namespace {
 Parameter<std::string> tagParameter() {
     Parameter<std::string> tag = parameter::text("tag", TR("Joints", "Tag (\"\" is all its joints)"));
     tag.descriptor.suggestions = Suggestions::JointTags;
+    tag.descriptor.whenEmpty = TR("Joints", "(any)");
     return tag;
 }
 

@@ -181,7 +181,7 @@ private:
 
 void declareJointCreation(KindBuilder& physics) {
     physics.category(TR("Joints", "Create joints"));
-    physics.traits(PhysicsTraits{PhysicsTraits::Role::KeepsApart});
+    physics.traits(PhysicsTraits{PhysicsTraits::Role::Joins});
     const std::vector<KindDescriptor> kinds = jointKinds();
     for (size_t index = 0; index < kinds.size(); ++index) {
         const JointWords& words = kJointWords.at(index);

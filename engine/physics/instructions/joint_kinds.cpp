@@ -16,8 +16,8 @@ PropertyDescriptor flagProperty(const char* id, Phrase label, Phrase help) {
     return {.id = id, .label = label, .help = help, .kind = PropertyKind::Flag, .fallback = false};
 }
 
-PropertyDescriptor amountProperty(const char* id, Phrase label, Phrase help, double fallback) {
-    return {.id = id, .label = label, .help = help, .fallback = fallback, .minimum = 0};
+PropertyDescriptor amountProperty(const char* id, Phrase label, Phrase help, Phrase whenZero) {
+    return {.id = id, .label = label, .help = help, .fallback = 0, .minimum = 0, .whenZero = whenZero};
 }
 
 Properties oneAnchor() {
@@ -36,7 +36,8 @@ Properties twoAnchors() {
 
 Properties lengthProperty() {
     return {amountProperty("length", TR("Joints", "Length"),
-                           TR("Joints", "In pixels. At 0, it is as long as its anchors are apart at the start."), 0)};
+                           TR("Joints", "In pixels. At 0, it is as long as its anchors are apart at the start."),
+                           TR("Properties", "as placed"))};
 }
 
 Properties axisProperty(Degrees fallback) {
@@ -54,7 +55,8 @@ Properties springProperties(double frequency) {
              .fallback = frequency,
              .minimum = 0,
              .maximum = 1000,
-             .step = 0.5},
+             .step = 0.5,
+             .whenZero = TR("Properties", "rigid")},
             {.id = "dampingRatio",
              .label = TR("Joints", "Spring damping"),
              .help = TR("Joints", "At 0 the spring bounces on and on, and at 1 it settles without a bounce."),
@@ -80,7 +82,7 @@ Properties motorProperties(double speed, Phrase speedHelp, Phrase strengthHelp) 
         flagProperty("motor", TR("Joints", "Motor"),
                      TR("Joints", "Drives it at a steady speed. With a speed of 0 it is a brake.")),
         {.id = "motorSpeed", .label = TR("Joints", "Motor speed"), .help = speedHelp, .fallback = speed, .step = 10},
-        amountProperty("strength", TR("Joints", "Motor strength"), strengthHelp, 0)};
+        amountProperty("strength", TR("Joints", "Motor strength"), strengthHelp, TR("Properties", "automatic"))};
 }
 
 Properties turningMotor() {
@@ -123,14 +125,16 @@ Properties gearProperties() {
 }
 
 Properties pullProperties() {
-    return {amountProperty(
-        "strength", TR("Joints", "Strength"),
-        TR("Joints", "The most force that it can pull with. At 0, as much as suits the body's mass."), 0)};
+    return {
+        amountProperty("strength", TR("Joints", "Strength"),
+                       TR("Joints", "The most force that it can pull with. At 0, as much as suits the body's mass."),
+                       TR("Properties", "automatic"))};
 }
 
 Properties breakTorqueProperty() {
     return {amountProperty("breakTorque", TR("Joints", "Breaks at torque"),
-                           TR("Joints", "It breaks when it has to bear a stronger twist than this. At 0, never."), 0)};
+                           TR("Joints", "It breaks when it has to bear a stronger twist than this. At 0, never."),
+                           TR("Properties", "never"))};
 }
 
 KindDescriptor jointKind(JointKind which, const char* icon, Phrase name, Phrase help,
@@ -146,14 +150,15 @@ KindDescriptor jointKind(JointKind which, const char* icon, Phrase name, Phrase 
          .label = TR("Joints", "Tag"),
          .help = TR("Joints", "The name by which events and Line objects find it. Several joints may share one."),
          .kind = PropertyKind::Text,
-         .fallback = ""});
+         .fallback = "",
+         .suggestions = Suggestions::JointTags});
     for (const Properties& part : parts)
         kind.properties.insert(kind.properties.end(), part.begin(), part.end());
     kind.properties.push_back(amountProperty(
         "breakForce", TR("Joints", "Breaks at force"),
         TR("Joints",
            "It breaks when it has to bear more than this. A body weighs a fifth of its mass at the usual gravity. At 0, never."),
-        0));
+        TR("Properties", "never")));
     if (which != JointKind::Mouse)
         kind.properties.push_back(
             flagProperty("collide", TR("Joints", "Bodies collide"),

@@ -17,6 +17,7 @@ struct PhysicsTraits {
         SetsFilter,
         SetsSensor,
         KeepsApart, // Makes bodies pass through each other whatever their filters say.
+        Joins,      // Does that too.
         Cancels,
     };
 

@@ -73,12 +73,12 @@ void declareContactTriggers(KindBuilder& physics) {
 void declareOverlapTriggers(KindBuilder& physics) {
     declarePairTrigger(
         physics, cause::kOverlapStarted,
-        {"on-overlap-start", TR("Physics", "On overlap start"), TR("Physics", "On overlap with {object} starting"),
+        {"on-overlap-start", TR("Physics", "On overlap start"), TR("Physics", "On starting to overlap {object}"),
          TR("Physics",
             "Runs when two elements that do not collide begin to overlap. It must be a sensor, or its filter must be notified of the other.")});
     declarePairTrigger(
         physics, cause::kOverlapEnded,
-        {"on-overlap-end", TR("Physics", "On overlap end"), TR("Physics", "On overlap with {object} ending"),
+        {"on-overlap-end", TR("Physics", "On overlap end"), TR("Physics", "On no longer overlapping {object}"),
          TR("Physics",
             "Runs when two elements stop overlapping, unless one was destroyed. It must be a sensor, or its filter must be notified of the other.")});
     declarePairTrigger(

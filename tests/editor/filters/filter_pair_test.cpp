@@ -27,7 +27,7 @@ TEST(FilterPair, BlamesTheSideThatRefusesAndNamesTheSideThatIsNotified) {
         explanationOf({kPlayers, kPlayers, kPlayers}, {kWalls, kPlayers, FilterBits::kAll}),
         "“Hero” and “Wall” pass through each other, and “Wall” is notified. | "
         "“Hero” has no tick under Collide for any group that “Wall” is in, such as Walls. Both sides must agree to collide. | "
-        "“Hero” is not notified of any group that “Wall” is in. “Wall” is notified, as it is of all groups.");
+        "“Hero” is not notified of any group that “Wall” is in. “Wall” is notified, because it hears of all groups.");
     EXPECT_THAT(explanationOf({}, {0}), HasSubstr("ignore each other. | “Wall” is in no group"));
 }
 

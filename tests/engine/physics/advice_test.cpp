@@ -83,6 +83,16 @@ TEST(Advice, AnActionThatTheBodyIgnoresIsPointedOut) {
     expectAdvice(adviceOn({when({}, {R"(Ball.Physics.apply-force point="nose")"})}), "Ball has no image point “nose”");
 }
 
+TEST(Advice, ATagThatNoJointHasIsPointedOut) {
+    const std::string removal = when({}, {R"(Ball.Physics.remove-joint tag="axel")"});
+    expectAdvice(adviceOn({removal}), "No joint has the tag “axel”.");
+    expectAdvice(adviceOn({removal, atStart({R"(Wall.Physics.create-weld-joint tag="Axel")"})}), "");
+    expectAdvice(adviceOn({removal, atStart({"Wall.Physics.create-weld-joint tag=LayoutName"})}), "");
+    const Project line = projectFrom(
+        {.objects = R"({"name": "Rope", "kind": "Line"})", .instances = R"({"object": "Rope", "jointTag": "cord"})"});
+    EXPECT_EQ(findProblems(line, builtInCatalogue()).at(0).cause.english(), "No joint has the tag “cord”.");
+}
+
 TEST(Advice, ASpeedTestRightAfterAPushIsPointedOut) {
     const std::string stale = "reads the speed of Ball from before the push";
     const std::string push = when({}, {"Ball.Physics.apply-impulse x=1"});
