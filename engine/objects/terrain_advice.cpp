@@ -25,11 +25,8 @@ std::vector<Problem> terrainAdvice(const Project& project, const Catalogue& cata
                     TR("Terrain",
                        "The curve of {0} crosses itself too often, so it is one solid lump. Draw it again more simply."),
                     placed.object};
-                advice.push_back({Severity::Warning,
-                                  cause,
-                                  {.layout = layout->id, .instance = placed.id},
-                                  layout->name,
-                                  layout->file.path});
+                const Place place{.layout = layout->id, .instance = placed.id};
+                advice.push_back({Severity::Warning, cause, place, layout->name, layout->file.path});
             }
         }
     }

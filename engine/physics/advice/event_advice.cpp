@@ -58,6 +58,17 @@ bool isPreCollision(const CheckedEvent& event) {
            static_cast<const InstructionCode&>(*trigger->descriptor->implementation).cause == &cause::kAboutToCollide;
 }
 
+Problem warningAt(const Place& place, Message cause, Message where, const PartFile& file) {
+    Problem warning;
+    warning.severity = Severity::Warning;
+    warning.cause = std::move(cause);
+    warning.place = place;
+    warning.where = std::move(where);
+    warning.file = file.path;
+    warning.breaksPlay = false;
+    return warning;
+}
+
 class SheetAdviser {
 public:
     SheetAdviser(const Sheet& sheet, const BodySurvey& survey, Compatibility compatibility,
@@ -173,12 +184,8 @@ private:
         const Phrase within = TR("Checker", "{0}, {1}");
         const Message ofEvent(within, sheet_.name, Message(TR("Checker", "event {0}"), std::to_string(event.number)));
         const Place place{.sheet = sheet_.id, .event = event.source->id, .instruction = instruction.source->id};
-        advice_.push_back({Severity::Warning,
-                           std::move(cause),
-                           place,
-                           {within, ofEvent, instruction.descriptor->name},
-                           sheet_.file.path,
-                           false});
+        advice_.push_back(
+            warningAt(place, std::move(cause), {within, ofEvent, instruction.descriptor->name}, sheet_.file));
     }
 
     const Sheet& sheet_;
@@ -191,7 +198,7 @@ private:
 void adviseOnLines(const Project& project, const BodySurvey& survey, std::vector<Problem>& advice) {
     const auto check = [&](const Fields& properties, const auto& part, const Place& place) {
         if (std::optional<Message> fault = survey.whyNoJointHas(properties["jointTag"].text()))
-            advice.push_back({Severity::Warning, std::move(*fault), place, part.name, part.file.path, false});
+            advice.push_back(warningAt(place, std::move(*fault), part.name, part.file));
     };
     for (const Shared<ObjectType>& object : project.objects)
         check(object->properties, *object, {.object = object->id});
