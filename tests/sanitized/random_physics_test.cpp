@@ -24,26 +24,27 @@ constexpr const char* kSettings = R"("collisionGroups": ["A", "B"],
         {"kind": "gear", "body": 1, "other": 2}, {"kind": "weld", "body": 3, "other": 1, "breakTorque": 50}]}])";
 
 Project randomPhysics(std::uint64_t seed, std::vector<std::string> numbers) {
-    Project project = writeGame(
-        seed, {.objects = kBodies,
-               .settings = kSettings,
-               .owners = {"System", "Box", "Ship", "Box.Physics", "Box.Physics", "Shot.Physics", "Shot.Physics",
-                          "Ship.Physics", "Ship.Physics", "Hill.Physics", "Pool.Physics"},
-               .numbers = std::move(numbers),
-               .arguments = {{"filter", {"", "Told", "Told", "Ghost"}},
-                             {"assembly", {"Gears"}},
-                             {"tag", {"\"\"", "\"a\""}},
-                             {"uid", {"\"\"", "\"\"", 3}},
-                             {"element", {1, 2, 3, "\"a\""}},
-                             {"point", {0, 1, -1}},
-                             {"enabled", {true, true, "random(2) < 1"}}},
-               .leftOut = {"go-to-layout", "restart-layout", "go-to-next-layout", "on-created", "on-destroyed"},
-               // Each event runs now and then, and none while Q is down.
-               .gate = R"-({"is": "System.compare", "a": "random(8) + Quiet", "op": "<", "b": "1"})-",
-               .instanceCount = 16,
-               .eventCount = 30,
-               .expressionDepth = 1,
-               .favorsTriggers = true});
+    Project project =
+        writeGame(seed, {.objects = kBodies,
+                         .settings = kSettings,
+                         .owners = {"System", "Box", "Ship", "Box.Physics", "Box.Physics", "Shot.Physics",
+                                    "Shot.Physics", "Ship.Physics", "Ship.Physics", "Hill.Physics", "Pool.Physics"},
+                         .numbers = std::move(numbers),
+                         .arguments = {{"filter", {"", "Told", "Told", "Ghost"}},
+                                       {"assembly", {"Gears"}},
+                                       {"tag", {"\"\"", "\"a\""}},
+                                       {"uid", {"\"\"", "\"\"", 3}},
+                                       {"element", {1, 2, 3, "\"a\""}},
+                                       {"point", {0, 1, -1}},
+                                       {"enabled", {true, true, "random(2) < 1"}}},
+                         .leftOut = {"go-to-layout", "restart-layout", "go-to-next-layout", "on-created",
+                                     "on-destroyed", "pick-by-uid"},
+                         // Each event runs now and then, and none while Q is down.
+                         .gate = R"-({"is": "System.compare", "a": "random(8) + Quiet", "op": "<", "b": "1"})-",
+                         .instanceCount = 16,
+                         .eventCount = 30,
+                         .expressionDepth = 1,
+                         .favorsTriggers = true});
     // Far from the origin, a body soon meets nothing, so these bring strays back, and keep the crowd small.
     std::vector<std::string> upkeep{when({"Keyboard.on-key-pressed key=Q"}, {"System.set variable=Quiet value=1"}),
                                     when({"Keyboard.on-key-released key=Q"}, {"System.set variable=Quiet value=0"})};
