@@ -13,9 +13,9 @@ double take(Instance self, NumberField field) {
 }
 
 std::vector<Surface> surfacesOf(Instance self) {
-    std::vector<Surface> surfaces;
-    for (size_t element = 0; element < geometryOf(self).elementCount(); ++element)
-        surfaces.push_back(surfaceOf(self, element));
+    std::vector<Surface> surfaces(geometryOf(self).elementCount());
+    for (size_t element = 0; element < surfaces.size(); ++element)
+        surfaces[element] = surfaceOf(self, element);
     return surfaces;
 }
 

@@ -74,9 +74,8 @@ void expectBodiesToMatchInstances(PlayedGame& game, const Project& project) {
         for (int index = 0; index < game.number(name + ".Count"); ++index) {
             const std::string instance = name + "(" + std::to_string(index) + ")";
             enabled += game.number(instance + ".Physics.Enabled");
-            ASSERT_TRUE(std::isfinite(game.number(instance + ".X + " + instance + ".Y + " + instance + ".Angle + " +
-                                                  instance + ".Physics.Speed")))
-                << instance;
+            for (const char* reading : {".X", ".Y", ".Angle", ".Physics.Speed"})
+                ASSERT_TRUE(std::isfinite(game.number(instance + reading))) << instance << reading;
         }
     }
     ASSERT_EQ(game.number("BodyCount"), enabled);

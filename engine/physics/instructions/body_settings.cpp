@@ -58,9 +58,9 @@ void declareFlag(KindBuilder& physics, const FlagSetting& flag, const About& act
 }
 
 void declareChoiceExpression(KindBuilder& physics, const char* name, Phrase help, NumberField field,
-                             const std::vector<Choice>& choices) {
+                             std::vector<Choice> (*choices)()) {
     physics.expression(name, help,
-                       [field, choices](Instance self) { return choices[static_cast<size_t>(self[field])].id; });
+                       [field, choices](Instance self) { return choices()[static_cast<size_t>(self[field])].id; });
 }
 
 void declareType(KindBuilder& physics) {
@@ -74,7 +74,7 @@ void declareType(KindBuilder& physics) {
                       .kind = PropertyKind::Choice,
                       .fallback = "dynamic",
                       .choices = typeChoices()});
-    declareChoiceExpression(physics, "Type", TR("Physics", "“dynamic”, “fixed” or “kinematic”."), kType, typeChoices());
+    declareChoiceExpression(physics, "Type", TR("Physics", "“dynamic”, “fixed” or “kinematic”."), kType, typeChoices);
     physics.condition({"is-type", TR("Physics", "Is of type"), TR("Physics", "Body type is {type}"), help},
                       Parameters(type),
                       [](Instance self, size_t wanted) { return typeOf(self) == static_cast<BodyType>(wanted); });
@@ -100,7 +100,7 @@ void declareShape(KindBuilder& physics) {
                       .kind = PropertyKind::Elements,
                       .fallback = Data::List{},
                       .perInstance = false});
-    declareChoiceExpression(physics, "Shape", TR("Physics", "“polygon”, “box” or “circle”."), kShape, shapeChoices());
+    declareChoiceExpression(physics, "Shape", TR("Physics", "“polygon”, “box” or “circle”."), kShape, shapeChoices);
     physics.expression("Area", TR("Physics", "The area of its shape, in square pixels."),
                        [](Instance self) { return shapeOf(self)->area(); });
     physics.action({"set-shape", TR("Physics", "Set shape"), TR("Physics", "Set body shape to {shape}"), help},
