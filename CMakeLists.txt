@@ -17,11 +17,9 @@ add_subdirectory(player)
 add_subdirectory(cli)
 add_subdirectory(editor)
 
-# Nearly all of the engine's files include the same heavy templates, so apart they take several times as long.
-topple_join_folders(engine)
+topple_join_folders(base eventsheets model engine player cli editor)
 if(TOPPLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
-else()
-  topple_join_folders(base eventsheets model player cli editor)
+  topple_join_folders(tests)
 endif()

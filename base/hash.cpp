@@ -1,5 +1,7 @@
 #include "base/hash.h"
 
+#include "base/data.h"
+
 #include <cmath>
 #include <fmt/core.h>
 
@@ -17,6 +19,15 @@ Hasher& Hasher::addText(std::string_view text) {
     for (const char byte : text)
         addBits(static_cast<unsigned char>(byte));
     return addBits(text.size());
+}
+
+Hasher& Hasher::addData(const Data& data) {
+    addNumber(data.number()).addText(data.text()).addBits(data.list().size()).addBits(data.fields().size());
+    for (const Data& item : data.list())
+        addData(item);
+    for (const Field& field : data.fields())
+        addText(field.name).addData(field.value);
+    return *this;
 }
 
 std::string hexText(std::uint64_t bits) {

@@ -7,6 +7,8 @@
 
 namespace topple {
 
+class Data;
+
 // Spreads every input bit over the whole result (the SplitMix64 finaliser).
 constexpr std::uint64_t scramble(std::uint64_t bits) {
     bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
@@ -23,6 +25,7 @@ public:
     }
     Hasher& addNumber(double number);
     Hasher& addText(std::string_view text);
+    Hasher& addData(const Data& data);
     std::uint64_t value() const { return state_; }
 
 private:

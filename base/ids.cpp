@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 
+#include <charconv>
 #include <random>
 
 namespace topple {
@@ -16,6 +17,14 @@ std::uint64_t randomIdBits() {
 }
 
 std::uint64_t IdSource::deriveBits(std::string_view key) {
+    // Sixteen digits in quotes are an id written out, which must come back as it was.
+    constexpr size_t kDigits = 16;
+    std::uint64_t written = 0;
+    if (key.size() == kDigits + 2 && key.front() == '"' &&
+        std::from_chars(&key[1], &key.back(), written, kDigits).ptr == &key.back() && written != 0 &&
+        used_.insert(written).second)
+        return written;
+
     Hasher hasher;
     hasher.addText(key);
     while (hasher.value() == 0 || !used_.insert(hasher.value()).second)

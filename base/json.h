@@ -7,6 +7,8 @@ namespace topple {
 
 // Takes UTF-8 or UTF-16, with or without a byte-order mark. An error gives the line, but not the file.
 Result<Data> parseJson(std::string_view bytes);
+// Of a text file in either, without its byte-order mark.
+std::string toUtf8(std::string_view bytes);
 
 // With no line break. A number that JSON cannot hold is written as text: "NaN", "Infinity".
 std::string jsonLine(const Data& data);

@@ -28,15 +28,6 @@ std::string fromUtf16(std::string_view bytes, bool isBigEndian) {
     return text;
 }
 
-std::string toUtf8(std::string_view bytes) {
-    const bool isLongEnough = bytes.size() >= 2;
-    if (bytes.starts_with("\xFF\xFE") || (isLongEnough && bytes[0] != 0 && bytes[1] == 0))
-        return fromUtf16(bytes, false);
-    if (bytes.starts_with("\xFE\xFF") || (isLongEnough && bytes[0] == 0 && bytes[1] != 0))
-        return fromUtf16(bytes, true);
-    return std::string(bytes);
-}
-
 // Names the mistakes that people make when they type JSON; the parser's own words serve for the rest.
 Message explainSyntaxError(std::string_view text, size_t at, std::string_view report) {
     const std::string_view before = trimmed(text.substr(0, at));
@@ -151,6 +142,15 @@ private:
 };
 
 } // namespace
+
+std::string toUtf8(std::string_view bytes) {
+    const bool isLongEnough = bytes.size() >= 2;
+    if (bytes.starts_with("\xFF\xFE") || (isLongEnough && bytes[0] != 0 && bytes[1] == 0))
+        return fromUtf16(bytes, false);
+    if (bytes.starts_with("\xFE\xFF") || (isLongEnough && bytes[0] == 0 && bytes[1] != 0))
+        return fromUtf16(bytes, true);
+    return std::string(bytes);
+}
 
 Result<Data> parseJson(std::string_view bytes) {
     const std::string text = toUtf8(bytes);

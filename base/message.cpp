@@ -1,6 +1,20 @@
 #include "base/message.h"
 
+#include <mutex>
+#include <set>
+
 namespace topple {
+
+Phrase Phrase::verbatim(std::string_view words) {
+    // Messages outlive the project that they are about, and may be read on another thread.
+    static std::mutex mutex;
+    static auto& kept = *new std::set<std::string, std::less<>>();
+    const std::lock_guard lock(mutex);
+    auto found = kept.find(words);
+    if (found == kept.end())
+        found = kept.emplace(words).first;
+    return {"", found->c_str()};
+}
 
 std::string Message::english() const {
     return translated([](Phrase phrase) { return std::string(phrase.english); });

@@ -16,6 +16,9 @@ struct Phrase {
 
     const char* context = "";
     const char* english = "";
+
+    // For a user's own words, where a descriptor wants a phrase. They are kept for as long as the program runs.
+    static Phrase verbatim(std::string_view words);
 };
 
 // A phrase with values for its {0}, {1}..., kept apart until the reader's language is known.

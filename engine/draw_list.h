@@ -13,11 +13,15 @@ enum class Figure : std::uint8_t {
     Box,
     Ellipse,
     Polygons,   // polygonSets[resource]
-    Image,      // images[resource], stretched over the rectangle
+    Image,      // images[resource], or its `source`, stretched over the rectangle
     TiledImage, // images[resource], repeated from the rectangle's top left corner
     Text,       // texts[resource], wrapped to the rectangle's width and not clipped
     Path,       // paths[resource], in px from the item's position. The item's size and origin play no part.
+    Patches,    // patchSets[resource], placed as a path is.
 };
+
+// How a color meets what is behind it.
+enum class Blend : std::uint8_t { Normal, Add, Multiply, Screen };
 
 enum class Alignment : std::uint8_t { Start, Centre, End };
 
@@ -27,6 +31,13 @@ struct TextBlock {
     bool isBold = false;
     Alignment horizontal = Alignment::Start;
     Alignment vertical = Alignment::Start;
+    std::string font; // A path within the project. Empty for the standard font, which also stands in for a missing one.
+    bool isItalic = false;
+    enum class Wrap : std::uint8_t { Word, Character, None } wrap = Wrap::Word;
+    double lineSpacing = 0;              // px added between lines.
+    size_t shownCharacters = ~size_t{0}; // The rest take their room, but are not drawn.
+    bool isClipped = false;              // To the item's rectangle.
+    Vec2 scroll;                         // px by which the lines are moved up and to the left.
 
     bool operator==(const TextBlock&) const = default;
 };
@@ -52,14 +63,37 @@ struct DrawnPath {
     LineStyle style = LineStyle::Solid;
 };
 
+// A piece of an image, or a plain box or disc: a tile, a letter, a particle.
+struct Patch {
+    Bounds source; // In the image's pixels. Left empty, the whole image.
+    Vec2 centre;
+    Vec2 size; // A negative width or height mirrors it.
+    Degrees angle = 0;
+    Color color{255, 255, 255}; // Multiplies the image's own.
+};
+
+struct PatchSet {
+    enum class Fill : std::uint8_t { Image, Box, Ellipse };
+
+    std::shared_ptr<const std::vector<Patch>> patches; // Those that do not change are shared between frames.
+    Fill fill = Fill::Image;
+    std::uint32_t image = 0;
+};
+
 struct DrawItem {
     Figure figure = Figure::Box;
     Color color;       // For shapes and text. Images keep their own colors.
     float opacity = 1; // From 0 to 1.
     std::uint32_t resource = 0;
     Placement placement;
-    Vec2 tileSize;         // For TiledImage. Zero for the image's own size.
-    std::uint64_t uid = 0; // The same instance has the same one in the next frame.
+    Vec2 tileSize;             // For TiledImage. Zero for the image's own size.
+    std::uint64_t uid = 0;     // The same instance has the same one in the next frame.
+    std::uint32_t part = 0;    // Tells apart the items of an instance that draws several.
+    Color tint{255, 255, 255}; // Multiplies every color, those of images too.
+    Blend blend = Blend::Normal;
+    Bounds source;           // For Image, in its pixels. Left empty, the whole image.
+    Vec2 tileOffset;         // For TiledImage: px by which the pattern is moved.
+    double cornerRadius = 0; // For Box, in px.
 };
 
 enum class BodyState : std::uint8_t { Awake, Asleep, Fixed, Kinematic, Sensor, Off };
@@ -93,6 +127,11 @@ struct DrawLayer {
     std::vector<DrawItem> items; // From back to front.
     std::vector<BodyOutline> bodies;
     std::vector<PhysicsMark> marks;
+    // Once scrolled, it is enlarged and turned about the middle of the viewport.
+    double zoom = 1;
+    Degrees angle = 0;
+    float opacity = 1;            // Multiplies that of each item.
+    Color background{0, 0, 0, 0}; // Fills the viewport, behind its items.
 };
 
 struct DrawList {
@@ -103,6 +142,8 @@ struct DrawList {
     std::vector<std::vector<Polygon>> polygonSets; // Convex pieces, as fractions of an item's rectangle.
     std::vector<TextBlock> texts;
     std::vector<DrawnPath> paths;
+    std::vector<PatchSet> patchSets;
+    bool isPixelArt = false;
     bool showsHidden = false; // As the editor does, so that what has nothing to show can still be found.
 };
 

@@ -3,6 +3,9 @@
 #include "engine/events/causes.h"
 #include "engine/events/compile_expression.h"
 #include "engine/events/compile_sheet.h"
+#include "engine/events/waits.h"
+#include "engine/phases.h"
+#include "engine/playback/saved_game.h"
 #include "engine/playback/state_report.h"
 #include "engine/world/drawing.h"
 #include "model/project_symbols.h"
@@ -12,6 +15,20 @@ namespace {
 
 constexpr double kLongestVariableFrame = 1.0 / 30;
 
+// For a host with no fonts. It wraps anywhere.
+Vec2 estimatedSize(const TextBlock& text, double width) {
+    const double advance = 0.55 * text.fontSize;
+    const double fitting = text.wrap == TextBlock::Wrap::None ? HUGE_VAL : std::max(std::floor(width / advance), 1.0);
+    Vec2 cells;
+    for (size_t start = 0; start <= text.text.size();) {
+        const size_t end = std::min(text.text.find('\n', start), text.text.size());
+        const auto count = static_cast<double>(characterCount(std::string_view(text.text).substr(start, end - start)));
+        cells = {std::max(cells.x, std::min(count, fitting)), cells.y + std::max(std::ceil(count / fitting), 1.0)};
+        start = end + 1;
+    }
+    return {cells.x * advance, cells.y * (1.2 * text.fontSize + text.lineSpacing) - text.lineSpacing};
+}
+
 } // namespace
 
 struct Game::Parts {
@@ -19,7 +36,12 @@ struct Game::Parts {
         : project(std::move(played)),
           catalogue(kinds),
           symbols(symbolsOf(project, kinds)),
-          runtime(project, kinds, options) {}
+          runtime(project, kinds, options),
+          phases(runtime) {
+        runtime.program = &program;
+        if (!runtime.options.measureText)
+            runtime.options.measureText = estimatedSize;
+    }
 
     // Whatever stops the game in `play` is kept as its halt.
     template <class Play>
@@ -34,86 +56,164 @@ struct Game::Parts {
         } catch (const std::bad_alloc&) {
             halt = runtime.noticeHere(TR("Engine", "The game ran out of memory."));
         }
-        if (halt) {
-            runtime.picks.restore({0, 0});
-            runtime.loops.clear();
-            runtime.touch = nullptr;
-            runtime.cursor = 0;
-        }
+        if (halt)
+            unwind();
+    }
+
+    // After a GameHalt has left events half run.
+    void unwind() {
+        runtime.picks.restore({});
+        runtime.loops.clear();
+        runtime.calls.clear();
+        runtime.callersValues.clear();
+        runtime.isReturning = false;
+        runtime.touch = nullptr;
+        runtime.cursor = 0;
     }
 
     void chooseSheet() {
-        const auto index = indexOfName(project.sheets, project.layouts[runtime.layoutIndex]->eventSheet);
-        runtime.sheet = index ? &program.sheets[*index] : nullptr;
+        runtime.useSheet(indexOfName(project.sheets, project.layouts[runtime.layoutIndex]->eventSheet));
         for (const auto& simulation : runtime.simulations)
-            simulation->listenFor(index ? runtime.sheet->interests : std::vector<Interest>());
+            simulation->listenFor(program.interests);
     }
 
-    void startLayout(size_t index) {
-        runtime.layoutIndex = index;
-        runtime.requestedLayout.reset();
-        runtime.clock.firstFrameOfLayout = runtime.clock.frame;
+    void switchTo(size_t layout) {
+        runtime.layoutIndex = layout;
+        runtime.requested.layout.reset();
         runtime.simulations.clear();
         for (const KindDescriptor& kind : catalogue.kinds)
             if (codeOf(kind).simulate)
                 runtime.simulations.push_back(codeOf(kind).simulate(runtime.world, project));
         chooseSheet();
-        const auto placed = runtime.world.load(*project.layouts[index]);
-        for (const std::optional<InstanceKey>& key : placed) {
-            if (const auto row = key ? runtime.world.table(key->type).rowOf(key->uid) : std::nullopt) {
-                runtime.fire(cause::kCreated, key->type, *row);
-                runtime.world.settle();
-            }
-        }
+    }
+
+    void startLayout(size_t index) {
+        switchTo(index);
+        runtime.clock.firstFrameOfLayout = runtime.clock.frame;
+        runtime.state.waits.clear();
+        if (std::exchange(runtime.requested.isRestart, false))
+            runtime.state.resetGroups();
+
+        const Uid firstNew = runtime.world.nextUid();
+        runtime.world.load(*project.layouts[index]);
+        for (const auto& [spec, service] : runtime.services)
+            service->beginLayout(runtime);
+        runtime.welcome(runtime.world.instancesFrom(firstNew));
         runtime.fire(cause::kLayoutStarted);
+        // So that the first picture is already taken from the right place.
+        phases.run(Phase::Look);
     }
 
-    void react(const ButtonChange& change) {
-        std::set<Button>& held = runtime.input.held;
-        const bool isNews = change.isDown ? held.insert(change.button).second : held.erase(change.button) > 0;
-        runtime.input.lastButton = change.button;
-        if (isNews)
-            runtime.fire(change.isDown ? cause::kPressed : cause::kReleased);
+    void save(const std::string& slot) {
+        if (runtime.host.store(keyOfSaveSlot(slot), savedGameText(runtime)))
+            runtime.fire(cause::kSaved, slot);
+        else
+            runtime.warn(TR("Engine", "The game was not saved, because its storage holds at most {0} bytes."),
+                         std::to_string(HostLink::kMaxStoredBytes));
     }
 
-    void react(const PointerMove& move) {
-        if (isFinite(move.position))
-            runtime.input.pointer = move.position;
+    void load(const std::string& slot) {
+        const auto stored = runtime.host.stored().find(keyOfSaveSlot(slot));
+        if (stored == runtime.host.stored().end())
+            return runtime.fire(cause::kNotLoaded, slot);
+        const Result<SavedGame> saved = readSavedGame(stored->second, project);
+        if (!saved) {
+            runtime.warn(TR("Engine", "The saved game “{0}” cannot be loaded. {1}"), slot, saved.error().cause);
+            return runtime.fire(cause::kNotLoaded, slot);
+        }
+        switchTo(saved->layout);
+        runtime.requested.isRestart = false;
+        restoreGame(runtime, *saved);
+        runtime.fire(cause::kLoaded, slot);
     }
 
-    void react(const WheelTurn& turn) {
-        runtime.input.lastWheelTurn = turn.notches;
-        runtime.fire(cause::kWheelTurned);
+    void take(const InputEvent& event) {
+        InputState& input = runtime.input;
+        const Cause* cause = nullptr;
+        if (const auto* change = std::get_if<ButtonChange>(&event)) {
+            input.lastButton = change->button;
+            if (change->isDown ? input.held.insert(change->button).second : input.held.erase(change->button) > 0)
+                cause = change->isDown ? &cause::kPressed : &cause::kReleased;
+        } else if (const auto* move = std::get_if<PointerMove>(&event); move != nullptr && isFinite(move->position)) {
+            input.pointer = move->position;
+        } else if (const auto* turn = std::get_if<WheelTurn>(&event)) {
+            input.lastWheelTurn = turn->notches;
+            cause = &cause::kWheelTurned;
+        }
+        runtime.isInPhase = true;
+        for (const auto& [spec, service] : runtime.services)
+            service->take(runtime, event);
+        runtime.isInPhase = false;
+        runtime.world.settle();
+        if (cause != nullptr)
+            runtime.fire(*cause);
+    }
+
+    void noteSteering() {
+        std::set<Button>& steering = runtime.input.steering = runtime.input.held;
+        for (const bool isDown : {false, true})
+            for (const InputEvent& event : waitingInput)
+                if (const auto* change = std::get_if<ButtonChange>(&event);
+                    change != nullptr && change->isDown == isDown)
+                    isDown ? void(steering.insert(change->button)) : void(steering.erase(change->button));
+    }
+
+    void beginFrame(double realSeconds) {
+        GameClock& clock = runtime.clock;
+        clock.unscaledDt = project.stepping == Stepping::Fixed
+                               ? kFixedFrameSeconds
+                               : std::max(0.0, std::min(realSeconds, kLongestVariableFrame));
+        clock.dt = clock.unscaledDt * clock.timeScale;
+        clock.time += clock.dt;
+        clock.unscaledTime += clock.unscaledDt;
+        clock.isInFrame = true;
+        runtime.runningStep = nullptr;
+        runtime.bumps.clear();
+        runtime.errands.clear();
+        runtime.hasSheetRun.assign(program.sheets.size(), false);
+        noteSteering();
+    }
+
+    void endFrame() {
+        ++framesPlayed;
+        ++runtime.clock.frame;
+        runtime.clock.isInFrame = false;
+        if (const auto slot = std::exchange(runtime.requested.saveSlot, {}))
+            save(*slot);
+        if (const auto slot = std::exchange(runtime.requested.loadSlot, {}))
+            load(*slot);
+        if (const auto next = runtime.requested.layout) {
+            runtime.fire(cause::kLayoutEnded);
+            startLayout(*next);
+        }
     }
 
     void playFrame(double realSeconds) {
-        GameClock& clock = runtime.clock;
-        clock.dt = project.stepping == Stepping::Fixed ? kFixedFrameSeconds
-                                                       : std::max(0.0, std::min(realSeconds, kLongestVariableFrame));
-        clock.time += clock.dt;
-
-        for (const auto& simulation : runtime.simulations)
-            simulation->update(runtime);
+        beginFrame(realSeconds);
+        phases.move();
+        phases.run(Phase::Animate);
 
         for (const auto& simulation : runtime.simulations)
             simulation->react(runtime);
         for (const InputEvent& event : waitingInput)
-            std::visit([this](const auto& each) { react(each); }, event);
+            take(event);
         waitingInput.clear();
+        phases.run(Phase::React);
+        resumeWaits(runtime);
         runtime.runSheet();
 
-        ++clock.frame;
-        if (const auto next = runtime.requestedLayout) {
-            runtime.fire(cause::kLayoutEnded);
-            startLayout(*next);
-        }
+        for (const Phase phase : {Phase::Follow, Phase::Confine, Phase::Look})
+            phases.run(phase);
+        endFrame();
     }
 
     Project project;
     const Catalogue& catalogue;
     Symbols symbols;
     Runtime runtime;
+    Phases phases;
     Program program;
+    std::uint64_t framesPlayed = 0; // Unlike the clock's, it does not jump when a save is loaded.
     std::vector<InputEvent> waitingInput;
     std::optional<GameNotice> halt;
 };
@@ -159,6 +259,10 @@ std::vector<GameNotice> Game::takeWarnings() {
     return parts_->runtime.notices.take();
 }
 
+std::vector<HostRequest> Game::takeRequests() {
+    return parts_->runtime.host.takeRequests();
+}
+
 DrawList Game::draw(Overlay overlay) const {
     Runtime& runtime = parts_->runtime;
     DrawList list = drawWorld(runtime.world, {.withBodies = overlay == Overlay::Physics});
@@ -169,7 +273,7 @@ DrawList Game::draw(Overlay overlay) const {
 }
 
 std::uint64_t Game::frameCount() const {
-    return static_cast<std::uint64_t>(parts_->runtime.clock.frame);
+    return parts_->framesPlayed;
 }
 
 Result<Data> Game::evaluate(std::string_view expression) {
@@ -183,9 +287,12 @@ Result<Data> Game::evaluate(std::string_view expression) {
     try {
         runtime.resetBudget();
         const Operand compiled = compileExpression(checked.tree, runtime);
-        value = compiled.number ? Data(compiled.number->value(runtime)) : Data(compiled.text->value(runtime));
+        value = std::visit([](auto each) { return Data(std::move(each)); }, compiled.value(runtime));
+        if (!parts_->halt)
+            runtime.world.settle();
     } catch (const GameHalt& stop) {
         value = fail(Error{.cause = stop.cause});
+        parts_->unwind();
     }
     runtime.random = untouched;
     return value;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/draw_list.h"
+#include "engine/host.h"
 #include "model/check_project.h"
 #include "model/game_test.h"
 
@@ -17,6 +18,10 @@ struct GameOptions {
     const std::atomic<bool>* stopRequested = nullptr;
     // Off, every instruction takes the one-at-a-time path. The game is the same either way.
     bool runsInBatches = true;
+    StoredTexts stored; // As the last run left them.
+    // The size of a text's lines, wrapped to this width. Left empty, it is estimated from the number of characters.
+    std::function<Vec2(const TextBlock& text, double width)> measureText;
+    bool isPreview = false; // Played inside the editor.
 };
 
 // Something that went wrong while playing.
@@ -44,12 +49,14 @@ public:
     const GameNotice* halt() const;
     // Those since the last call. Each is given once in a game.
     std::vector<GameNotice> takeWarnings();
+    // Those since the last call, in order. A host that never asks is sent only the latest.
+    std::vector<HostRequest> takeRequests();
 
     enum class Overlay { None, Physics };
     DrawList draw(Overlay overlay = Overlay::None) const;
     std::uint64_t frameCount() const;
 
-    // Reads an expression with every instance picked, without changing the game.
+    // Reads an expression with every instance picked. Only a function that it calls can change the game.
     Result<Data> evaluate(std::string_view expression);
     // Covers the whole state. Comparable within one version of Topple.
     std::uint64_t hash() const;

@@ -31,11 +31,13 @@ LayoutPicture pictureOfLayout(const Project& project, const Catalogue& catalogue
         world.settle();
     }
     LayoutPicture picture{drawWorld(world, {.withBodies = true, .opacityOfInvisible = 0.3F})};
+    // So that the backgrounds of layers fill the layout.
+    picture.drawing.viewport = layout.size;
     size_t index = 0;
     for (const Shared<Layer>& layer : layout.layers) {
         for (const PlacedInstance& placed : layer->instances) {
             const std::optional<InstanceKey> key = index < created.size() ? created[index++] : std::nullopt;
-            if (!layer->isVisible)
+            if (!world.layers()[static_cast<size_t>(&layer - layout.layers.data())].isVisible)
                 continue;
             const ObjectType* object =
                 key ? &world.table(key->type).blueprint().object : findNamed(project.objects, placed.object);
@@ -43,19 +45,20 @@ LayoutPicture pictureOfLayout(const Project& project, const Catalogue& catalogue
                                 placed.size.value_or(object != nullptr ? object->size : ObjectType().size)};
             placement.angle = placed.angle;
             if (key)
-                placement.origin = world.table(key->type).blueprint().origin;
+                placement.origin = world.find(*key).value().contour().origin;
             picture.instances.push_back({placed.id, layer->id, placement, key.has_value()});
         }
     }
     return picture;
 }
 
-DrawList pictureOfObject(const ObjectType& object, const Catalogue& catalogue) {
+DrawList pictureOfObject(const ObjectType& object, const Catalogue& catalogue, const Shared<ProjectFiles>& files) {
     Project project = projectWithOnly(object);
+    project.files = files;
     project.viewport = {std::clamp(std::abs(object.size.x), 1.0, kMaxViewportSize),
                         std::clamp(std::abs(object.size.y), 1.0, kMaxViewportSize)};
     World world(project, catalogue);
-    const Vec2 origin = world.tables().front().blueprint().origin;
+    const Vec2 origin = world.tables().front().blueprint().contours.front().origin;
     Layout layout = layoutWithOnly({.object = object.name,
                                     .position = scaled(origin, project.viewport),
                                     .size = project.viewport,

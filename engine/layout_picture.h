@@ -23,7 +23,7 @@ struct LayoutPicture {
 LayoutPicture pictureOfLayout(const Project& project, const Catalogue& catalogue, const Layout& layout);
 
 // One instance of the object, filling the viewport, on a clear background: for thumbnails.
-DrawList pictureOfObject(const ObjectType& object, const Catalogue& catalogue);
+DrawList pictureOfObject(const ObjectType& object, const Catalogue& catalogue, const Shared<ProjectFiles>& files = {});
 
 // The Mass of a new instance, or of a placed one. Nothing without Physics, and 0 for a fixed body.
 std::optional<double> massOf(const ObjectType& object, const Catalogue& catalogue,

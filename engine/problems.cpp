@@ -1,6 +1,6 @@
 #include "engine/problems.h"
 
-#include "engine/objects/terrain_advice.h"
+#include "engine/objects/curves/terrain_advice.h"
 #include "engine/physics/advice/physics_advice.h"
 
 namespace topple {

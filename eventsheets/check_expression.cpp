@@ -13,14 +13,15 @@ ValueType parameterType(const ExpressionDescriptor& builtIn, size_t index) {
     return builtIn.parameters[std::min(index, builtIn.parameters.size() - 1)].type;
 }
 
-// 0: the wrong count. 1: text where a number belongs. 2: a number where text belongs. 3: exact.
+// 0: the wrong count. 1: text where a number belongs. 2: a value that has to be converted. 3: exact.
 int fitOf(const ExpressionDescriptor& builtIn, const std::vector<Expression>& arguments) {
     if (!takesCount(builtIn, arguments.size()))
         return 0;
     int fit = 3;
     for (size_t index = 0; index < arguments.size(); ++index) {
         const ValueType given = arguments[index].type;
-        if (given != ValueType::Unknown && given != parameterType(builtIn, index))
+        const ValueType wanted = parameterType(builtIn, index);
+        if (given != ValueType::Unknown && wanted != ValueType::Any && given != wanted)
             fit = std::min(fit, given == ValueType::Text ? 1 : 2);
     }
     return fit;
@@ -77,7 +78,9 @@ private:
             return typeOfBinary(expression);
         case Expression::Kind::Conditional:
             requireNumber(expression.operands[0]);
-            return textIfEitherIs(expression.operands[1], expression.operands[2]);
+            return expression.operands[1].type == ValueType::Any || expression.operands[2].type == ValueType::Any
+                       ? ValueType::Any
+                       : textIfEitherIs(expression.operands[1], expression.operands[2]);
         }
         return ValueType::Unknown;
     }
@@ -85,7 +88,9 @@ private:
     static ValueType textIfEitherIs(const Expression& a, const Expression& b) {
         if (a.type == ValueType::Text || b.type == ValueType::Text)
             return ValueType::Text;
-        return a.type == b.type ? a.type : ValueType::Unknown;
+        if (a.type == ValueType::Unknown || b.type == ValueType::Unknown)
+            return ValueType::Unknown;
+        return a.type == b.type ? a.type : ValueType::Any;
     }
 
     ValueType typeOfBinary(const Expression& expression) {
@@ -94,7 +99,7 @@ private:
         if (expression.op == Operator::And)
             return textIfEitherIs(left, right);
         if (expression.op >= Operator::Equal && expression.op <= Operator::GreaterOrEqual) {
-            if (left.type != right.type && left.type != ValueType::Unknown && right.type != ValueType::Unknown)
+            if (left.type != right.type && isCertain(left.type) && isCertain(right.type))
                 diagnostics_.push_back({Severity::Warning,
                                         TR("Expressions", "Text is compared with a number: they are never equal."),
                                         expression.span});
@@ -181,6 +186,10 @@ private:
         const size_t partIndex = isQualified ? 2 : 1;
         if (findNamed(kind->expressions, path[partIndex].name) != nullptr)
             return resolveBuiltIn(expression, *kind, partIndex);
+        if (kind == scope_.symbols->functionsKind.get() && kind->findInstruction(member.name, false) != nullptr)
+            return error(
+                {TR("Expressions", "“{0}” returns nothing, so it can only be called as an action."), member.name},
+                member.span);
         const auto known = isQualified ? namesOf(kind->expressions)
                                        : namesOfAll(object.variables, object.behaviors, kind->expressions);
         const NamePart& unknown = path[partIndex];

@@ -64,6 +64,12 @@ private:
             return chooseAmong(scope_.symbols->filters, {TR("Checker", "There is no collision filter “{0}”."), name});
         case ParameterKind::Assembly:
             return chooseAmong(scope_.symbols->assemblies, {TR("Checker", "There is no assembly “{0}”."), name});
+        case ParameterKind::Group:
+            return chooseAmong(namesOf(scope_.symbols->groups), {TR("Checker", "There is no group “{0}”."), name});
+        case ParameterKind::Sound:
+            return chooseAsset(scope_.symbols->sounds, {TR("Checker", "There is no sound “{0}”."), name});
+        case ParameterKind::File:
+            return chooseAsset(scope_.symbols->dataFiles, {TR("Checker", "There is no data file “{0}”."), name});
         case ParameterKind::Layout:
             return chooseAmong(scope_.symbols->layouts, {TR("Checker", "There is no layout “{0}”."), name});
         case ParameterKind::Color:
@@ -84,6 +90,13 @@ private:
             result_.name = *found;
         else
             error(withSuggestion(std::move(unknown), result_.name, names));
+    }
+
+    // Only a warning: the rest of the event can do without it.
+    void chooseAsset(const std::vector<std::string>& names, Message unknown) {
+        chooseAmong(names, std::move(unknown));
+        for (Diagnostic& diagnostic : result_.diagnostics)
+            diagnostic.severity = Severity::Warning;
     }
 
     void checkObject(const std::string& name) {
@@ -141,6 +154,12 @@ std::optional<Message> resolveTarget(CheckedInstruction& checked, bool isConditi
     for (const InstructionDescriptor& each : kind->instructions)
         if (each.isCondition() == isCondition)
             known.push_back(each.id);
+    if (source.isCall() && !isCondition) {
+        if (findNamed(kind->expressions, source.name) != nullptr)
+            return Message(TR("Checker", "“{0}” returns a value. Use it in an expression, as Functions.{0}"),
+                           source.name);
+        return withSuggestion({TR("Checker", "There is no function “{0}”."), source.name}, source.name, known);
+    }
     const Phrase unknown =
         isCondition ? TR("Checker", "{0} has no condition “{1}”.") : TR("Checker", "{0} has no action “{1}”.");
     return withSuggestion({unknown, owner, source.name}, source.name, known);
@@ -168,7 +187,7 @@ void warnOfMixedTypes(CheckedInstruction& checked) {
         if (argument.parameter->kind != ParameterKind::NumberOrText || !argument.expression)
             continue;
         const Expression& value = *argument.expression;
-        if (first == ValueType::Unknown || value.type == ValueType::Unknown || value.type == first)
+        if (!isCertain(first) || !isCertain(value.type) || value.type == first)
             first = value.type;
         else if (checked.descriptor->isCondition())
             argument.diagnostics.push_back({Severity::Warning,
@@ -201,6 +220,9 @@ CheckedInstruction checkInstruction(const Instruction& instruction, bool isCondi
     if (instruction.isInverted && !checked.descriptor->canInvert())
         checked.diagnostics.push_back(
             {Severity::Error, {TR("Checker", "“{0}” cannot be inverted."), checked.descriptor->name}});
+    if (checked.descriptor->needsFunction && scope.function == nullptr)
+        checked.diagnostics.push_back(
+            {Severity::Error, {TR("Checker", "“{0}” can only be used in a function."), checked.descriptor->name}});
     warnOfUnknownKeys(checked);
     warnOfMixedTypes(checked);
     return checked;

@@ -13,6 +13,7 @@ struct Branch {
     bool hasTrigger = false;
     bool hasPolledTrigger = false;
     bool hasElse = false;
+    bool isAllGroups = true;
 };
 
 void report(CheckedEvent& event, Severity severity, Message message) {
@@ -29,8 +30,10 @@ void checkElse(CheckedEvent& event, const CheckedEvent* previous) {
         report(event, Severity::Warning, TR("Checker", "After a loop or “On collision”, Else runs every time."));
 }
 
-void checkTrigger(CheckedEvent& event, bool isPolled, Branch& branch) {
-    if (!isPolled && branch.hasTrigger)
+void checkTrigger(CheckedEvent& event, bool isPolled, const Branch& branch) {
+    if (!isPolled && branch.scope.function != nullptr)
+        report(event, Severity::Error, TR("Checker", "A trigger cannot stand in a function."));
+    else if (!isPolled && branch.hasTrigger)
         report(event, Severity::Error,
                TR("Checker", "An event can have only one trigger, and cannot be inside another event that has one."));
     else if (!isPolled && branch.hasElse)
@@ -39,11 +42,11 @@ void checkTrigger(CheckedEvent& event, bool isPolled, Branch& branch) {
         report(event, Severity::Warning,
                TR("Checker",
                   "Both triggers would have to happen in the same frame. “Is overlapping” may be what you want."));
-    (isPolled ? branch.hasPolledTrigger : branch.hasTrigger) = true;
 }
 
 void checkConditionRoles(CheckedEvent& event, const CheckedEvent* previous, Branch& branch) {
     bool isFirst = true;
+    const Branch above = branch;
     for (const CheckedInstruction& condition : event.conditions) {
         if (condition.source->isDisabled)
             continue;
@@ -55,7 +58,14 @@ void checkConditionRoles(CheckedEvent& event, const CheckedEvent* previous, Bran
             // Under a trigger, sub-events run in order as usual, so an Else among them is fine.
             branch.hasElse = true;
         } else if (condition.descriptor != nullptr && condition.descriptor->looksLikeTrigger()) {
-            checkTrigger(event, condition.hasRole(InstructionRole::PolledTrigger), branch);
+            const bool isPolled = condition.hasRole(InstructionRole::PolledTrigger);
+            // The triggers of an OR block are alternatives, so they do not stand in each other's way.
+            Branch before = event.source->isAny ? above : branch;
+            before.hasElse = branch.hasElse;
+            checkTrigger(event, isPolled, before);
+            (isPolled ? branch.hasPolledTrigger : branch.hasTrigger) = true;
+        } else if (condition.hasRole(InstructionRole::Loop) && event.source->isAny) {
+            report(event, Severity::Error, TR("Checker", "A loop cannot stand in an OR block. Put it in a sub-event."));
         }
         isFirst = false;
     }
@@ -80,14 +90,45 @@ void checkDeclaration(CheckedEvent& event, const EventList& siblings, const Bran
 }
 
 void checkUnknownKeys(CheckedEvent& event) {
-    for (const Field& field : event.source->unknown) {
-        // Running an OR block as if it were an ordinary event would give a wrong game in silence.
-        if (sameName(field.name, "any") && asFlag(field.value).value_or(true))
-            report(event, Severity::Error, TR("Checker", "This version of Topple cannot run OR blocks."));
-        else if (!sameName(field.name, "any") && !field.name.starts_with('$'))
+    for (const Field& field : event.source->unknown)
+        if (!field.name.starts_with('$'))
             report(event, Severity::Warning,
                    withSuggestion({TR("Checker", "“{0}” is not known here, and is ignored."), field.name}, field.name,
-                                  {"when", "then", "events", "disabled", "value"}));
+                                  {"when", "then", "events", "disabled", "value", "any", "active", "static",
+                                   "parameters", "returns", "copyPicked"}));
+}
+
+void checkGroup(CheckedEvent& event, const Symbols& symbols) {
+    const std::string& name = event.source->name;
+    const GroupSymbol* first = findNamed(symbols.groups, name);
+    if (!name.empty() && first != nullptr && first->declaration != event.source->id)
+        report(event, Severity::Warning,
+               {TR("Checker", "Another group is called “{0}” too, so both are switched together."), name});
+}
+
+void checkInclude(CheckedEvent& event, const Symbols& symbols) {
+    const std::string& name = event.source->name;
+    if (std::none_of(symbols.sheets.begin(), symbols.sheets.end(),
+                     [&](const std::string& each) { return sameName(each, name); }))
+        report(event, Severity::Error,
+               withSuggestion({TR("Checker", "There is no event sheet “{0}”."), name}, name, symbols.sheets));
+}
+
+void checkSignature(CheckedEvent& event, const Branch& branch) {
+    const Event& function = *event.source;
+    if (!branch.isAllGroups)
+        report(event, Severity::Error,
+               TR("Checker", "A function can only stand at the top of a sheet, or in a group."));
+    const FunctionSymbol* first = findNamed(branch.scope.symbols->functions, function.name);
+    if (auto fault = faultInName(function.name))
+        report(event, Severity::Error, std::move(*fault));
+    else if (first != nullptr && first->declaration != function.id)
+        report(event, Severity::Error, {TR("Checker", "The name “{0}” is used twice."), function.name});
+    for (const Variable& parameter : function.parameters) {
+        if (auto fault = faultInName(parameter.name))
+            report(event, Severity::Error, std::move(*fault));
+        else if (findNamed(function.parameters, parameter.name) != &parameter)
+            report(event, Severity::Error, {TR("Checker", "The name “{0}” is used twice."), parameter.name});
     }
 }
 
@@ -110,9 +151,9 @@ public:
             checkUnknownKeys(result);
             if (event->kind == EventKind::Variable) {
                 checkDeclaration(result, events, branch);
-            } else if (event->kind == EventKind::Block) {
+            } else if (event->kind != EventKind::Comment) {
                 checkBlock(result, previous, branch);
-                previous = &result;
+                previous = event->kind == EventKind::Block ? &result : nullptr;
             }
         }
         return checked;
@@ -121,6 +162,14 @@ public:
 private:
     void checkBlock(CheckedEvent& event, const CheckedEvent* previous, Branch branch) {
         event.number = ++count_;
+        if (event.source->kind == EventKind::Group)
+            checkGroup(event, *branch.scope.symbols);
+        else if (event.source->kind == EventKind::Include)
+            checkInclude(event, *branch.scope.symbols);
+        else if (event.source->kind == EventKind::Function)
+            checkSignature(event, branch);
+        branch.scope.enter(*event.source);
+        branch.isAllGroups = branch.isAllGroups && event.source->kind == EventKind::Group;
         for (const Instruction& condition : event.source->conditions)
             event.conditions.push_back(checkInstruction(condition, true, branch.scope));
         for (const Instruction& action : event.source->actions)

@@ -9,7 +9,13 @@
 // Every id, and an expression's name, is saved in projects: changing one needs a migration.
 namespace topple {
 
-enum class ValueType { Unknown, Number, Text };
+// Any is a number or a text, as only the running game can tell: what an array holds. It is converted where it is used.
+enum class ValueType { Unknown, Number, Text, Any };
+constexpr bool isCertain(ValueType type) {
+    return type == ValueType::Number || type == ValueType::Text;
+}
+
+struct Located;
 
 struct Choice {
     std::string id;
@@ -31,9 +37,12 @@ enum class ParameterKind {
     Layer,
     Filter,
     Assembly,
+    Group, // Of events.
+    Sound, // The name of a sound among the assets: see model/assets.h.
+    File,  // The path of a data file among the assets.
     Layout,
     // Saved as a name.
-    Object,
+    Object,          // Or a family.
     Variable,        // Global or local.
     ChangedVariable, // Global or local, and not constant.
     InstanceVariable,
@@ -44,7 +53,14 @@ bool isExpressionKind(ParameterKind kind);
 bool isComputableKind(ParameterKind kind);
 
 // Names that an expression is likely to be, which a form can offer.
-enum class Suggestions { None, Elements, ImagePoints, JointTags };
+enum class Suggestions {
+    None,
+    Elements,
+    ImagePoints,
+    JointTags,
+    Animations,
+    Tags, // The texts that this kind's instructions are given, anywhere in the project, for a parameter of this id.
+};
 
 struct ParameterDescriptor {
     std::string id;
@@ -87,6 +103,8 @@ struct InstructionDescriptor {
     PushKind push = PushKind::None;
     std::vector<ParameterDescriptor> parameters;
     std::shared_ptr<const Implementation> implementation;
+    bool remembers = false;     // It has state that goes into saved games, so it needs an id that lasts.
+    bool needsFunction = false; // It means nothing outside one.
 
     bool isCondition() const { return role != InstructionRole::Action; }
     bool canInvert() const { return role == InstructionRole::Test; }
@@ -122,6 +140,13 @@ enum class PropertyKind {
     Filter,      // The name of a collision filter; empty for none.
     Curve,       // Points that are drawn on the layout, as fractions of the instance's rectangle.
     ImagePoints, // Named places on the object.
+    LongText,    // Of several lines.
+    Font,        // A path within the project; empty for the standard font.
+    File,        // The path of a data file within the project; empty for none.
+    // These three have a `normalize` of their own.
+    Animations,
+    Tiles,
+    TileShapes,
 };
 
 struct PropertyDescriptor {
@@ -137,13 +162,18 @@ struct PropertyDescriptor {
     bool perInstance = true; // Whether a placed instance may have a value of its own.
     Phrase whenZero;         // What 0 stands for, if not for itself.
     Suggestions suggestions = Suggestions::None;
+    // Gives a value in its one proper form. Throws MalformedData.
+    Data (*normalize)(const Located& value) = nullptr;
+    // The paths of the images that a normalized value uses.
+    std::vector<std::string> (*images)(const Data& value) = nullptr;
 };
 
 enum class KindRole {
-    AlwaysThere, // System, Keyboard, Mouse.
+    AlwaysThere, // System, Keyboard and the like.
     Object,
     Behavior,
-    Joint, // Placed in a layout between instances. It has only properties.
+    Joint,       // Placed in a layout between instances. It has only properties.
+    MixedFamily, // What a family offers whose members are of different kinds.
 };
 
 struct KindDescriptor {
@@ -152,6 +182,8 @@ struct KindDescriptor {
     Phrase help;
     std::string icon; // The name of a Bootstrap icon.
     KindRole role = KindRole::Object;
+    Phrase category;             // Its heading, where objects or behaviors are listed.
+    bool isPlaced = true;        // False for an object that has no place in a layout, such as an array.
     bool isOnePerObject = false; // For a behavior.
     Vec2 suggestedSize{32, 32};  // For an object made in the editor. In files the default is always 32 by 32.
     std::vector<PropertyDescriptor> properties;

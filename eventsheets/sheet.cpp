@@ -1,5 +1,7 @@
 #include "eventsheets/sheet.h"
 
+#include "base/text.h"
+
 namespace topple {
 namespace {
 
@@ -23,6 +25,10 @@ auto searchInstructions(EventType& event, InstructionId id) -> decltype(event.ac
 }
 
 } // namespace
+
+bool Instruction::isCall() const {
+    return behavior.empty() && sameName(object, kFunctionsObject);
+}
 
 std::string Instruction::fullName() const {
     return object + "." + (behavior.empty() ? "" : behavior + ".") + name;

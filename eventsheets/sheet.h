@@ -18,7 +18,10 @@ struct Variable {
     bool operator==(const Variable&) const = default;
 };
 
-// A condition or an action: `object.name` or `object.behavior.name`.
+// The object that a call of a function belongs to.
+inline constexpr const char* kFunctionsObject = "Functions";
+
+// A condition or an action: `object.name` or `object.behavior.name`. A call is `Functions.name`.
 struct Instruction {
     InstructionId id;
     Data savedId;
@@ -30,6 +33,9 @@ struct Instruction {
     bool isDisabled = false;
     std::string comment;
 
+    Fields unknown; // Of a call, whose arguments are saved apart from its other keys.
+
+    bool isCall() const;
     std::string fullName() const;
     bool operator==(const Instruction&) const = default;
 };
@@ -38,8 +44,13 @@ enum class EventKind {
     Block, // Conditions, actions and sub-events.
     Comment,
     Variable,    // Global at the top of a sheet; else local to its siblings and their descendants.
+    Group,       // A name, and sub-events that can be switched off together.
+    Function,    // A name and parameters, and then all that a block has.
+    Include,     // Runs the sheet of that name here.
     Unsupported, // Something that this version cannot run. `unknown` holds it whole.
 };
+
+enum class Returns { Nothing, Number, Text };
 
 struct Event;
 using EventList = std::vector<Shared<Event>>;
@@ -55,8 +66,16 @@ struct Event {
     std::string comment;
     Variable variable;
     bool isStatic = false; // A local variable that keeps its value.
+    bool isAny = false;    // An OR block: one of its conditions is enough.
+    std::string name;      // Of a group, a function or an included sheet. The comment describes the first two.
+    bool isActive = true;  // A group, at the start.
+    std::vector<Variable> parameters;
+    Returns returns = Returns::Nothing;
+    bool copiesPicks = false; // A function that starts with its caller's picks.
     Fields unknown;
 
+    bool holdsInstructions() const { return kind == EventKind::Block || kind == EventKind::Function; }
+    bool holdsEvents() const { return holdsInstructions() || kind == EventKind::Group; }
     bool operator==(const Event&) const = default;
 };
 

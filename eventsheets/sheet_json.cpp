@@ -3,7 +3,10 @@
 #include "base/json.h"
 #include "base/text.h"
 
+#include <array>
+
 namespace topple {
+
 namespace {
 
 Data readInitialValue(const Located& json) {
@@ -26,9 +29,13 @@ Fields variableDetails(const Variable& variable) {
     return fields;
 }
 
+constexpr std::array<std::pair<EventKind, const char*>, 3> kNamedKinds{
+    {{EventKind::Group, "group"}, {EventKind::Function, "function"}, {EventKind::Include, "include"}}};
+
 EventKind kindOfEvent(const FieldReader& reader, const Located& json) {
-    if (reader.has("group") || reader.has("function") || reader.has("include"))
-        return EventKind::Unsupported;
+    for (const auto& [kind, key] : kNamedKinds)
+        if (reader.has(key))
+            return kind;
     if (reader.has("when") || reader.has("then") || reader.has("events") || json.data.fields().empty())
         return EventKind::Block;
     if (reader.has("variable"))
@@ -41,6 +48,30 @@ EventList readEvents(FieldReader& owner, const IdScope& ids) {
     for (const Located& json : owner.list("events"))
         events.emplace_back(readEvent(json, ids));
     return events;
+}
+
+void readSignature(FieldReader& reader, Event& function) {
+    for (const Located& json : reader.list("parameters")) {
+        FieldReader details(json);
+        Variable& parameter = function.parameters.emplace_back(Variable{.name = details.requiredText("name")});
+        readVariableDetails(details, parameter);
+        parameter.unknown = details.rest();
+    }
+    function.returns = static_cast<Returns>(reader.choice("returns", {"nothing", "number", "text"}));
+    function.copiesPicks = reader.flag("copyPicked", false);
+}
+
+void appendSignature(Fields& fields, const Event& function) {
+    Data::List parameters;
+    for (const Variable& parameter : function.parameters) {
+        Fields entry{{"name", parameter.name}};
+        entry.appendAll(variableDetails(parameter));
+        parameters.emplace_back(std::move(entry));
+    }
+    appendUnless(fields, "parameters", std::move(parameters), Data::List{});
+    if (function.returns != Returns::Nothing)
+        fields.append("returns", function.returns == Returns::Number ? "number" : "text");
+    appendUnless(fields, "copyPicked", function.copiesPicks, false);
 }
 
 Data::List eventsData(const EventList& events) {
@@ -87,13 +118,23 @@ Event readEvent(const Located& json, const IdScope& ids) {
         event.variable.name = reader.requiredText("variable");
         readVariableDetails(reader, event.variable);
         event.isStatic = reader.flag("static", false);
-    } else if (event.kind == EventKind::Block) {
+    }
+    for (const auto& [kind, key] : kNamedKinds)
+        if (event.kind == kind)
+            event.name = reader.text(key);
+    if (event.kind == EventKind::Group)
+        event.isActive = reader.flag("active", true);
+    if (event.kind == EventKind::Function)
+        readSignature(reader, event);
+    if (event.holdsInstructions()) {
+        event.isAny = reader.flag("any", false);
         for (const Located& condition : reader.list("when"))
             event.conditions.push_back(readInstruction(condition, true, ids));
         for (const Located& action : reader.list("then"))
             event.actions.push_back(readInstruction(action, false, ids));
-        event.children = readEvents(reader, ids);
     }
+    if (event.holdsEvents())
+        event.children = readEvents(reader, ids);
     event.unknown = reader.rest();
     return event;
 }
@@ -115,10 +156,16 @@ Instruction readInstruction(const Located& json, bool isCondition, const IdScope
             instruction.behavior = fullName.substr(firstDot + 1, lastDot - firstDot - 1);
         instruction.name = fullName.substr(lastDot + 1);
     }
+    const bool isCall = !isCondition && !reader.has(key) && reader.has("call");
+    if (isCall) {
+        instruction.object = kFunctionsObject;
+        instruction.name = reader.requiredText("call");
+        instruction.arguments = reader.fields("args");
+    }
     instruction.isInverted = reader.flag("not", false);
     instruction.isDisabled = reader.flag("disabled", false);
     instruction.comment = reader.text("comment");
-    instruction.arguments = reader.rest();
+    (isCall ? instruction.unknown : instruction.arguments) = reader.rest();
     return instruction;
 }
 
@@ -154,24 +201,40 @@ Data eventData(const Event& event) {
         fields.appendAll(variableDetails(event.variable));
         appendUnless(fields, "static", event.isStatic, false);
     }
+    for (const auto& [kind, key] : kNamedKinds)
+        if (event.kind == kind)
+            fields.append(key, event.name);
+    if (event.kind == EventKind::Group)
+        appendUnless(fields, "active", event.isActive, true);
+    if (event.kind == EventKind::Function)
+        appendSignature(fields, event);
     if (event.kind == EventKind::Comment || !event.comment.empty())
         fields.append("comment", event.comment);
     appendUnless(fields, "disabled", event.isDisabled, false);
-    if (event.kind == EventKind::Block) {
+    if (event.holdsInstructions()) {
+        appendUnless(fields, "any", event.isAny, false);
         // Written even when empty: it is what tells an event from a comment.
-        fields.append("when", instructionsData(event.conditions, true));
+        if (event.kind == EventKind::Block || !event.conditions.empty())
+            fields.append("when", instructionsData(event.conditions, true));
         appendUnless(fields, "then", instructionsData(event.actions, false), Data::List{});
-        appendUnless(fields, "events", eventsData(event.children), Data::List{});
     }
+    if (event.holdsEvents())
+        appendUnless(fields, "events", eventsData(event.children), Data::List{});
     fields.appendAll(event.unknown);
     return fields;
 }
 
 Data instructionData(const Instruction& instruction, bool isCondition) {
     Fields fields;
-    if (!instruction.name.empty())
-        fields.append(isCondition ? "is" : "do", instruction.fullName());
-    fields.appendAll(instruction.arguments);
+    if (instruction.isCall() && !isCondition) {
+        fields.append("call", instruction.name);
+        appendUnless(fields, "args", instruction.arguments, Fields{});
+        fields.appendAll(instruction.unknown);
+    } else {
+        if (!instruction.name.empty())
+            fields.append(isCondition ? "is" : "do", instruction.fullName());
+        fields.appendAll(instruction.arguments);
+    }
     appendUnless(fields, "not", instruction.isInverted, false);
     appendUnless(fields, "disabled", instruction.isDisabled, false);
     appendUnless(fields, "comment", instruction.comment, "");

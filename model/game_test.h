@@ -7,6 +7,28 @@ namespace topple {
 
 enum class MouseButton { Left, Middle, Right };
 
+// Named as on an Xbox pad.
+enum class PadButton {
+    A,
+    B,
+    X,
+    Y,
+    LeftShoulder,
+    RightShoulder,
+    LeftTrigger,
+    RightTrigger,
+    Back,
+    Start,
+    LeftStick,
+    RightStick,
+    Up,
+    Down,
+    Left,
+    Right
+};
+enum class PadAxis { LeftX, LeftY, RightX, RightY, LeftTrigger, RightTrigger };
+inline constexpr size_t kMaxGamepads = 4;
+
 using Button = std::variant<Key, MouseButton>;
 
 // "Space", or "Mouse.Left".
@@ -25,8 +47,45 @@ struct WheelTurn {
     double notches = 0; // Positive is up, away from the user.
 };
 
+struct TouchChange {
+    enum class Stage { Start, Move, End };
+
+    Stage stage = Stage::Start;
+    int finger = 0; // The same from start to end.
+    Vec2 position;  // In viewport pixels.
+};
+
+// Pads count from 0.
+struct PadButtonChange {
+    size_t pad = 0;
+    PadButton button = PadButton::A;
+    bool isDown = true;
+};
+
+struct PadAxisMove {
+    size_t pad = 0;
+    PadAxis axis = PadAxis::LeftX;
+    double value = 0; // From -1 to 1. A trigger starts at 0.
+};
+
+struct PadConnection {
+    size_t pad = 0;
+    bool isConnected = true;
+    std::string name;
+};
+
+// What the keyboard's layout, or pasting, made of the keys. It comes after their own changes.
+struct TypedText {
+    std::string text;
+};
+
+struct FullscreenChange {
+    bool isFullscreen = true;
+};
+
 // What a player can do to a game.
-using InputEvent = std::variant<ButtonChange, PointerMove, WheelTurn>;
+using InputEvent = std::variant<ButtonChange, PointerMove, WheelTurn, TouchChange, PadButtonChange, PadAxisMove,
+                                PadConnection, TypedText, FullscreenChange>;
 
 struct PlayFrames {
     int count = 1;
@@ -47,6 +106,7 @@ struct GameTest {
     Data project;       // A path, a whole project, or null for the project that holds the test.
     std::string layout; // Empty for the project's first.
     std::uint64_t seed = 0;
+    Fields stored; // What Storage holds at the start: numbers and texts.
     std::vector<TestStep> steps;
 };
 

@@ -38,6 +38,15 @@ const Layout* startingLayout(const Project& project) {
     return project.layouts.empty() ? nullptr : &*project.layouts.front();
 }
 
+std::pair<const Layout*, const Layer*> globalSourceOf(const Project& project, const Layer& layer) {
+    for (const Shared<Layout>& layout : project.layouts)
+        for (const Shared<Layer>& other : layout->layers)
+            if (!layer.isGlobal && other->isGlobal && sameName(other->name, layer.name) &&
+                findById(layout->layers, layer.id) == nullptr)
+                return {&*layout, &*other};
+    return {};
+}
+
 const Shared<std::string>* findFile(const ProjectFiles& files, std::string_view path) {
     const auto found = files.find(containedPath(path).value_or(""));
     return found != files.end() ? &found->second : nullptr;

@@ -17,6 +17,8 @@ inline constexpr int kFormatVersion = 1;
 inline constexpr double kMaxViewportSize = 16384;
 inline constexpr double kMaxLayoutSize = 1e9;
 inline constexpr int kMaxIterations = 100;
+inline constexpr double kLeastZoom = 0.001;
+inline constexpr double kMostZoom = 1000;
 
 struct Behavior {
     std::string kind;
@@ -38,6 +40,21 @@ struct ObjectType {
 
     bool operator==(const ObjectType&) const = default;
 };
+
+// Objects, and other families, that events can treat as one. Each member has its variables and behaviors too.
+struct Family {
+    ObjectId id;
+    std::string name;
+    std::vector<std::string> members;
+    std::vector<Variable> variables;
+    std::vector<Behavior> behaviors;
+    Fields unknown;
+
+    bool operator==(const Family&) const = default;
+};
+
+// Objects whose instances are created, picked and destroyed together.
+using Container = std::vector<std::string>;
 
 // Its size, properties, variables and behaviors hold only what overrides the object's.
 struct PlacedInstance {
@@ -71,6 +88,13 @@ struct Layer {
     bool isVisible = true;
     Vec2 parallax{1, 1};                   // How far it follows the scrolling view: (0, 0) stays put, as a score does.
     std::vector<PlacedInstance> instances; // From back to front.
+    double zoom = 1;                       // About the middle of the view, as the angle is.
+    Degrees angle = 0;
+    double opacity = 100;
+    Color background{0, 0, 0, 0};
+    bool isInteractive = true; // Whether the pointer can reach what is on it.
+    // Layers of the same name in other layouts take its settings, and show its instances behind their own.
+    bool isGlobal = false;
     Fields unknown;
 
     bool operator==(const Layer&) const = default;
@@ -84,6 +108,7 @@ struct Layout {
     std::string eventSheet;            // Empty for none.
     std::vector<Shared<Layer>> layers; // From back to front.
     std::vector<PlacedJoint> joints;
+    bool isUnbounded = false; // The view may scroll past its edges.
     PartFile file;
     Fields unknown;
 
@@ -125,12 +150,17 @@ struct Project {
     std::string name;
     Vec2 viewport{854, 480};
     Stepping stepping = Stepping::Fixed;
+    bool isPixelArt = false; // Images are enlarged without smoothing.
+    std::string version;     // The game's own, for it to show.
+    std::string storageId;   // Names the place where the game keeps its values and saves. Empty to go by `name`.
     PhysicsSettings physics;
     std::string firstLayout; // Empty for the first in the list.
     std::vector<Variable> variables;
     std::vector<std::string> collisionGroups;
     std::vector<CollisionFilter> collisionFilters;
     std::vector<Shared<ObjectType>> objects;
+    std::vector<Shared<Family>> families;
+    std::vector<Container> containers;
     std::vector<Shared<Assembly>> assemblies;
     std::vector<Shared<Layout>> layouts;
     std::vector<Shared<Sheet>> sheets;
@@ -165,6 +195,8 @@ const Layer* layerOfInstance(const Layout& layout, InstanceId id);
 const PlacedInstance* findInstance(const Layout& layout, InstanceId id);
 PlacedInstance* editInstance(Layout& layout, InstanceId id);
 const Layout* startingLayout(const Project& project);
+// The global layer that gives this one its settings, and its layout. Both null unless that is another layout's.
+std::pair<const Layout*, const Layer*> globalSourceOf(const Project& project, const Layer& layer);
 const Shared<std::string>* findFile(const ProjectFiles& files, std::string_view path);
 
 } // namespace topple

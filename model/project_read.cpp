@@ -34,9 +34,17 @@ PhysicsSettings readPhysicsSettings(const Located& json) {
     return settings;
 }
 
-std::vector<std::string> readCollisionGroups(FieldReader& reader) {
+double readWithin(FieldReader& reader, std::string_view key, double fallback, double least, double most) {
+    const double number = reader.number(key, fallback);
+    if (number < least || number > most)
+        reader.take(key).reject({TR("Checker", "{0} is not between {1} and {2}."), numberText(number),
+                                 numberText(least), numberText(most)});
+    return number;
+}
+
+std::vector<std::string> readNames(const std::vector<Located>& list) {
     std::vector<std::string> names;
-    for (const Located& json : reader.list("collisionGroups")) {
+    for (const Located& json : list) {
         if (!json.data.isText())
             json.rejectAsNot(TR("Files", "a name in quotes"));
         names.push_back(json.data.text());
@@ -74,6 +82,28 @@ ObjectType readObject(const Located& json, IdSource& ids) {
     return object;
 }
 
+Family readFamily(const Located& json, IdSource& ids) {
+    FieldReader reader(json);
+    Family family;
+    family.name = reader.requiredText("name");
+    family.id = ids.derive<ObjectId>("family " + family.name);
+    family.members = readNames(reader.list("members"));
+    family.variables = readVariables(reader);
+    for (const Located& behavior : reader.list("behaviors"))
+        family.behaviors.push_back(readBehavior(behavior));
+    family.unknown = reader.rest();
+    return family;
+}
+
+Container readContainer(const Located& json) {
+    if (!json.data.isList())
+        json.rejectAsNot(TR("Files", "a list of names"));
+    std::vector<Located> names;
+    for (const Data& name : json.data.list())
+        names.push_back({name, json.path});
+    return readNames(names);
+}
+
 Layer readLayer(const Located& json, const IdScope& ids) {
     FieldReader reader(json);
     Layer layer;
@@ -81,6 +111,12 @@ Layer readLayer(const Located& json, const IdScope& ids) {
     layer.name = reader.text("name", layer.name);
     layer.isVisible = reader.flag("visible", layer.isVisible);
     layer.parallax = reader.pair("parallax", layer.parallax);
+    layer.zoom = readWithin(reader, "zoom", layer.zoom, kLeastZoom, kMostZoom);
+    layer.angle = reader.number("angle", layer.angle);
+    layer.opacity = readWithin(reader, "opacity", layer.opacity, 0, 100);
+    layer.background = reader.color("background", layer.background);
+    layer.isInteractive = reader.flag("interactive", layer.isInteractive);
+    layer.isGlobal = reader.flag("global", layer.isGlobal);
     for (const Located& instance : reader.list("instances"))
         layer.instances.push_back(readInstance(instance, ids));
     layer.unknown = reader.rest();
@@ -96,6 +132,7 @@ Layout readLayout(const Located& json, IdSource& ids) {
     layout.size = readExtent(reader, "size", layout.size, kMaxLayoutSize);
     layout.background = reader.color("background", layout.background);
     layout.eventSheet = reader.text("eventSheet");
+    layout.isUnbounded = reader.flag("unbounded", layout.isUnbounded);
     for (const Located& layer : reader.list("layers"))
         layout.layers.emplace_back(readLayer(layer, scope));
     if (layout.layers.empty())
@@ -135,6 +172,7 @@ public:
         return parts;
     }
 
+    IdSource& ids() { return ids_; }
     bool foundAllEmbedded() const { return count_ > 0 && paths_.empty(); }
 
 private:
@@ -168,16 +206,23 @@ Project readProjectOrThrow(const Located& json, const PartLoader& loadPart) {
     requireKnownFormat(reader);
     Project project;
     project.name = reader.text("name");
+    project.version = reader.text("version");
+    project.storageId = reader.text("storageId");
+    project.isPixelArt = reader.flag("pixelArt", project.isPixelArt);
     project.viewport = readExtent(reader, "viewport", project.viewport, kMaxViewportSize);
     project.stepping = static_cast<Stepping>(reader.choice("stepping", {"fixed", "variable"}));
     project.physics = readPhysicsSettings(reader.take("physics"));
     project.firstLayout = reader.text("firstLayout");
     project.variables = readVariables(reader);
-    project.collisionGroups = readCollisionGroups(reader);
+    project.collisionGroups = readNames(reader.list("collisionGroups"));
     for (const Located& filter : reader.list("collisionFilters"))
         project.collisionFilters.push_back(readCollisionFilter(filter));
     PartReader parts(loadPart);
     project.objects = parts.readAll(reader.list("objects"), readObject);
+    for (const Located& family : reader.list("families"))
+        project.families.emplace_back(readFamily(family, parts.ids()));
+    for (const Located& container : reader.list("containers"))
+        project.containers.push_back(readContainer(container));
     project.assemblies = parts.readAll(reader.list("assemblies"), readAssembly);
     project.layouts = parts.readAll(reader.list("layouts"), readLayout);
     project.sheets = parts.readAll(reader.list("eventSheets"), readSheet);

@@ -8,7 +8,8 @@ namespace topple {
 namespace {
 
 const JsonLayout& fileLayout() {
-    static const JsonLayout layout{{"instances", "joints", "collisionFilters", "elements", "when", "then"},
+    static const JsonLayout layout{{"instances", "joints", "collisionFilters", "elements", "when", "then", "parameters",
+                                    "containers", "frames", "tiles", "tileShapes"},
                                    {"variables", "objects", "assemblies", "layouts", "eventSheets"}};
     return layout;
 }
@@ -47,18 +48,22 @@ public:
         const Project defaults;
         Fields fields{{"topple", kFormatVersion}};
         appendUnless(fields, "name", project_.name, "");
+        appendUnless(fields, "version", project_.version, "");
+        appendUnless(fields, "storageId", project_.storageId, "");
         appendUnless(fields, "viewport", project_.viewport, defaults.viewport);
         appendUnless(fields, "stepping", project_.stepping == Stepping::Fixed ? "fixed" : "variable", "fixed");
+        appendUnless(fields, "pixelArt", project_.isPixelArt, false);
         appendUnless(fields, "physics", physicsFields(), Fields{});
         appendUnless(fields, "firstLayout", project_.firstLayout, "");
         appendUnless(fields, "variables", variablesData(project_.variables), Fields{});
-        appendUnless(fields, "collisionGroups",
-                     Data::List(project_.collisionGroups.begin(), project_.collisionGroups.end()), Data::List{});
+        appendUnless(fields, "collisionGroups", dataOf(project_.collisionGroups), Data::List{});
         Data::List filters;
         for (const CollisionFilter& filter : project_.collisionFilters)
             filters.push_back(collisionFilterData(filter));
         appendUnless(fields, "collisionFilters", std::move(filters), Data::List{});
         appendUnless(fields, "objects", entries(project_.objects, "objects/"), Data::List{});
+        appendList(fields, "families", project_.families);
+        appendList(fields, "containers", project_.containers);
         appendUnless(fields, "assemblies", entries(project_.assemblies, "assemblies/"), Data::List{});
         appendUnless(fields, "layouts", entries(project_.layouts, "layouts/"), Data::List{});
         appendUnless(fields, "eventSheets", entries(project_.sheets, "eventsheets/"), Data::List{});
@@ -118,15 +123,25 @@ private:
         fields.appendAll(
             tidyProperties(object.properties, catalogue_.find(KindRole::Object, object.kind), Defaults::LeaveOut));
         appendUnless(fields, "variables", variablesData(object.variables), Fields{});
-        Data::List behaviors;
-        for (const Behavior& behavior : object.behaviors) {
-            Fields entry{{"kind", behavior.kind}};
-            appendUnless(entry, "name", behavior.name, behavior.kind);
-            entry.appendAll(tidyProperties(behavior.properties, catalogue_.find(KindRole::Behavior, behavior.kind),
-                                           Defaults::LeaveOut));
-            behaviors.emplace_back(std::move(entry));
-        }
-        appendUnless(fields, "behaviors", std::move(behaviors), Data::List{});
+        appendList(fields, "behaviors", object.behaviors);
+        return fields;
+    }
+
+    Data dataOf(const Behavior& behavior) const {
+        Fields fields{{"kind", behavior.kind}};
+        appendUnless(fields, "name", behavior.name, behavior.kind);
+        fields.appendAll(tidyProperties(behavior.properties, catalogue_.find(KindRole::Behavior, behavior.kind),
+                                        Defaults::LeaveOut));
+        return fields;
+    }
+
+    static Data dataOf(const std::vector<std::string>& names) { return Data::List(names.begin(), names.end()); }
+
+    Data dataOf(const Shared<Family>& family) const {
+        Fields fields{{"name", family->name}, {"members", dataOf(family->members)}};
+        appendUnless(fields, "variables", variablesData(family->variables), Fields{});
+        appendList(fields, "behaviors", family->behaviors);
+        fields.appendAll(family->unknown);
         return fields;
     }
 
@@ -166,6 +181,12 @@ private:
         Fields fields{{"name", layer.name}};
         appendUnless(fields, "visible", layer.isVisible, true);
         appendUnless(fields, "parallax", layer.parallax, Layer().parallax);
+        appendUnless(fields, "zoom", layer.zoom, 1);
+        appendUnless(fields, "angle", layer.angle, 0);
+        appendUnless(fields, "opacity", layer.opacity, 100);
+        appendUnless(fields, "background", colorText(layer.background), colorText(Layer().background));
+        appendUnless(fields, "interactive", layer.isInteractive, true);
+        appendUnless(fields, "global", layer.isGlobal, false);
         appendList(fields, "instances", layer.instances);
         fields.appendAll(layer.unknown);
         return fields;
@@ -177,6 +198,7 @@ private:
         appendUnless(fields, "size", layout.size, defaults.size);
         appendUnless(fields, "background", colorText(layout.background), colorText(defaults.background));
         appendUnless(fields, "eventSheet", layout.eventSheet, "");
+        appendUnless(fields, "unbounded", layout.isUnbounded, false);
         Data::List layers;
         for (const Shared<Layer>& layer : layout.layers)
             layers.push_back(dataOf(*layer));

@@ -46,6 +46,13 @@ Data normalizedOrThrow(const PropertyDescriptor& property, const Data& value) {
         return bodyElementsData(readBodyElements(reader.list(property.id)));
     case PropertyKind::ImagePoints:
         return imagePointsData(readImagePoints(reader.list(property.id)));
+    case PropertyKind::Animations:
+    case PropertyKind::Tiles:
+    case PropertyKind::TileShapes:
+        return property.normalize(reader.take(property.id));
+    case PropertyKind::LongText:
+    case PropertyKind::Font:
+    case PropertyKind::File:
     case PropertyKind::Filter:
     case PropertyKind::Text:
     case PropertyKind::Image:
@@ -96,10 +103,20 @@ std::optional<Data> asValueOf(const Variable& variable, const Data& value) {
 
 std::vector<std::string> imagesOf(const ObjectType& object, const Catalogue& catalogue) {
     std::vector<std::string> paths;
-    if (const KindDescriptor* kind = catalogue.find(KindRole::Object, object.kind))
-        for (const PropertyDescriptor& property : kind->properties)
-            if (property.kind == PropertyKind::Image && !object.properties[property.id].text().empty())
-                paths.push_back(object.properties[property.id].text());
+    const KindDescriptor* kind = catalogue.find(KindRole::Object, object.kind);
+    if (kind == nullptr)
+        return paths;
+    const auto add = [&](const std::string& path) {
+        if (!path.empty() && std::find(paths.begin(), paths.end(), path) == paths.end())
+            paths.push_back(path);
+    };
+    for (const PropertyDescriptor& property : kind->properties) {
+        if (property.kind == PropertyKind::Image)
+            add(object.properties[property.id].text());
+        else if (property.images != nullptr)
+            for (const std::string& path : property.images(propertyValue(property, object.properties)))
+                add(path);
+    }
     return paths;
 }
 

@@ -5,6 +5,7 @@ include(GoogleTest)
 # On one file only, so that the compiler cache serves a clone in another folder.
 set_source_files_properties(support/paths.cpp PROPERTIES
   SKIP_PRECOMPILE_HEADERS ON
+  SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_DEFINITIONS "TOPPLE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";TOPPLE_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
 
 # Each test runs in a process of its own, so one that crashes takes no other with it.
@@ -34,7 +35,7 @@ topple_sources(sanitized_sources ${PROJECT_SOURCE_DIR}/base ${PROJECT_SOURCE_DIR
                ${PROJECT_SOURCE_DIR}/engine)
 list(FILTER sanitized_sources EXCLUDE REGEX "/version\\.cpp$")
 add_library(topple_sanitized STATIC ${sanitized_sources})
-set_target_properties(topple_sanitized PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(topple_sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_include_directories(topple_sanitized PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(topple_sanitized PUBLIC $<TARGET_PROPERTY:topple_base,LINK_LIBRARIES> box2d::box2d)
 target_compile_options(topple_sanitized PUBLIC -fsanitize=address PRIVATE -O0 -D_GLIBCXX_ASSERTIONS)

@@ -280,6 +280,12 @@ PropertyField* makeField(Workspace& workspace, const FormRow& row) {
         return makeFilterField(workspace, row);
     case PropertyKind::Curve:
         return new CurveField(row);
+    case PropertyKind::Animations:
+    case PropertyKind::Tiles:
+    case PropertyKind::TileShapes:
+    case PropertyKind::Font:
+    case PropertyKind::File:
+    case PropertyKind::LongText:
     case PropertyKind::Text:
         break;
     }

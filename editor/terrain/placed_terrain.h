@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/layout_picture.h"
-#include "engine/objects/terrain_shape.h"
+#include "engine/objects/curves/terrain_shape.h"
 
 namespace topple {
 

@@ -7,9 +7,11 @@ namespace topple {
 
 struct BoundArgument {
     // Names have become numbers: the index of a choice, key, layer or layout, or a color. -1 is none.
+    // That of a group, a sound or a file stays text.
     Operand value;
-    TypeIndex object{};
+    Pickable object;
     VariableSlot variable;
+    InstanceSource column; // Of an instance variable.
     // A position, size, push or the like, which must be finite and not absurd.
     bool isMeasure = false;
 };
@@ -18,9 +20,10 @@ struct InstructionBinding {
     const Symbols& symbols;
     EventState& state;
     InstructionId id;
-    InstanceSource self; // Meaningless for System, Keyboard and Mouse.
+    InstanceSource self; // Meaningless for System and the others that have no instances.
     bool isInverted = false;
     std::vector<BoundArgument> arguments;
+    const FunctionSymbol* function = nullptr; // The one that it stands in.
 
     const NumberPtr& number(size_t index) const { return arguments[index].value.number; }
 };

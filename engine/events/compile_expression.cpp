@@ -1,14 +1,27 @@
 #include "engine/events/compile_expression.h"
 
+#include "engine/events/functions.h"
+#include "eventsheets/functions_kind.h"
+
 #include "base/number_text.h"
 
 namespace topple {
 namespace {
 
-VariableSlot columnOf(const VariableSymbol& variable, const ObjectSymbol& owner, Runtime& runtime) {
-    const Blueprint& blueprint = runtime.world.table(static_cast<TypeIndex>(owner.index)).blueprint();
-    return {variable.type(), blueprint.variableColumns[static_cast<size_t>(&variable - owner.variables.data())],
-            variable.initial.isFlag()};
+// Each member keeps the variable in a column of its own, which becomes its base.
+void aimAtVariable(InstanceSource& source, const VariableSymbol& variable) {
+    for (InstanceSource::Member& member : source.members) {
+        const Blueprint& blueprint = member.table->blueprint();
+        const auto column = static_cast<std::uint32_t>(
+            blueprint.variableColumns[indexOfName(blueprint.object.variables, variable.name).value()]);
+        member.base = {column, column};
+    }
+}
+
+Operand converted(Operand value, ValueType wanted) {
+    if (wanted == ValueType::Text)
+        return {.text = asText(std::move(value))};
+    return wanted == ValueType::Number ? Operand{asNumber(std::move(value))} : value;
 }
 
 Operand compileName(const Expression& expression, Runtime& runtime) {
@@ -17,11 +30,13 @@ Operand compileName(const Expression& expression, Runtime& runtime) {
     if (meaning.object != nullptr) {
         self = instanceSourceOf(*meaning.object, meaning.behavior, runtime);
         if (expression.path.front().hasParentheses)
-            self.index = compileExpression(expression.path.front().arguments.front(), runtime).number;
+            self.index = asNumber(compileExpression(expression.path.front().arguments.front(), runtime));
     }
     if (const VariableSymbol* variable = meaning.variable) {
-        if (meaning.object != nullptr)
-            return readColumn(std::move(self), variable->type(), columnOf(*variable, *meaning.object, runtime).index);
+        if (meaning.object != nullptr) {
+            aimAtVariable(self, *variable);
+            return readColumn(std::move(self), variable->type(), 0);
+        }
         if (!variable->isConstant)
             return readVariable(runtime.state.slotFor(*variable));
         return variable->initial.isText() ? Operand{.text = constantText(variable->initial.text())}
@@ -31,10 +46,10 @@ Operand compileName(const Expression& expression, Runtime& runtime) {
     ExpressionBinding binding{std::move(self)};
     for (const Expression& argument : expression.path.back().arguments) {
         const ValueType wanted = parameters[std::min(binding.arguments.size(), parameters.size() - 1)].type;
-        Operand value = compileExpression(argument, runtime);
-        binding.arguments.push_back(wanted == ValueType::Text ? Operand{.text = asText(std::move(value))}
-                                                              : std::move(value));
+        binding.arguments.push_back(converted(compileExpression(argument, runtime), wanted));
     }
+    if (const auto* link = dynamic_cast<const FunctionLink*>(meaning.builtIn->implementation.get()))
+        return callNode(link->index, std::move(binding.arguments), meaning.builtIn->result);
     return static_cast<const ExpressionCode&>(*meaning.builtIn->implementation).compile(binding);
 }
 
@@ -49,11 +64,11 @@ Operand compileUnfolded(const Expression& expression, Runtime& runtime) {
     case Expression::Kind::Name:
         return compileName(expression, runtime);
     case Expression::Kind::Negation:
-        return {negation(operands[0].number)};
+        return {negation(asNumber(operands[0]))};
     case Expression::Kind::Binary:
         return binary(expression.op, operands[0], operands[1]);
     case Expression::Kind::Conditional:
-        return conditional(operands[0].number, operands[1], operands[2]);
+        return conditional(asNumber(operands[0]), operands[1], operands[2]);
     case Expression::Kind::Number:
     case Expression::Kind::Missing:
         break;
@@ -86,8 +101,11 @@ NumberPtr nameIndex(const CheckedArgument& argument, const Operand& computed, st
 NumberPtr colorValue(const Operand& value) {
     if (value.number)
         return value.number;
-    return computedNumber(dependenceOf({value}, Dependence::GameState), [text = value.text](Runtime& runtime) {
-        const std::string name = text->value(runtime);
+    return computedNumber(dependenceOf({value}, Dependence::GameState), [value](Runtime& runtime) {
+        const NumberOrName given = value.value(runtime);
+        if (const auto* number = std::get_if<double>(&given))
+            return *number;
+        const auto& name = std::get<std::string>(given);
         const auto color = parseColor(name);
         if (!color)
             runtime.warn(TR("Checker", "“{0}” is not a color. Write it like #e5484d."), name);
@@ -130,7 +148,7 @@ NumberPtr compileName(const CheckedArgument& argument, const Operand& computed, 
 
 Operand compileExpression(const Expression& expression, Runtime& runtime) {
     Operand compiled = compileUnfolded(expression, runtime);
-    if (compiled.node().dependence() != Dependence::Nothing)
+    if (compiled.any || compiled.node().dependence() != Dependence::Nothing)
         return compiled;
     return compiled.number ? Operand{constantNumber(compiled.number->value(runtime))}
                            : Operand{.text = constantText(compiled.text->value(runtime))};
@@ -142,19 +160,24 @@ BoundArgument compileArgument(const CheckedArgument& argument, const ObjectSymbo
     BoundArgument bound{.isMeasure = kind == ParameterKind::Number || kind == ParameterKind::Angle};
     if (argument.expression)
         bound.value = compileExpression(*argument.expression, runtime);
-    if (kind == ParameterKind::Text) {
-        bound.value = {.text = asText(bound.value)};
+    if (kind <= ParameterKind::Flag) {
+        bound.value = {asNumber(bound.value)};
+    } else if (kind == ParameterKind::Text || kind == ParameterKind::Group || kind == ParameterKind::Sound ||
+               kind == ParameterKind::File) {
+        bound.value = {.text = argument.expression ? asText(bound.value) : constantText(argument.name)};
     } else if (isComputableKind(kind)) {
         bound.value = {compileName(argument, bound.value, symbols)};
     } else if (argument.object != nullptr) {
-        bound.object = static_cast<TypeIndex>(argument.object->index);
+        bound.object = Pickable(argument.object->index);
         bound.value = {constantNumber(static_cast<double>(argument.object->index))};
     } else if (kind == ParameterKind::Object) {
         bound.value = {constantNumber(-1)};
     } else if (const VariableSymbol* variable = argument.variable;
                variable != nullptr && variable->lifetime == VariableSymbol::Lifetime::Instance) {
-        bound.variable = columnOf(*variable, owner, runtime);
-        bound.value = readColumn(instanceSourceOf(owner, nullptr, runtime), bound.variable.type, bound.variable.index);
+        bound.variable = {variable->type(), 0, variable->initial.isFlag()};
+        bound.column = instanceSourceOf(owner, nullptr, runtime);
+        aimAtVariable(bound.column, *variable);
+        bound.value = readColumn(bound.column, variable->type(), 0);
     } else if (variable != nullptr) {
         bound.variable = runtime.state.slotFor(*variable);
         bound.value = readVariable(bound.variable);
@@ -163,22 +186,32 @@ BoundArgument compileArgument(const CheckedArgument& argument, const ObjectSymbo
 }
 
 InstanceSource instanceSourceOf(const ObjectSymbol& object, const BehaviorSymbol* behavior, Runtime& runtime) {
-    const auto type = static_cast<TypeIndex>(object.index);
-    return {type,
-            behavior != nullptr ? runtime.world.table(type).blueprint().behaviors[behavior->index].base : FieldBase{}};
+    InstanceSource source{Pickable(object.index)};
+    if (!object.hasInstances())
+        return source;
+    for (Table* table : runtime.world.roster(source.type).members) {
+        const std::vector<Component>& behaviors = table->blueprint().behaviors;
+        // A family's behavior has the same name in each member, but an object's own may share a name by mistake.
+        const Component* component = behavior == nullptr ? nullptr
+                                                         : (object.isFamily ? findNamed(behaviors, behavior->name)
+                                                                            : &behaviors[behavior->index]);
+        source.members.push_back({table, component != nullptr ? component->base : FieldBase{}});
+    }
+    return source;
 }
 
 NumberPtr layerIndex(const Operand& nameOrNumber) {
     return computedNumber(dependenceOf({nameOrNumber}, Dependence::GameState), [nameOrNumber](Runtime& runtime) {
         const std::vector<LayerState>& layers = runtime.world.layers();
+        const NumberOrName given = nameOrNumber.value(runtime);
         std::string name;
-        if (nameOrNumber.number) {
-            const double number = std::floor(nameOrNumber.number->value(runtime));
+        if (std::holds_alternative<double>(given)) {
+            const double number = std::floor(std::get<double>(given));
             if (number >= 0 && number < static_cast<double>(layers.size()))
                 return number;
             name = numberText(number);
         } else {
-            name = nameOrNumber.text->value(runtime);
+            name = std::get<std::string>(given);
             if (const auto index = indexOfName(layers, name))
                 return static_cast<double>(*index);
         }

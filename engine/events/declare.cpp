@@ -44,7 +44,7 @@ Parameter<OptionalIndex> layout() {
     return {{"layout", TR("Parameters", "Layout"), ParameterKind::Layout}};
 }
 
-Parameter<TypeIndex> object(Phrase label) {
+Parameter<Pickable> object(Phrase label) {
     return {{"object", label, ParameterKind::Object}};
 }
 
@@ -56,7 +56,7 @@ Parameter<double> y(const char* fallback) {
     return number("y", TR("Parameters", "Y"), fallback);
 }
 
-Parameter<OptionalIndex> objectOr(Phrase whenEmpty) {
+Parameter<std::optional<Pickable>> objectOr(Phrase whenEmpty) {
     return {{.id = "object",
              .label = TR("Parameters", "Object"),
              .kind = ParameterKind::Object,
@@ -78,6 +78,30 @@ Parameter<NumberOrName> numberOrName(const char* id, Phrase label, const char* f
              .kind = ParameterKind::NumberOrText,
              .fallback = fallback,
              .suggestions = suggestions}};
+}
+
+Parameter<NumberOrName> anyValue(const char* id, Phrase label, const char* fallback) {
+    return numberOrName(id, label, fallback, Suggestions::None);
+}
+
+Parameter<std::string> tag(const char* fallback) {
+    return {{.id = "tag",
+             .label = TR("Parameters", "Tag"),
+             .kind = ParameterKind::Text,
+             .fallback = fallback,
+             .suggestions = Suggestions::Tags}};
+}
+
+Parameter<std::string> sound() {
+    return {{"sound", TR("Parameters", "Sound"), ParameterKind::Sound}};
+}
+
+Parameter<std::string> file() {
+    return {{"file", TR("Parameters", "File"), ParameterKind::File}};
+}
+
+Parameter<bool> enabled() {
+    return flag("enabled", TR("Parameters", "Enabled"));
 }
 
 Parameter<void> comparison() {
@@ -105,9 +129,8 @@ Parameter<void> variable(ParameterKind kind) {
 
 KindBuilder::KindBuilder(KindDescriptor kind) : kind_(std::move(kind)), category_(kind_.name) {
     kind_.implementation = code_;
-    if (kind_.role == KindRole::Object)
-        for (const char* name :
-             {"x", "y", "width", "height", "angle", "opacity", "visible", "layer", "depth", "uid", "destroyed"})
+    if (kind_.role == KindRole::Object || kind_.role == KindRole::MixedFamily)
+        for (const char* name : kColumnNames)
             numberField(name);
 }
 
@@ -144,23 +167,45 @@ void KindBuilder::trigger(const Cause& cause, const About& about) {
     trigger(cause, about, Parameters(), [](Runtime& /*runtime*/) { return true; });
 }
 
+void KindBuilder::trigger(const Cause& cause, const About& about, Parameter<std::string> tag) {
+    trigger(cause, about, Parameters(std::move(tag)),
+            [](Runtime& runtime, const std::string& wanted) { return sameName(runtime.triggerTag, wanted); });
+}
+
+NumberField KindBuilder::enabledSwitch(Phrase help) {
+    const NumberField field = numberProperty({.id = "enabled",
+                                              .label = TR("Parameters", "Enabled"),
+                                              .help = help,
+                                              .kind = PropertyKind::Flag,
+                                              .fallback = true});
+    action({"set-enabled", TR("Objects", "Set enabled"), TR("Objects", "Set enabled to {enabled}"), help},
+           Parameters(parameter::enabled()),
+           [field](Instance self, bool isEnabled) { self[field] = isEnabled ? 1 : 0; });
+    condition({"is-enabled", TR("Objects", "Is enabled"), TR("Objects", "Is enabled"),
+               TR("Objects", "Keeps the instances for which this is switched on.")},
+              Parameters(), [field](Instance self) { return self[field] != 0; });
+    return field;
+}
+
 void KindBuilder::comparison(const About& about, std::string_view expressionName) {
     const ExpressionDescriptor& subject = kind_.expressions.at(indexOfName(kind_.expressions, expressionName).value());
     const CompileExpression read = static_cast<const ExpressionCode&>(*subject.implementation).compile;
     const Phrase label = TR("Parameters", "Value");
-    const ParameterDescriptor value = subject.result == ValueType::Text ? parameter::text("value", label).descriptor
-                                                                        : parameter::number("value", label).descriptor;
+    ParameterDescriptor value = subject.result == ValueType::Text ? parameter::text("value", label).descriptor
+                                                                  : parameter::number("value", label).descriptor;
+    if (subject.result == ValueType::Any)
+        value.kind = ParameterKind::NumberOrText;
     custom(InstructionRole::Test, about, Parameters(parameter::comparison(), Parameter<void>{value}),
-           [read](const InstructionBinding& binding) {
-               return filterStep(binding.self.type,
-                                 compared(read({binding.self}), binding.number(0), binding.arguments[1].value),
-                                 binding.isInverted);
+           [read, picks = kind_.role != KindRole::AlwaysThere](const InstructionBinding& binding) {
+               NumberPtr test = compared(read({binding.self}), binding.number(0), binding.arguments[1].value);
+               return picks ? filterStep(binding.self.type, std::move(test), binding.isInverted)
+                            : testStep(std::move(test), binding.isInverted);
            });
 }
 
 void KindBuilder::fieldExpression(const char* name, Phrase help, NumberField field) {
     customExpression({name, help, {}, ValueType::Number}, [field](const ExpressionBinding& binding) {
-        return readColumn(binding.self, ValueType::Number, binding.self.base.numbers + field.index);
+        return readColumn(binding.self, ValueType::Number, field.index);
     });
 }
 
@@ -170,7 +215,7 @@ void KindBuilder::fieldExpression(const char* name, Phrase help, Column column) 
 
 void KindBuilder::fieldExpression(const char* name, Phrase help, TextField field) {
     customExpression({name, help, {}, ValueType::Text}, [field](const ExpressionBinding& binding) {
-        return readColumn(binding.self, ValueType::Text, binding.self.base.texts + field.index);
+        return readColumn(binding.self, ValueType::Text, field.index);
     });
 }
 
@@ -189,7 +234,24 @@ void KindBuilder::add(InstructionRole role, const About& about, std::vector<Para
     code->cause = cause;
     code->traits = traits_;
     kind_.instructions.push_back({about.id, about.name, about.sentence, about.help, category_, role, about.push,
-                                  std::move(parameters), std::move(code)});
+                                  std::move(parameters), std::move(code), about.remembers, about.needsFunction});
+}
+
+void KindBuilder::add(InstructionRole role, const About& about, std::vector<ParameterDescriptor> parameters,
+                      std::shared_ptr<const Handler> handler, const Cause* cause) {
+    add(
+        role, about, std::move(parameters),
+        [handler = std::move(handler)](const InstructionBinding& binding) { return handlerStep(handler, binding); },
+        cause);
+}
+
+void KindBuilder::add(const char* name, Phrase help, std::vector<ExpressionParameter> parameters,
+                      std::shared_ptr<const Formula> formula) {
+    const ValueType result = formula->form.result;
+    customExpression({name, help, {}, result, std::move(parameters)},
+                     [formula = std::move(formula)](const ExpressionBinding& binding) {
+                         return formulaNode(formula, binding.arguments, binding.self);
+                     });
 }
 
 } // namespace topple

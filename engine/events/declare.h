@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/events/function_nodes.h"
-#include "engine/events/handler_step.h"
+#include "engine/events/steps.h"
 
 // How an object kind or a behavior declares what it offers, each thing beside the code that runs it.
 namespace topple {
@@ -27,13 +27,24 @@ Parameter<double> color(const char* fallback);
 Parameter<OptionalIndex> layer();
 Parameter<OptionalIndex> chosenLayer();
 Parameter<OptionalIndex> layout();
-Parameter<TypeIndex> object(Phrase label = TR("Parameters", "Object"));
+// An object or a family.
+Parameter<Pickable> object(Phrase label = TR("Parameters", "Object"));
 Parameter<double> x(const char* fallback = "0");
 Parameter<double> y(const char* fallback = "0");
 // Each of these two may be left empty, which stands for `whenEmpty`.
-Parameter<OptionalIndex> objectOr(Phrase whenEmpty);
+Parameter<std::optional<Pickable>> objectOr(Phrase whenEmpty);
 Parameter<OptionalIndex> filterOr(Phrase whenEmpty);
 Parameter<NumberOrName> numberOrName(const char* id, Phrase label, const char* fallback, Suggestions suggestions);
+
+// A number or a text, as it is given.
+Parameter<NumberOrName> anyValue(const char* id, Phrase label, const char* fallback = "0");
+// A text with the id "tag", for which a form offers the tags that are in use.
+Parameter<std::string> tag(const char* fallback = "\"\"");
+// The name of a sound, and the path of a data file. Neither need exist.
+Parameter<std::string> sound();
+Parameter<std::string> file();
+// For "enabled" and the like: a flag with that id.
+Parameter<bool> enabled();
 
 // Leaves it out of the sentence.
 template <class Value>
@@ -62,6 +73,8 @@ struct About {
     Phrase sentence;
     Phrase help;
     PushKind push = PushKind::None;
+    bool remembers = false;
+    bool needsFunction = false;
 };
 
 using CompileInstruction = std::function<CompiledInstruction(const InstructionBinding&)>;
@@ -79,26 +92,52 @@ public:
     NumberField numberField(const char* name);
     TextField textField(const char* name);
     ListField listField(const char* name);
+    // `State` is copyable, and has `Data saved() const` and `static State restored(const Data&)`. The second gets the
+    // value of the property of this name, or null, for a new instance; and anything at all from a saved game.
+    template <class State>
+    StateField<State> stateField(const char* name) {
+        code_->states.push_back({name, [](const std::any& state) { return std::any_cast<const State&>(state).saved(); },
+                                 [](const Data& saved) { return std::any(State::restored(saved)); }});
+        return {code_->states.size() - 1};
+    }
+    // Several kinds may declare the same one. The name is its key in saved games.
+    template <class T>
+    void service(const char* name) {
+        code_->services.push_back(
+            {name, &kServiceType<T>, []() -> std::unique_ptr<Service> { return std::make_unique<T>(); }});
+    }
+    void during(Phase phase, std::function<void(Runtime& runtime, Instance self)> act) {
+        code_->act.at(static_cast<size_t>(phase)) = std::move(act);
+    }
+
     void property(PropertyDescriptor descriptor);
     // A property that each instance keeps in a column, and that events can therefore change.
     NumberField numberProperty(PropertyDescriptor descriptor);
     TextField textProperty(PropertyDescriptor descriptor);
 
-    // See HandlerStep for the forms that a handler can take.
-    template <class... Values, class Handler>
-    void action(const About& about, Parameters<Values...> parameters, Handler handler) {
-        custom(InstructionRole::Action, about, std::move(parameters), compilerFor<Values...>(std::move(handler)));
+    // The property "enabled", the action "set-enabled" and the condition "is-enabled".
+    NumberField enabledSwitch(Phrase help);
+
+    // See Handler for the forms that the lambda can take.
+    template <class... Values, class Lambda>
+    void action(const About& about, Parameters<Values...> parameters, Lambda lambda) {
+        add(InstructionRole::Action, about, std::move(parameters.descriptors),
+            handlerFrom<Values...>(std::move(lambda)), nullptr);
     }
-    template <class... Values, class Handler>
-    void condition(const About& about, Parameters<Values...> parameters, Handler handler) {
-        custom(InstructionRole::Test, about, std::move(parameters), compilerFor<Values...>(std::move(handler)));
+    // The role may also be Pick, for one that cannot be inverted, or PolledTrigger.
+    template <class... Values, class Lambda>
+    void condition(const About& about, Parameters<Values...> parameters, Lambda lambda,
+                   InstructionRole role = InstructionRole::Test) {
+        add(role, about, std::move(parameters.descriptors), handlerFrom<Values...>(std::move(lambda)), nullptr);
     }
-    // The handler says whether this occurrence of the cause is the one that the event asks for.
-    template <class... Values, class Handler>
-    void trigger(const Cause& cause, const About& about, Parameters<Values...> parameters, Handler handler) {
+    // The lambda says whether this occurrence of the cause is the one that the event asks for.
+    template <class... Values, class Lambda>
+    void trigger(const Cause& cause, const About& about, Parameters<Values...> parameters, Lambda lambda) {
         add(InstructionRole::Trigger, about, std::move(parameters.descriptors),
-            compilerFor<Values...>(std::move(handler)), &cause);
+            handlerFrom<Values...>(std::move(lambda)), &cause);
     }
+    // For the occurrences whose tag is the parameter's text, whatever its case.
+    void trigger(const Cause& cause, const About& about, Parameter<std::string> tag);
     void trigger(const Cause& cause, const About& about);
 
     template <class... Values>
@@ -112,15 +151,8 @@ public:
     // See function_nodes.h for the forms that the lambda can take.
     template <class Lambda, class... Labels>
     void expression(const char* name, Phrase help, Lambda lambda, Labels... labels) {
-        const auto compile = [lambda](const ExpressionBinding& binding) {
-            return functionNode(lambda, binding.arguments, binding.self);
-        };
-        customExpression({name,
-                          help,
-                          {},
-                          valueTypeOf<typename SignatureOf<Lambda>::Value>(),
-                          describe(OwnParametersOf<Lambda>(), labels...)},
-                         compile);
+        add(name, help, describe(OwnParametersOf<Lambda>(), labels...),
+            formulaFrom(std::move(lambda), OwnParametersOf<Lambda>()));
     }
     void fieldExpression(const char* name, Phrase help, NumberField field);
     void fieldExpression(const char* name, Phrase help, Column column);
@@ -130,18 +162,6 @@ public:
     KindDescriptor finish() { return std::move(kind_); }
 
 private:
-    template <class... Values, class Handler>
-    static CompileInstruction compilerFor(Handler handler) {
-        return [handler](const InstructionBinding& binding) {
-            return CompiledInstruction{.step = std::make_shared<HandlerStep<Handler, Values...>>(handler, binding)};
-        };
-    }
-
-    template <class Value>
-    static constexpr ValueType valueTypeOf() {
-        return std::is_same_v<Value, std::string> ? ValueType::Text : ValueType::Number;
-    }
-
     template <class... Values, class... Labels>
     static std::vector<ExpressionParameter> describe(TypeList<Values...> /*types*/, Labels... labels) {
         static_assert(sizeof...(Values) == sizeof...(Labels), "Each of the lambda's parameters needs a label.");
@@ -150,6 +170,11 @@ private:
 
     void add(InstructionRole role, const About& about, std::vector<ParameterDescriptor> parameters,
              CompileInstruction compile, const Cause* cause);
+
+    void add(InstructionRole role, const About& about, std::vector<ParameterDescriptor> parameters,
+             std::shared_ptr<const Handler> handler, const Cause* cause);
+    void add(const char* name, Phrase help, std::vector<ExpressionParameter> parameters,
+             std::shared_ptr<const Formula> formula);
 
     KindDescriptor kind_;
     std::shared_ptr<KindCode> code_ = std::make_shared<KindCode>();

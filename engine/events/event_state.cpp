@@ -4,17 +4,49 @@
 
 namespace topple {
 
-VariableSlot EventState::slotFor(const VariableSymbol& variable) {
-    const bool isText = variable.type() == ValueType::Text;
-    const bool isGlobal = variable.lifetime == VariableSymbol::Lifetime::Global;
-    std::string key = isText ? "text " : "number ";
-    key += isGlobal ? nameKey(variable.name) : hexText(variable.declaration.bits) + " local";
-    const auto [entry, isNew] = variableSlots_.emplace(key, isText ? texts.size() : numbers.size());
+namespace {
+
+constexpr std::string_view kGroupKey = "group ";
+
+} // namespace
+
+VariableSlot EventState::slotFor(const std::string& key, const Data& initial) {
+    const bool isText = initial.isText();
+    const VariableSlot next{isText ? ValueType::Text : ValueType::Number, isText ? texts.size() : numbers.size()};
+    const auto [entry, isNew] = variableSlots_.emplace(key, Declared{next});
     if (isNew && isText)
-        texts.push_back(variable.initial.text());
+        texts.push_back(initial.text());
     else if (isNew)
-        numbers.push_back(variable.initial.number());
-    return {variable.type(), entry->second, variable.initial.isFlag()};
+        numbers.push_back(initial.number());
+    entry->second.initial = initial;
+    entry->second.slot.isFlag = initial.isFlag();
+    return entry->second.slot;
+}
+
+VariableSlot EventState::slotFor(const VariableSymbol& variable) {
+    std::string key = variable.type() == ValueType::Text ? "text " : "number ";
+    if (variable.lifetime != VariableSymbol::Lifetime::Global)
+        key.append(hexText(variable.declaration.bits)).append(" ");
+    const bool isNamed = variable.lifetime == VariableSymbol::Lifetime::Global ||
+                         variable.lifetime == VariableSymbol::Lifetime::Parameter;
+    return slotFor(key.append(isNamed ? nameKey(variable.name) : "local"), variable.initial);
+}
+
+VariableSlot EventState::slotFor(const GroupSymbol& group) {
+    return slotFor(
+        std::string(kGroupKey).append(group.name.empty() ? hexText(group.declaration.bits) : nameKey(group.name)),
+        group.isActive);
+}
+
+std::optional<VariableSlot> EventState::findGroup(const std::string& name) const {
+    const auto found = variableSlots_.find(std::string(kGroupKey).append(name));
+    return found != variableSlots_.end() ? std::optional(found->second.slot) : std::nullopt;
+}
+
+void EventState::resetGroups() {
+    for (const auto& [key, declared] : variableSlots_)
+        if (key.starts_with(kGroupKey))
+            assign(declared.slot, declared.initial);
 }
 
 size_t EventState::memoryFor(InstructionId condition) {
@@ -35,21 +67,6 @@ Data EventState::valueAt(VariableSlot slot) const {
     if (slot.type == ValueType::Text)
         return texts[slot.index];
     return slot.isFlag ? Data(numbers[slot.index] != 0) : Data(numbers[slot.index]);
-}
-
-// In slot order and without the ids, which differ between a project in the editor and the same one loaded afresh.
-void EventState::addTo(Hasher& hasher) const {
-    for (const double number : numbers)
-        hasher.addNumber(number);
-    for (const std::string& text : texts)
-        hasher.addText(text);
-    for (const ConditionMemory& memory : memories) {
-        hasher.addBits(static_cast<std::uint64_t>(memory.lastReached))
-            .addNumber(memory.mark)
-            .addNumber(memory.interval.value_or(-1));
-        for (const auto& [a, b] : memory.pairs)
-            hasher.addBits(a).addBits(b);
-    }
 }
 
 } // namespace topple

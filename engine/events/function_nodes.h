@@ -1,13 +1,12 @@
 #pragma once
 
-#include "engine/events/nodes.h"
+#include "engine/events/handler.h"
 
-#include <tuple>
+namespace topple {
 
 // Turns a C++ lambda into an expression node. Its first parameter may say what else it needs: Runtime& to read the
-// game, Random& to draw a number, Instance, or InstanceInGame for both. The rest, double or const std::string&, are the
-// expression's own.
-namespace topple {
+// game, Random& to draw a number, Instance, or InstanceInGame for both. The rest are the expression's own: double,
+// const std::string& or const NumberOrName&. It returns one of those three, and gets any number, NaN too.
 
 struct InstanceInGame : Instance {
     Runtime& runtime;
@@ -21,7 +20,9 @@ struct SignatureOf : SignatureOf<decltype(&Lambda::operator())> {};
 
 template <class Lambda, class Returned, class... Parameters>
 struct SignatureOf<Returned (Lambda::*)(Parameters...) const> {
-    using Value = std::conditional_t<std::is_arithmetic_v<Returned>, double, std::string>;
+    using Value =
+        std::conditional_t<std::is_arithmetic_v<Returned>, double,
+                           std::conditional_t<std::is_same_v<Returned, NumberOrName>, NumberOrName, std::string>>;
     using All = TypeList<std::remove_cvref_t<Parameters>...>;
 };
 
@@ -45,106 +46,112 @@ using ContextOf = typename SplitContext<typename SignatureOf<Lambda>::All>::Cont
 template <class Lambda>
 using OwnParametersOf = typename SplitContext<typename SignatureOf<Lambda>::All>::Own;
 
-template <class T>
-T operandValue(const Operand& operand, Runtime& runtime) {
-    if constexpr (std::is_same_v<T, std::string>)
-        return operand.text->value(runtime);
+template <class Value>
+constexpr ValueType valueTypeOf() {
+    if constexpr (std::is_same_v<Value, NumberOrName>)
+        return ValueType::Any;
     else
-        return operand.number->value(runtime);
+        return std::is_same_v<Value, std::string> ? ValueType::Text : ValueType::Number;
 }
 
-template <class Lambda, class Own = OwnParametersOf<Lambda>>
-class FunctionCall;
-
-template <class Lambda, class... Parameters>
-class FunctionCall<Lambda, TypeList<Parameters...>> {
+// What Handler is for an instruction.
+class Formula {
 public:
+    struct Form {
+        ValueType result = ValueType::Number;
+        Dependence dependence = Dependence::Nothing; // Apart from its arguments and its instance.
+        bool readsInstance = false;
+        bool isPureArithmetic = false;
+        std::array<bool, Arguments::kMost> isNumeric{};
+    };
+
+    explicit Formula(const Form& form) : form(form) {}
+    virtual ~Formula() = default;
+
+    // The first if the result is a number, and otherwise the second.
+    virtual double number(Runtime& runtime, const Instance* self, const Arguments& arguments) const = 0;
+    virtual NumberOrName value(Runtime& runtime, const Instance* self, const Arguments& arguments) const = 0;
+    virtual void numbers(size_t count, const double* const* lanes, double* results) const = 0;
+
+    const Form form;
+};
+
+template <class Lambda, class Indices, class Own>
+class LambdaFormula;
+
+template <class Lambda, size_t... Index, class... Parameters>
+class LambdaFormula<Lambda, std::index_sequence<Index...>, TypeList<Parameters...>> final : public Formula {
     using Context = ContextOf<Lambda>;
     using Value = typename SignatureOf<Lambda>::Value;
-    static constexpr bool kIsPureArithmetic =
-        std::is_void_v<Context> && std::is_same_v<Value, double> && (std::is_same_v<Parameters, double> && ...);
+    static constexpr bool kIsNumber = std::is_same_v<Value, double>;
+    static constexpr bool kIsPureArithmetic = std::is_void_v<Context> && kIsNumber && (kIsNumeric<Parameters> && ...);
+    static constexpr bool kSeesOrder = std::is_same_v<Context, Random> || std::is_same_v<Context, InstanceInGame>;
+    static constexpr Dependence kDependence =
+        kSeesOrder ? Dependence::Order : (std::is_void_v<Context> ? Dependence::Nothing : Dependence::GameState);
 
-    FunctionCall(Lambda lambda, std::vector<Operand> arguments, InstanceSource self)
-        : lambda_(std::move(lambda)), arguments_(std::move(arguments)), self_(std::move(self)) {}
+public:
+    explicit LambdaFormula(Lambda lambda)
+        : Formula({valueTypeOf<Value>(),
+                   kDependence,
+                   std::is_base_of_v<Instance, Context>,
+                   kIsPureArithmetic,
+                   {kIsNumeric<Parameters>...}}),
+          lambda_(std::move(lambda)) {}
 
-    Dependence dependence() const {
-        if constexpr (std::is_same_v<Context, Instance>)
-            return dependenceOf(arguments_, self_.dependence());
-        else if constexpr (std::is_same_v<Context, Random> || std::is_same_v<Context, InstanceInGame>)
-            return Dependence::Order;
+    double number([[maybe_unused]] Runtime& runtime, [[maybe_unused]] const Instance* self,
+                  [[maybe_unused]] const Arguments& arguments) const override {
+        if constexpr (kIsNumber)
+            return static_cast<double>(invoke(runtime, self, arguments));
         else
-            return dependenceOf(arguments_, std::is_void_v<Context> ? Dependence::Nothing : Dependence::GameState);
+            return 0;
     }
 
-    Value operator()(Runtime& runtime) const { return callOnce(runtime, std::index_sequence_for<Parameters...>()); }
+    NumberOrName value([[maybe_unused]] Runtime& runtime, [[maybe_unused]] const Instance* self,
+                       [[maybe_unused]] const Arguments& arguments) const override {
+        if constexpr (kIsNumber)
+            return 0.0;
+        else
+            return Value(invoke(runtime, self, arguments));
+    }
 
-    void callForBatch(Runtime& runtime, const Batch& batch, Lanes& results) const {
-        [&]<size_t... Index>(std::index_sequence<Index...>) {
-            [[maybe_unused]] std::array<Lanes, sizeof...(Index)> buffers;
-            [[maybe_unused]] const std::array<const double*, sizeof...(Index)> lanes{
-                arguments_[Index].number->values(runtime, batch, buffers[Index])...};
-            for (size_t lane = 0; lane < batch.count; ++lane)
-                results[lane] = lambda_(lanes[Index][lane]...);
-        }(std::index_sequence_for<Parameters...>());
+    void numbers([[maybe_unused]] size_t count, [[maybe_unused]] const double* const* lanes,
+                 [[maybe_unused]] double* results) const override {
+        if constexpr (kIsPureArithmetic)
+            for (size_t lane = 0; lane < count; ++lane)
+                results[lane] = static_cast<double>(lambda_(lanes[Index][lane]...));
     }
 
 private:
-    template <size_t... Index>
-    Value callOnce([[maybe_unused]] Runtime& runtime, std::index_sequence<Index...> /*indices*/) const {
-        // Braces fix the order, which random numbers make visible.
-        [[maybe_unused]] const std::tuple<Parameters...> given{operandValue<Parameters>(arguments_[Index], runtime)...};
-        if constexpr (std::is_same_v<Context, Instance>) {
-            const auto row = self_.row(runtime);
-            return row ? Value(lambda_({runtime.world.table(self_.type), *row, self_.base}, std::get<Index>(given)...))
-                       : Value();
-        } else if constexpr (std::is_same_v<Context, InstanceInGame>) {
-            const auto row = self_.row(runtime);
-            return row ? Value(lambda_({{runtime.world.table(self_.type), *row, self_.base}, runtime},
-                                       std::get<Index>(given)...))
-                       : Value();
-        } else if constexpr (std::is_same_v<Context, Random>) {
-            return lambda_(runtime.random, std::get<Index>(given)...);
-        } else if constexpr (std::is_same_v<Context, Runtime>) {
-            return lambda_(runtime, std::get<Index>(given)...);
-        } else {
-            return lambda_(std::get<Index>(given)...);
-        }
+    auto invoke([[maybe_unused]] Runtime& runtime, [[maybe_unused]] const Instance* self,
+                [[maybe_unused]] const Arguments& arguments) const {
+        if constexpr (std::is_same_v<Context, Instance>)
+            return lambda_(*self, arguments.as<Parameters>(Index)...);
+        else if constexpr (std::is_same_v<Context, InstanceInGame>)
+            return lambda_({*self, runtime}, arguments.as<Parameters>(Index)...);
+        else if constexpr (std::is_same_v<Context, Random>)
+            return lambda_(runtime.random, arguments.as<Parameters>(Index)...);
+        else if constexpr (std::is_same_v<Context, Runtime>)
+            return lambda_(runtime, arguments.as<Parameters>(Index)...);
+        else
+            return lambda_(arguments.as<Parameters>(Index)...);
     }
 
     Lambda lambda_;
-    std::vector<Operand> arguments_;
-    InstanceSource self_;
 };
 
-template <class Lambda>
-class ArithmeticNode final : public NumberNode {
-public:
-    explicit ArithmeticNode(FunctionCall<Lambda> call) : NumberNode(call.dependence()), call_(std::move(call)) {}
+template <class Lambda, class... Own>
+std::shared_ptr<const Formula> formulaFrom(Lambda lambda, TypeList<Own...> /*parameters*/) {
+    return makeAs<const Formula, LambdaFormula<Lambda, std::index_sequence_for<Own...>, TypeList<Own...>>>(
+        std::move(lambda));
+}
 
-    double value(Runtime& runtime) const override { return call_(runtime); }
-
-    const double* values(Runtime& runtime, const Batch& batch, Lanes& buffer) const override {
-        if (!varies())
-            return NumberNode::values(runtime, batch, buffer);
-        call_.callForBatch(runtime, batch, buffer);
-        return buffer.data();
-    }
-
-private:
-    FunctionCall<Lambda> call_;
-};
+// With no instance to read, it gives 0 or empty text.
+Operand formulaNode(std::shared_ptr<const Formula> formula, std::vector<Operand> arguments, InstanceSource self);
 
 template <class Lambda>
 Operand functionNode(Lambda lambda, std::vector<Operand> arguments, InstanceSource self = {}) {
-    using Call = FunctionCall<Lambda>;
-    Call call(std::move(lambda), std::move(arguments), std::move(self));
-    const Dependence dependence = call.dependence();
-    if constexpr (Call::kIsPureArithmetic)
-        return {std::make_shared<ArithmeticNode<Lambda>>(std::move(call))};
-    else if constexpr (std::is_same_v<typename Call::Value, double>)
-        return {computedNumber(dependence, std::move(call))};
-    else
-        return {.text = computedText(dependence, std::move(call))};
+    return formulaNode(formulaFrom(std::move(lambda), OwnParametersOf<Lambda>()), std::move(arguments),
+                       std::move(self));
 }
 
 template <class Lambda>

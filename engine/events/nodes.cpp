@@ -22,7 +22,7 @@ public:
 
     double value(Runtime& runtime) const override {
         const auto row = source_.row(runtime);
-        return row ? runtime.world.table(source_.type).numbers(column_)[*row] : 0;
+        return row ? source_.at(*row)[NumberField{column_}] : 0;
     }
 
     const double* values(Runtime& runtime, const Batch& batch, Lanes& buffer) const override {
@@ -32,7 +32,13 @@ public:
             std::fill_n(buffer.begin(), batch.count, value(runtime));
             return buffer.data();
         }
-        const double* column = runtime.world.table(source_.type).numbers(column_);
+        if (source_.members.size() > 1) {
+            for (size_t lane = 0; lane < batch.count; ++lane)
+                buffer[lane] = source_.at(batch.rows[lane])[NumberField{column_}];
+            return buffer.data();
+        }
+        const InstanceSource::Member& only = source_.members.front();
+        const double* column = only.table->numbers(only.base.numbers + column_);
         if (batch.rows == nullptr)
             return column + batch.first;
         for (size_t lane = 0; lane < batch.count; ++lane)
@@ -66,11 +72,38 @@ Dependence dependenceOf(const std::vector<Operand>& operands, Dependence atLeast
 }
 
 std::optional<Row> InstanceSource::indexedRow(Runtime& runtime) const {
-    const double count = runtime.world.table(type).size();
-    const double wrapped = std::fmod(std::floor(index->value(runtime)), count);
+    const double wanted = std::floor(index->value(runtime));
+    const Roster& roster = runtime.world.roster(type);
+    const auto count = static_cast<double>(roster.isFamily ? roster.familyRows.size() : roster.members.front()->size());
+    const double wrapped = std::fmod(wanted, count);
     if (std::isnan(wrapped))
         return std::nullopt;
-    return static_cast<Row>(wrapped < 0 ? wrapped + count : wrapped);
+    const auto position = static_cast<Row>(wrapped < 0 ? wrapped + count : wrapped);
+    return roster.isFamily ? roster.familyRows[position] : position;
+}
+
+double numberIn(const NumberOrName& value) {
+    if (const auto* number = std::get_if<double>(&value))
+        return *number;
+    const auto leading = parseLeadingNumber(std::get<std::string>(value));
+    return leading ? leading->value : std::nan("");
+}
+
+std::string textIn(NumberOrName value) {
+    const auto* number = std::get_if<double>(&value);
+    return number != nullptr ? roundedNumberText(*number) : std::get<std::string>(std::move(value));
+}
+
+const Node& Operand::node() const {
+    if (number)
+        return *number;
+    return text ? static_cast<const Node&>(*text) : *any;
+}
+
+NumberOrName Operand::value(Runtime& runtime) const {
+    if (number)
+        return number->value(runtime);
+    return text ? NumberOrName(text->value(runtime)) : any->value(runtime);
 }
 
 NumberPtr constantNumber(double number) {
@@ -102,7 +135,7 @@ Operand readColumn(InstanceSource source, ValueType type, size_t column) {
         return {std::make_shared<ColumnNode>(std::move(source), column)};
     return {.text = computedText(source.dependence(), [source, column](Runtime& runtime) {
                 const auto row = source.row(runtime);
-                std::string text = row ? runtime.world.table(source.type).texts(column)[*row] : std::string();
+                std::string text = row ? source.at(*row)[TextField{column}] : std::string();
                 runtime.spendOnText(text.size());
                 return text;
             })};
@@ -115,6 +148,10 @@ Operand conditional(NumberPtr test, Operand whenTrue, Operand whenFalse) {
             return (isTrue(test->value(runtime)) ? a : b)->value(runtime);
         };
     };
+    if (whenTrue.any || whenFalse.any)
+        return {.any = computedAny(dependence, [test, whenTrue, whenFalse](Runtime& runtime) {
+                    return (isTrue(test->value(runtime)) ? whenTrue : whenFalse).value(runtime);
+                })};
     if (whenTrue.number && whenFalse.number)
         return {computedNumber(dependence, choice(whenTrue.number, whenFalse.number))};
     return {.text = computedText(dependence, choice(asText(std::move(whenTrue)), asText(std::move(whenFalse))))};
@@ -123,21 +160,22 @@ Operand conditional(NumberPtr test, Operand whenTrue, Operand whenFalse) {
 TextPtr asText(Operand operand, Rounding rounding) {
     if (operand.text)
         return std::move(operand.text);
-    return computedText(operand.number->dependence(), [number = operand.number, rounding](Runtime& runtime) {
+    const Dependence dependence = operand.node().dependence();
+    return computedText(dependence, [operand = std::move(operand), rounding](Runtime& runtime) {
         constexpr size_t kStepsToFormat = 20;
         runtime.spend(kStepsToFormat);
-        return rounding == Rounding::None ? numberText(number->value(runtime))
-                                          : roundedNumberText(number->value(runtime));
+        NumberOrName value = operand.value(runtime);
+        const auto* number = std::get_if<double>(&value);
+        return number != nullptr && rounding == Rounding::None ? numberText(*number) : textIn(std::move(value));
     });
 }
 
 NumberPtr asNumber(Operand operand) {
     if (operand.number)
         return std::move(operand.number);
-    return computedNumber(operand.text->dependence(), [text = operand.text](Runtime& runtime) {
-        const auto leading = parseLeadingNumber(text->value(runtime));
-        return leading ? leading->value : std::nan("");
-    });
+    const Dependence dependence = operand.node().dependence();
+    return computedNumber(
+        dependence, [operand = std::move(operand)](Runtime& runtime) { return numberIn(operand.value(runtime)); });
 }
 
 } // namespace topple

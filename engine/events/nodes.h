@@ -14,10 +14,10 @@ using Lanes = std::array<double, kBatchSize>;
 
 // Some of the picked instances of one object.
 struct Batch {
-    TypeIndex type{};
+    Pickable type;
     size_t first = 0; // A position in the picks.
     size_t count = 0;
-    const Row* rows = nullptr; // Null when all are picked: then a position is a row.
+    const Row* rows = nullptr; // Null when all of an object are picked: then a position is a row.
 
     Row row(size_t lane) const { return rows != nullptr ? rows[lane] : static_cast<Row>(first + lane); }
 };
@@ -27,7 +27,7 @@ enum class Dependence {
     Nothing,
     GameState, // The same for every instance of one step.
     Instance,  // Worked out afresh for each instance.
-    Order,     // Draws random numbers, or looks at other instances of the same object: it cannot run in batches.
+    Order,     // Draws random numbers, calls a function or looks at other instances: it cannot run in batches.
 };
 
 class Node {
@@ -59,15 +59,31 @@ public:
     virtual std::string value(Runtime& runtime) const = 0;
 };
 
+// A number or a text: an element or an image point as events name it, or what an array holds.
+using NumberOrName = std::variant<double, std::string>;
+
+// Text that is no number gives NaN.
+double numberIn(const NumberOrName& value);
+std::string textIn(NumberOrName value);
+
+class AnyNode : public Node {
+public:
+    using Node::Node;
+    virtual NumberOrName value(Runtime& runtime) const = 0;
+};
+
+using AnyPtr = std::shared_ptr<const AnyNode>;
 using NumberPtr = std::shared_ptr<const NumberNode>;
 using TextPtr = std::shared_ptr<const TextNode>;
 
-// A compiled expression: one of the two.
+// A compiled expression: one of the three.
 struct Operand {
     NumberPtr number;
     TextPtr text;
+    AnyPtr any;
 
-    const Node& node() const { return number ? static_cast<const Node&>(*number) : *text; }
+    const Node& node() const;
+    NumberOrName value(Runtime& runtime) const;
 };
 
 Dependence dependenceOf(const std::vector<Operand>& operands, Dependence atLeast = Dependence::Nothing);
@@ -78,9 +94,20 @@ inline bool isTrue(double number) {
 
 // Which instance `Ball.X` or `Ball(n).X` is about.
 struct InstanceSource {
-    TypeIndex type{};
-    FieldBase base;
-    NumberPtr index; // Null for the picked one.
+    // An object, and where in its table the kind, behavior or variable that is meant starts.
+    struct Member {
+        Table* table = nullptr;
+        FieldBase base;
+    };
+
+    Pickable type;
+    std::vector<Member> members; // One, unless it is a family.
+    NumberPtr index;             // Null for the picked one.
+
+    Instance at(Row row) const {
+        const Member& member = members[memberOfRow(row)];
+        return {*member.table, rowInMember(row), member.base};
+    }
 
     Dependence dependence() const { return index ? Dependence::Order : Dependence::Instance; }
     std::optional<Row> row(Runtime& runtime) const { return index ? indexedRow(runtime) : runtime.rowAtCursor(type); }
@@ -92,7 +119,7 @@ NumberPtr constantNumber(double number);
 std::optional<double> constantValueOf(const NumberNode& node);
 TextPtr constantText(std::string text);
 Operand readVariable(VariableSlot slot);
-// `column` counts from the start of the table.
+// `column` counts from the source's base.
 Operand readColumn(InstanceSource source, ValueType type, size_t column);
 
 NumberPtr negation(NumberPtr operand);
@@ -104,6 +131,12 @@ enum class Rounding { None, ForDisplay };
 TextPtr asText(Operand operand, Rounding rounding = Rounding::ForDisplay);
 // Text that is no number gives NaN.
 NumberPtr asNumber(Operand operand);
+
+// Unlike std::make_shared, this compiles one control block for all the many classes that share a base.
+template <class Base, class Derived, class... Arguments>
+std::shared_ptr<Base> makeAs(Arguments&&... arguments) {
+    return std::shared_ptr<Base>(static_cast<Base*>(new Derived(std::forward<Arguments>(arguments)...)));
+}
 
 template <class Value, class Base, class Compute>
 class ComputedNode final : public Base {
@@ -118,12 +151,17 @@ private:
 // For what has no faster way than one instance at a time.
 template <class Compute>
 NumberPtr computedNumber(Dependence dependence, Compute compute) {
-    return std::make_shared<ComputedNode<double, NumberNode, Compute>>(dependence, std::move(compute));
+    return makeAs<const NumberNode, ComputedNode<double, NumberNode, Compute>>(dependence, std::move(compute));
 }
 
 template <class Compute>
 TextPtr computedText(Dependence dependence, Compute compute) {
-    return std::make_shared<ComputedNode<std::string, TextNode, Compute>>(dependence, std::move(compute));
+    return makeAs<const TextNode, ComputedNode<std::string, TextNode, Compute>>(dependence, std::move(compute));
+}
+
+template <class Compute>
+AnyPtr computedAny(Dependence dependence, Compute compute) {
+    return makeAs<const AnyNode, ComputedNode<NumberOrName, AnyNode, Compute>>(dependence, std::move(compute));
 }
 
 } // namespace topple

@@ -46,7 +46,7 @@ private:
 
 template <class Apply>
 NumberPtr numberOperator(Operand& left, Operand& right, Apply /*stateless*/) {
-    return std::make_shared<BinaryNode<Apply>>(std::move(left.number), std::move(right.number));
+    return makeAs<const NumberNode, BinaryNode<Apply>>(asNumber(std::move(left)), asNumber(std::move(right)));
 }
 
 template <class Test>
@@ -54,6 +54,13 @@ NumberPtr comparison(Operand& left, Operand& right, Test /*stateless*/) {
     if (left.number && right.number)
         return numberOperator(left, right, [](double a, double b) { return Test()(a, b) ? 1.0 : 0.0; });
     // Text is neither less than, equal to nor greater than a number, just as NaN is not.
+    if (left.any || right.any) {
+        return computedNumber(dependenceOf({left, right}), [left, right](Runtime& runtime) {
+            const NumberOrName a = left.value(runtime);
+            const NumberOrName b = right.value(runtime);
+            return (a.index() == b.index() ? Test()(a, b) : Test()(std::nan(""), 0.0)) ? 1.0 : 0.0;
+        });
+    }
     if (left.number || right.number)
         return constantNumber(Test()(std::nan(""), 0.0) ? 1 : 0);
     return computedNumber(dependenceOf({left, right}), [a = left.text, b = right.text](Runtime& runtime) {
@@ -68,6 +75,18 @@ TextPtr joined(const Operand& left, const Operand& right) {
         const std::string more = b->value(runtime);
         runtime.spendOnText(text.size() + more.size());
         text += more;
+        return text;
+    });
+}
+
+AnyPtr joinedOrBoth(const Operand& left, const Operand& right) {
+    return computedAny(dependenceOf({left, right}), [left, right](Runtime& runtime) -> NumberOrName {
+        NumberOrName a = left.value(runtime);
+        NumberOrName b = right.value(runtime);
+        if (std::holds_alternative<double>(a) && std::holds_alternative<double>(b))
+            return isTrue(std::get<double>(a)) && isTrue(std::get<double>(b)) ? 1.0 : 0.0;
+        std::string text = textIn(std::move(a)).append(textIn(std::move(b)));
+        runtime.spendOnText(text.size());
         return text;
     });
 }
@@ -96,6 +115,8 @@ Operand binary(Operator op, Operand left, Operand right) {
     case Operator::And:
         if (left.text || right.text)
             return {.text = joined(left, right)};
+        if (left.any || right.any)
+            return {.any = joinedOrBoth(left, right)};
         return {numberOperator(left, right, [](double a, double b) { return isTrue(a) && isTrue(b) ? 1.0 : 0.0; })};
     case Operator::Equal:
         return {comparison(left, right, std::equal_to<>())};

@@ -5,21 +5,44 @@ namespace {
 
 constexpr Row kNotPicked = ~Row{0};
 
-void mapRowsToPositions(Runtime& runtime, TypeIndex type, std::vector<Row>& positions) {
-    const Pick pick = runtime.picks.of(type);
-    positions.assign(runtime.world.table(type).size(), kNotPicked);
-    for (Row position = 0; position < pick.count; ++position)
-        positions[runtime.picks.rowAt(pick, position)] = position;
-}
+// Finds where an instance stands among the picks of an object or a family.
+class PickPositions {
+public:
+    PickPositions(Runtime& runtime, Pickable type, std::vector<Row>& positions)
+        : world_(runtime.world), type_(type), positions_(positions) {
+        const Pick pick = runtime.picks.of(type);
+        positions.assign(flatIndex(familyRow(world_.roster(type).members.size(), 0)), kNotPicked);
+        for (Row position = 0; position < pick.count; ++position)
+            positions[flatIndex(runtime.picks.rowAt(pick, position))] = position;
+    }
+
+    Row of(InstanceKey key) const {
+        const std::optional<Instance> instance = world_.find(key);
+        const std::optional<Row> row = instance ? world_.rowIn(type_, *instance) : std::nullopt;
+        return row ? positions_[flatIndex(*row)] : kNotPicked;
+    }
+
+private:
+    size_t flatIndex(Row row) const {
+        size_t index = rowInMember(row);
+        for (size_t member = 0; member < memberOfRow(row); ++member)
+            index += world_.roster(type_).members[member]->size();
+        return index;
+    }
+
+    World& world_;
+    Pickable type_;
+    const std::vector<Row>& positions_;
+};
 
 } // namespace
 
-void findOverlaps(Runtime& runtime, TypePair types) {
+void findOverlaps(Runtime& runtime, PickablePair types) {
     Scratch& scratch = runtime.scratch;
     // The smaller side goes into the grid, which costs more to build than to ask.
     const bool isSwapped = runtime.picks.of(types.a).count < runtime.picks.of(types.b).count;
-    const TypeIndex asking = isSwapped ? types.b : types.a;
-    const TypeIndex indexed = isSwapped ? types.a : types.b;
+    const Pickable asking = isSwapped ? types.b : types.a;
+    const Pickable indexed = isSwapped ? types.a : types.b;
     const Pick askingPick = runtime.picks.of(asking);
     const Pick indexedPick = runtime.picks.of(indexed);
     if (indexedPick.count == 0)
@@ -35,30 +58,33 @@ void findOverlaps(Runtime& runtime, TypePair types) {
         const Instance instance = runtime.world.instance(asking, runtime.picks.rowAt(askingPick, position));
         const std::vector<std::uint32_t>& candidates = scratch.broadPhase.touching(boundsOf(instance));
         runtime.spend(2 + 4 * candidates.size());
-        for (const Row other : candidates)
-            if ((asking != indexed || other != position) && scratch.tester.overlap(instance, indexedAt(other)))
-                scratch.pairs.push_back(isSwapped ? PickedPair{other, position} : PickedPair{position, other});
+        for (const Row candidate : candidates) {
+            const Instance other = indexedAt(candidate);
+            const bool isItself = &other.table == &instance.table && other.row == instance.row;
+            if (!isItself && instance[Column::Collides] != 0 && other[Column::Collides] != 0 &&
+                scratch.tester.overlap(instance, other))
+                scratch.pairs.push_back(isSwapped ? PickedPair{candidate, position} : PickedPair{position, candidate});
+        }
     }
 }
 
-void findPairsOfTouches(Runtime& runtime, TypePair types) {
+void findPairsOfTouches(Runtime& runtime, PickablePair types) {
     Scratch& scratch = runtime.scratch;
     if (scratch.touches.empty())
         return;
     runtime.spend(scratch.touches.size());
-    mapRowsToPositions(runtime, types.a, scratch.marksOfA);
-    mapRowsToPositions(runtime, types.b, scratch.marksOfB);
+    const PickPositions ofA(runtime, types.a, scratch.marksOfA);
+    const PickPositions ofB(runtime, types.b, scratch.marksOfB);
     std::erase_if(scratch.touches, [&](const Touch& touch) {
-        const auto rowOfA = runtime.world.table(types.a).rowOf(touch.self.uid);
-        const auto rowOfB = runtime.world.table(types.b).rowOf(touch.other->uid);
-        if (!rowOfA || !rowOfB || scratch.marksOfA[*rowOfA] == kNotPicked || scratch.marksOfB[*rowOfB] == kNotPicked)
+        const PickedPair pair{ofA.of(touch.self), ofB.of(*touch.other)};
+        if (pair.a == kNotPicked || pair.b == kNotPicked)
             return true;
-        scratch.pairs.push_back({scratch.marksOfA[*rowOfA], scratch.marksOfB[*rowOfB]});
+        scratch.pairs.push_back(pair);
         return false;
     });
 }
 
-bool narrowToPairs(Runtime& runtime, TypePair types, bool isInverted) {
+bool narrowToPairs(Runtime& runtime, PickablePair types, bool isInverted) {
     Scratch& scratch = runtime.scratch;
     if (scratch.pairs.empty())
         return isInverted && runtime.picks.of(types.a).count > 0;
@@ -68,10 +94,14 @@ bool narrowToPairs(Runtime& runtime, TypePair types, bool isInverted) {
         scratch.marksOfA[pair.a] = 1;
         scratch.marksOfB[pair.b] = 1;
     }
+    // Before either is set, since setting one also sets its container's partners.
+    const Pick keptOfA = runtime.picks.filtered(runtime.picks.of(types.a), [&](size_t position, Row /*row*/) {
+        return (scratch.marksOfA[position] != 0) != isInverted;
+    });
     if (!isInverted && types.a != types.b)
         runtime.picks.narrow(types.b, [&](size_t position, Row /*row*/) { return scratch.marksOfB[position] != 0; });
-    return runtime.picks.narrow(
-        types.a, [&](size_t position, Row /*row*/) { return (scratch.marksOfA[position] != 0) != isInverted; });
+    runtime.picks.set(types.a, keptOfA);
+    return keptOfA.count > 0;
 }
 
 } // namespace topple

@@ -5,12 +5,12 @@
 // Conditions about two objects. The finders add to the runtime's scratch pairs; an instance is never its own pair.
 namespace topple {
 
-void findOverlaps(Runtime& runtime, TypePair types);
+void findOverlaps(Runtime& runtime, PickablePair types);
 
 // Those of the scratch touches whose instances are both picked. The others are removed.
-void findPairsOfTouches(Runtime& runtime, TypePair types);
+void findPairsOfTouches(Runtime& runtime, PickablePair types);
 
 // Narrows both objects to the instances in the scratch pairs. Inverted, it keeps the As that are in none.
-bool narrowToPairs(Runtime& runtime, TypePair types, bool isInverted);
+bool narrowToPairs(Runtime& runtime, PickablePair types, bool isInverted);
 
 } // namespace topple

@@ -1,116 +1,136 @@
 #pragma once
 
-#include "engine/world/table.h"
+#include "engine/world/world.h"
 
 #include <span>
 
 namespace topple {
 
-struct TypedRow {
-    TypeIndex type{};
+struct PickedRow {
+    Pickable type;
     Row row = 0;
 };
 
-// The picked instances of one object: all of them, which costs nothing, or a list of rows.
+// The picked instances of one object or family: all of them, which costs nothing, or a list of rows.
 struct Pick {
+    static constexpr Row kNoRow = ~Row{0};
+
     bool isAll = true;
     size_t offset = 0; // Of the list, in the Picks' storage.
     Row count = 0;
+    Row rejected = kNoRow;           // What expressions read when an OR block has left none picked.
+    const Row* familyRows = nullptr; // For all of a family.
 };
 
-// What is picked, for every object. Changes are logged and lists are stacked, so that leaving an event costs only
-// as much as the event changed, and a steady frame allocates nothing.
+// What is picked, for every object and family. Changes are logged and lists are stacked, so that leaving an event
+// costs only as much as the event changed, and a steady frame allocates nothing.
 class Picks {
 public:
     struct Mark {
         size_t changes;
         size_t storage;
+        size_t allSince;
     };
 
-    explicit Picks(const std::vector<Table>& tables) : tables_(tables), current_(tables.size()) {}
+    explicit Picks(const World& world);
 
-    Pick of(TypeIndex type) const {
-        const Pick& pick = current_[static_cast<size_t>(type)];
-        return pick.isAll ? Pick{true, 0, tables_[static_cast<size_t>(type)].joinedCount()} : pick;
+    Pick of(Pickable type) const {
+        const Slot& slot = slots_[type.index];
+        if (!slot.pick.isAll)
+            return slot.pick;
+        if (slot.table != nullptr)
+            return {true, 0, slot.table->joinedCount()};
+        return {true, 0, static_cast<Row>(slot.familyRows->size()), Pick::kNoRow, slot.familyRows->data()};
     }
+    // Null when a position is a row. Good until the next `reserve`.
+    const Row* rowsOf(const Pick& pick) const { return pick.isAll ? pick.familyRows : storage_.data() + pick.offset; }
     Row rowAt(const Pick& pick, size_t position) const {
-        return pick.isAll ? static_cast<Row>(position) : storage_[pick.offset + position];
+        if (!pick.isAll)
+            return storage_[pick.offset + position];
+        return pick.familyRows != nullptr ? pick.familyRows[position] : static_cast<Row>(position);
     }
 
     // Room for a list, to be filled through `list`. It lasts until an earlier mark is restored.
     size_t reserve(size_t count) {
         const size_t offset = std::exchange(used_, used_ + count);
         if (used_ > storage_.size())
-            storage_.resize(2 * used_);
+            grow();
         return offset;
     }
     // Good until the next `reserve`.
     Row* list(size_t offset) { return storage_.data() + offset; }
 
-    void set(TypeIndex type, Pick pick) {
-        changes_.push_back({type, std::exchange(current_[static_cast<size_t>(type)], pick)});
+    // Its container's partners are picked with it.
+    void set(Pickable type, Pick pick) {
+        setAlone(type, pick);
+        for (const TypeIndex partner : slots_[type.index].partners)
+            setAlone(partner, pick);
     }
-    void setList(TypeIndex type, size_t offset, size_t count) { set(type, {false, offset, static_cast<Row>(count)}); }
-    void setOne(TypeIndex type, Row row) {
+    void setList(Pickable type, size_t offset, size_t count) { set(type, {false, offset, static_cast<Row>(count)}); }
+    void setOne(Pickable type, Row row) {
         const size_t offset = reserve(1);
         *list(offset) = row;
         setList(type, offset, 1);
     }
+    void setRows(Pickable type, std::span<const Row> rows);
+    // Each object or family among them is left with just those picked, in their order.
+    void setEach(std::span<const PickedRow> instances);
 
-    // Each object among them is left with just those picked, in their order.
-    void setEach(std::span<const TypedRow> instances) {
-        for (auto first = instances.begin(); first != instances.end(); ++first) {
-            const auto isOfType = [&](TypedRow each) { return each.type == first->type; };
-            if (std::any_of(instances.begin(), first, isOfType))
-                continue;
-            const auto count = static_cast<size_t>(std::count_if(first, instances.end(), isOfType));
-            const size_t offset = reserve(count);
-            Row* rows = list(offset);
-            for (const TypedRow each : instances)
-                if (isOfType(each))
-                    *rows++ = each.row;
-            setList(first->type, offset, count);
-        }
-    }
-
-    // Keeps the picked instances for which `keeps(position, row)` holds. False if that leaves none.
+    // Those of `pick` for which `keeps(position, row)` holds. It changes no picks.
     template <class Test>
-    bool narrow(TypeIndex type, Test keeps) {
-        const Pick pick = of(type);
+    Pick filtered(const Pick& pick, Test keeps) {
         const size_t offset = reserve(pick.count);
-        size_t kept = 0;
+        Row kept = 0;
         for (size_t position = 0; position < pick.count; ++position)
             if (const Row row = rowAt(pick, position); keeps(position, row))
                 list(offset)[kept++] = row;
-        setList(type, offset, kept);
-        return kept > 0;
+        return {false, offset, kept};
+    }
+    // Keeps the picked instances for which `keeps(position, row)` holds. False if that leaves none.
+    template <class Test>
+    bool narrow(Pickable type, Test keeps) {
+        const Pick kept = filtered(of(type), keeps);
+        set(type, kept);
+        return kept.count > 0;
     }
 
     // As at the top of a sheet. Restoring an earlier mark undoes this too.
-    void pickAllOfEverything() {
-        for (size_t index = changes_.size(); index-- > 0;)
-            if (const TypeIndex type = changes_[index].type; !current_[static_cast<size_t>(type)].isAll)
-                set(type, {});
-    }
+    void pickAllOfEverything();
+    // Each once, in the order of their first change.
+    std::vector<Pickable> changedSince(Mark mark) const;
+    std::vector<Pickable> narrowed() const;
 
-    Mark mark() const { return {changes_.size(), used_}; }
+    Mark mark() const { return {changes_.size(), used_, allSince_}; }
     void restore(Mark mark) {
         for (; changes_.size() > mark.changes; changes_.pop_back())
-            current_[static_cast<size_t>(changes_.back().type)] = changes_.back().before;
+            slots_[changes_.back().type.index].pick = changes_.back().before;
         used_ = mark.storage;
+        allSince_ = mark.allSince;
     }
 
 private:
+    struct Slot {
+        Pick pick;
+        const Table* table = nullptr; // Null for a family.
+        const std::vector<Row>* familyRows = nullptr;
+        std::span<const TypeIndex> partners;
+    };
     struct Change {
-        TypeIndex type;
+        Pickable type;
         Pick before;
     };
 
-    const std::vector<Table>& tables_;
-    std::vector<Pick> current_;
+    void setAlone(Pickable type, Pick pick) {
+        changes_.push_back({type, std::exchange(slots_[type.index].pick, pick)});
+    }
+    // Throws GameHalt past a limit, which only a recursion over very many instances reaches.
+    void grow();
+
+    std::vector<Slot> slots_;
     std::vector<Change> changes_;
     std::vector<Row> storage_;
     size_t used_ = 0;
+    size_t allSince_ = 0; // Only the changes from here on can have narrowed anything.
 };
 
 } // namespace topple

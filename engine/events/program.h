@@ -13,6 +13,7 @@ struct Block;
 struct StepSource {
     Place place;
     Message where;
+    bool isAwaited = false; // "Wait for previous actions" comes later in its event.
 };
 
 // The steps after a loop's condition, and the event's sub-events.
@@ -38,7 +39,7 @@ public:
     StepSource source;
 };
 
-// A condition that runs the rest of its event itself, any number of times.
+// A condition that runs the rest of its event itself, any number of times, or an action that puts it off.
 class Loop {
 public:
     virtual ~Loop() = default;
@@ -59,11 +60,15 @@ struct Block {
         Event,
         Else,
         Declaration, // Resets a local variable, and means nothing to an Else after it.
+        Group,       // Its one condition says whether it is active. At the top, its sub-events are at the top too.
+        Include,
     };
 
     Role role = Role::Event;
     std::vector<CompiledInstruction> instructions; // The conditions, and then the actions.
     std::vector<Block> children;
+    size_t firstAction = 0;
+    size_t includedSheet = 0;
 };
 
 // Something that sets off triggers. Each is a constant, known by its address.
@@ -73,6 +78,8 @@ struct TriggerHandler {
     const Cause* cause = nullptr;
     Block block;
     std::vector<VariableSlot> locals; // Those it resets, which whatever it interrupts must get back.
+    Pickable self;
+    std::optional<Pickable> other; // What its first parameter names.
 };
 
 // A trigger or condition of one object that is about another, as in "Ball: On contact with Wall".
@@ -83,14 +90,49 @@ struct Interest {
 };
 
 struct CompiledSheet {
+    struct Listener {
+        size_t handler = 0;
+        size_t component = 0;
+    };
+    struct Inclusion {
+        size_t sheet = 0;
+        std::vector<VariableSlot> groups; // Those that it stands in.
+    };
+
     std::vector<Block> events;
-    std::vector<std::vector<TriggerHandler>> handlersByType;
-    std::vector<TriggerHandler> otherHandlers; // Of System, Keyboard and Mouse.
-    std::vector<Interest> interests;
+    std::vector<TriggerHandler> handlers;
+    // For each object: its own, and then its families'. Last come those of System and the like.
+    std::vector<std::vector<Listener>> listeners;
+    std::vector<Inclusion> inclusions;
 };
 
+struct CompiledFunction {
+    std::optional<Block> block; // None when it is disabled or faulty: then a call does nothing.
+    bool copiesPicks = false;
+    std::vector<VariableSlot> parameters;
+    std::vector<VariableSlot> locals;
+};
+
+struct RunningCall {
+    size_t outerLoops = 0;
+    double ticket = 0; // 0 until something in it waits.
+    std::optional<std::variant<double, std::string>> result;
+};
+
+// Where a wait goes on.
+struct ResumePoint {
+    const Block* block = nullptr;
+    size_t step = 0;
+    std::vector<VariableSlot> parameters;
+};
+
+// It points into itself, so it can be moved but not copied.
 struct Program {
-    std::vector<CompiledSheet> sheets; // As in the project.
+    std::vector<CompiledSheet> sheets;       // As in the project.
+    std::vector<CompiledFunction> functions; // As in the symbols.
+    std::vector<Interest> interests;
+    std::vector<std::vector<const Cause*>> causes; // That any sheet listens for, by the index of the listeners.
+    std::map<InstructionId, ResumePoint> resumePoints;
 };
 
 } // namespace topple

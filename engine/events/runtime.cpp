@@ -1,118 +1,135 @@
 #include "engine/events/runtime.h"
 
+#include "engine/events/causes.h"
+
 namespace topple {
+
 namespace {
 
-void runChildren(Runtime& runtime, const std::vector<Block>& blocks, bool areTopLevel);
-
-// Whether the actions were reached. A loop counts as not having run, as in Construct.
-bool runFrom(Runtime& runtime, const Block& block, size_t firstStep) {
-    const size_t count = block.instructions.size();
-
-    for (size_t index = firstStep; index < count; ++index) {
-        const CompiledInstruction& instruction = block.instructions[index];
-        runtime.cursor = 0;
-        if (instruction.loop) {
-            runtime.runningStep = &instruction.loop->source;
-            instruction.loop->run(runtime, {block, index + 1});
-            return false;
-        }
-        runtime.runningStep = &instruction.step->source;
-        runtime.spend(1);
-        if (!instruction.step->run(runtime))
-            return false;
-    }
-    if (!block.children.empty())
-        runChildren(runtime, block.children, false);
-    return true;
-}
-
-void runChildren(Runtime& runtime, const std::vector<Block>& blocks, bool areTopLevel) {
-    bool hasChainRun = false;
-    for (const Block& block : blocks) {
-        if (block.role == Block::Role::Else && hasChainRun)
-            continue;
-        const bool hasRun = RestOfEvent(block, 0).run(runtime);
-        if (block.role != Block::Role::Declaration)
-            hasChainRun = hasRun;
-        if (areTopLevel)
-            runtime.world.settle();
-    }
+void beginInstance(Runtime& runtime, Instance instance) {
+    const auto begin = [&](const Component& component) {
+        if (component.kind != nullptr && codeOf(*component.kind).begin)
+            codeOf(*component.kind).begin(runtime, instance.as(component));
+    };
+    begin(instance.table.blueprint().kind);
+    std::for_each(instance.table.blueprint().behaviors.begin(), instance.table.blueprint().behaviors.end(), begin);
 }
 
 } // namespace
 
-bool RestOfEvent::run(Runtime& runtime) const {
-    runtime.spend(1);
-    const Picks::Mark mark = runtime.picks.mark();
-    const bool hasRun = runFrom(runtime, block_, firstStep_);
-    runtime.picks.restore(mark);
-    return hasRun;
+Runtime::Runtime(const Project& project, const Catalogue& catalogue, const GameOptions& gameOptions)
+    : options(gameOptions),
+      world(project, catalogue),
+      picks(world),
+      random(gameOptions.seed),
+      host(std::move(options.stored)) {
+    for (const KindDescriptor& kind : catalogue.kinds)
+        for (const ServiceSpec& spec : codeOf(kind).services)
+            if (std::none_of(services.begin(), services.end(),
+                             [&](const auto& each) { return each.first->type == spec.type; }))
+                services.emplace_back(&spec, spec.make());
 }
 
-void Runtime::runSheet() {
-    if (sheet == nullptr)
-        return;
-    ++eventDepth_;
-    runChildren(*this, sheet->events, true);
-    --eventDepth_;
-    runningStep = nullptr;
-    cursor = 0;
+Service& Runtime::serviceOfType(const void* type) {
+    for (const auto& [spec, service] : services)
+        if (spec->type == type)
+            return *service;
+    throw std::logic_error("No kind declares this service.");
 }
 
-void Runtime::fire(const Cause& cause) {
-    if (sheet != nullptr)
-        runHandlers(sheet->otherHandlers, cause, {});
+std::optional<Instance> Runtime::instanceAtCursor(Pickable type) const {
+    const std::optional<Row> row = picks.of(type).count > 0 ? rowAtCursor(type) : std::nullopt;
+    return row ? std::optional(world.instance(type, *row)) : std::nullopt;
 }
 
-void Runtime::fire(const Cause& cause, TypeIndex type, Row row) {
-    if (sheet != nullptr && !sheet->handlersByType[static_cast<size_t>(type)].empty())
-        runHandlers(sheet->handlersByType[static_cast<size_t>(type)], cause, std::array{TypedRow{type, row}});
+std::optional<Instance> Runtime::partnerOrFirst(Instance self, Pickable type) const {
+    const std::vector<TypeIndex>& partners = self.table.blueprint().partners;
+    if (std::find(partners.begin(), partners.end(), type) != partners.end())
+        return world.instance(type, self.row);
+    const Pick pick = picks.of(type);
+    return pick.count > 0 ? std::optional(world.instance(type, picks.rowAt(pick, 0))) : std::nullopt;
 }
 
-void Runtime::fire(const Cause& cause, const Touch& about, Other need) {
-    const std::optional<Instance> self = world.find(about.self);
-    const std::optional<Instance> other = about.other ? world.find(*about.other) : std::nullopt;
-    const bool isOtherGone = about.other && !other;
-    if (sheet == nullptr || !self || (isOtherGone && need == Other::Needed))
-        return;
-    const std::array both{TypedRow{about.self.type, self->row},
-                          other ? TypedRow{about.other->type, other->row} : TypedRow{}};
-    const Touch* interrupted = std::exchange(touch, &about);
-    runHandlers(sheet->handlersByType[static_cast<size_t>(about.self.type)], cause,
-                std::span(both).first(other ? 2 : 1));
-    touch = interrupted;
+std::vector<Instance> Runtime::picked(Pickable type) const {
+    const Pick pick = picks.of(type);
+    std::vector<Instance> instances;
+    instances.reserve(pick.count);
+    for (size_t position = 0; position < pick.count; ++position)
+        instances.push_back(world.instance(type, picks.rowAt(pick, position)));
+    return instances;
 }
 
-void Runtime::runHandlers(const std::vector<TriggerHandler>& handlers, const Cause& cause,
-                          std::span<const TypedRow> picked) {
-    if (eventDepth_ > kMaxTriggerDepth)
-        throw GameHalt{{TR("Engine", "Triggers set each other off more than {0} deep, so the game was stopped."),
-                        std::to_string(kMaxTriggerDepth)}};
-    const StepSource* interruptedStep = runningStep;
-    const size_t interruptedCursor = cursor;
-    for (const TriggerHandler& handler : handlers) {
-        if (handler.cause != &cause)
-            continue;
-        std::vector<Data> interruptedLocals;
-        if (eventDepth_ > 0)
-            for (const VariableSlot local : handler.locals)
-                interruptedLocals.push_back(state.valueAt(local));
-        const Picks::Mark mark = picks.mark();
-        picks.pickAllOfEverything();
-        picks.setEach(picked);
-        ++eventDepth_;
-        runFrom(*this, handler.block, 0);
-        --eventDepth_;
-        picks.restore(mark);
-        for (size_t index = 0; index < interruptedLocals.size(); ++index)
-            state.assign(handler.locals[index], interruptedLocals[index]);
-        // Settling would move the row that the next handler is about, so that is left to the caller.
-        if (eventDepth_ == 0 && picked.empty())
+bool Runtime::pickOnly(Pickable type, const std::vector<Instance>& instances) {
+    const size_t offset = picks.reserve(instances.size());
+    size_t count = 0;
+    for (const Instance& instance : instances)
+        if (const std::optional<Row> row = world.rowIn(type, instance))
+            picks.list(offset)[count++] = *row;
+    picks.setList(type, offset, count);
+    return count > 0;
+}
+
+std::optional<Instance> Runtime::create(Pickable type, size_t layer, Vec2 position, Degrees angle) {
+    constexpr size_t kStepsToCreate = 10;
+    const Roster& roster = world.roster(type);
+    if (roster.members.empty())
+        return std::nullopt;
+    const Blueprint& blueprint = roster.members[roster.isFamily ? random.index(roster.members.size()) : 0]->blueprint();
+    if (blueprint.kind.kind == nullptr)
+        return std::nullopt;
+    spend(kStepsToCreate * (1 + blueprint.partners.size()));
+    const Instance created = world.instance(blueprint.type, world.create(blueprint.type, layer, position, angle));
+    beginInstance(*this, created);
+    for (const TypeIndex partner : blueprint.partners)
+        beginInstance(*this, world.instance(partner, created.row));
+    fire(cause::kCreated, created);
+    for (const TypeIndex partner : blueprint.partners)
+        fire(cause::kCreated, world.instance(partner, created.row));
+    return created;
+}
+
+void Runtime::welcome(const std::vector<InstanceKey>& created) {
+    for (const InstanceKey key : created)
+        beginInstance(*this, world.find(key).value());
+    for (const InstanceKey key : created) {
+        if (const std::optional<Instance> instance = world.find(key))
+            fire(cause::kCreated, *instance);
+        if (!isInEvent())
             world.settle();
     }
-    runningStep = interruptedStep;
-    cursor = interruptedCursor;
+}
+
+void Runtime::destroy(Instance instance) {
+    const Blueprint& blueprint = instance.table.blueprint();
+    if (!world.destroy(blueprint.type, instance.row))
+        return;
+    const auto announce = [&](TypeIndex type) {
+        const Instance destroyed = world.instance(type, instance.row);
+        fire(cause::kDestroyed, destroyed);
+        for (size_t index = 0; index < destructionWatchers.size();
+             ++index) // NOLINT(modernize-loop-convert): it may grow.
+            destructionWatchers[index]->noteDestroyed(*this, destroyed);
+    };
+    announce(blueprint.type);
+    std::for_each(blueprint.partners.begin(), blueprint.partners.end(), announce);
+}
+
+double Runtime::beginErrand(Instance self) {
+    const Errand errand{++state.lastTicket, self.key(), self.base.component};
+    if (runningStep != nullptr && runningStep->isAwaited)
+        errands.emplace_back(runningStep->place.event, errand);
+    return errand.ticket;
+}
+
+Runtime::Nesting::Nesting(Runtime& runtime) : runtime_(runtime) {
+    // The limits on depth come first, unless every level holds very deep events or expressions too.
+    constexpr std::uintptr_t kMostStackBytes = 6'000'000;
+    const auto here = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+    if (runtime.eventDepth_ == 0)
+        runtime.stackAtTop_ = here;
+    if (std::max(here, runtime.stackAtTop_) - std::min(here, runtime.stackAtTop_) > kMostStackBytes)
+        throw GameHalt{TR("Engine", "Functions and triggers run too deep inside each other, so the game was stopped.")};
+    ++runtime.eventDepth_;
 }
 
 void Runtime::resetBudget() {

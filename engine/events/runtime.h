@@ -1,43 +1,59 @@
 #pragma once
 
 #include "base/random.h"
+#include "engine/events/event_state.h"
+#include "engine/events/host_link.h"
 #include "engine/events/picks.h"
+#include "engine/events/program.h"
+#include "engine/events/service.h"
 #include "engine/events/simulation.h"
+#include "engine/game.h"
 #include "engine/world/notices.h"
 #include "engine/world/overlap.h"
-#include "engine/world/world.h"
+
+#include <set>
 
 namespace topple {
 
 struct GameClock {
-    double dt = kFixedFrameSeconds;
+    double dt = kFixedFrameSeconds; // With the time scale in it.
     double time = 0;
     std::int64_t frame = 0;
     std::int64_t firstFrameOfLayout = 0;
+    double timeScale = 1; // For the frames to come.
+    double unscaledDt = kFixedFrameSeconds;
+    double unscaledTime = 0;
+    bool isInFrame = false; // Not while a layout starts or ends.
 };
 
 struct InputState {
     std::set<Button> held;
+    // For behaviors, which move before the frame's input is taken: what will be held then, or is pressed on the way.
+    std::set<Button> steering;
     Vec2 pointer; // In viewport pixels.
     // What the current trigger is about.
     Button lastButton;
     double lastWheelTurn = 0;
 };
 
-struct RunningLoop {
-    double index = 0;
-    std::string name;
-    bool isStopped = false;
+// What happens when the frame has run to its end.
+struct FrameEndRequests {
+    std::optional<size_t> layout;
+    bool isRestart = false;
+    std::optional<std::string> saveSlot;
+    std::optional<std::string> loadSlot;
 };
 
 // Positions in the picks of two objects.
 struct PickedPair {
     Row a;
     Row b;
+
     auto operator<=>(const PickedPair&) const = default;
 };
 
-// Buffers for a step that runs no other step meanwhile, kept so that a steady frame does not allocate.
+// Buffers for a step that runs no other step meanwhile, kept so that a steady frame does not allocate. An expression
+// can call a function, so work out the arguments first.
 struct Scratch {
     BroadPhase broadPhase;
     OverlapTester tester;
@@ -56,8 +72,7 @@ public:
     static constexpr size_t kMaxLoopDepth = 1000;
     static constexpr size_t kMaxTextBytes = 10'000'000;
 
-    Runtime(const Project& project, const Catalogue& catalogue, const GameOptions& gameOptions)
-        : options(gameOptions), world(project, catalogue), picks(world.tables()), random(gameOptions.seed) {}
+    Runtime(const Project& project, const Catalogue& catalogue, const GameOptions& gameOptions);
 
     GameOptions options;
     World world;
@@ -66,34 +81,95 @@ public:
     Random random;
     GameClock clock;
     InputState input;
+    HostLink host;
     Notices notices;
     Scratch scratch;
     std::vector<std::unique_ptr<Simulation>> simulations;
-    std::vector<RunningLoop> loops;
+    std::vector<std::pair<const ServiceSpec*, std::unique_ptr<Service>>> services;
+    std::vector<Service*> destructionWatchers;
     size_t layoutIndex = 0;
-    std::optional<size_t> requestedLayout;
+    FrameEndRequests requested;
+    // Pairs that a movement has already parted in this frame. "On collision" counts them.
+    std::vector<std::pair<InstanceKey, InstanceKey>> bumps;
 
-    const CompiledSheet* sheet = nullptr;
+    const Program* program = nullptr;
+    std::vector<RunningLoop> loops;
+    std::vector<RunningCall> calls;
+    std::vector<std::variant<double, std::string>>
+        callersValues;                               // Of the variables that running calls have taken over.
+    std::vector<std::pair<EventId, Errand>> errands; // Begun in this frame, and not yet waited for.
+    std::vector<bool> hasSheetRun;                   // In this frame.
+    bool isReturning = false;                        // The rest of the innermost function is skipped.
+    bool isInPhase = false;                          // Instances are having their turn, so their rows must stay put.
     const StepSource* runningStep = nullptr;
     const Touch* touch = nullptr; // Null outside the events that are about one.
+    std::string triggerTag;       // What the running trigger was set off with: the name of an animation, say.
     // While a step handles its i-th picked instance, any object's expression reads its own i-th, wrapping around.
     size_t cursor = 0;
 
-    // Nothing when none is picked.
-    std::optional<Row> rowAtCursor(TypeIndex type) const {
-        const Pick pick = picks.of(type);
-        if (pick.count == 0)
-            return std::nullopt;
-        return picks.rowAt(pick, cursor < pick.count ? cursor : cursor % pick.count);
+    // One that a kind has declared.
+    template <class T>
+    T& service() {
+        return static_cast<T&>(serviceOfType(&kServiceType<T>));
+    }
+    // The seconds that this frame stands for, for an instance that may have a time scale of its own.
+    double dtOf(Instance instance) const {
+        const double scale = instance[Column::TimeScale];
+        return scale < 0 ? clock.dt : clock.unscaledDt * scale;
     }
 
+    // Nothing when none is picked.
+    std::optional<Row> rowAtCursor(Pickable type) const {
+        const Pick pick = picks.of(type);
+        if (pick.count == 0)
+            return pick.rejected != Pick::kNoRow ? std::optional(pick.rejected) : std::nullopt;
+        return picks.rowAt(pick, cursor < pick.count ? cursor : cursor % pick.count);
+    }
+    std::optional<Instance> instanceAtCursor(Pickable type) const;
+    // Its partner, if that object is in its container, and otherwise the first that is picked.
+    std::optional<Instance> partnerOrFirst(Instance self, Pickable type) const;
+    std::vector<Instance> picked(Pickable type) const;
+    // Leaves just those of them picked that are of that object or family. False if that is none.
+    bool pickOnly(Pickable type, const std::vector<Instance>& instances);
+
+    // Both set off their triggers, and see to the container. Of a family, it creates a random member, if there is any.
+    std::optional<Instance> create(Pickable type, size_t layer, Vec2 position, Degrees angle);
+    void destroy(Instance instance);
+    // For instances that the world has made by itself: begins them all, and then sets off "On created" for each.
+    void welcome(const std::vector<InstanceKey>& created);
+
+    // For an action that goes on after it has run, which "Wait for previous actions" can then wait for. Gives the
+    // ticket that KindCode::isOnErrand will be asked about.
+    double beginErrand(Instance self);
+
+    // The layout's sheet, or none. Call it again when the program is replaced.
+    void useSheet(std::optional<size_t> sheet);
     void runSheet();
-    void fire(const Cause& cause);
-    void fire(const Cause& cause, TypeIndex type, Row row);
+    void setGroupActive(VariableSlot group, bool isActive);
+    // Runs it from that step on, and its sub-events. Whether its actions were reached.
+    bool runBlock(const Block& block, size_t firstStep);
+
+    // For the triggers of System, and the others that have no instances.
+    void fire(const Cause& cause, std::string_view tag = {});
+    // For those of the kind or behavior that `self` is seen by, with it picked. The caller settles the world.
+    void fire(const Cause& cause, Instance self, std::string_view tag = {});
     // For `self`, with both instances picked. Nothing happens if one that is needed is gone. The caller settles the
-    // world.
-    enum class Other { Needed, MayBeGone };
+    // world. An echo is the other side of a touch that was just told: an event whose two sides are alike skips it.
+    enum class Other { Needed, MayBeGone, IsEcho };
     void fire(const Cause& cause, const Touch& about, Other need = Other::Needed);
+
+    // Counts the events that run within one another, and so take room on the stack. Throws GameHalt past the limit.
+    class Nesting {
+    public:
+        explicit Nesting(Runtime& runtime);
+        Nesting(const Nesting&) = delete;
+        Nesting& operator=(const Nesting&) = delete;
+        ~Nesting() { --runtime_.eventDepth_; }
+
+    private:
+        Runtime& runtime_;
+    };
+    bool isInEvent() const { return eventDepth_ > 0; }
 
     void resetBudget();
     // Throws GameHalt when the frame's steps are used up, or a stop is requested.
@@ -113,12 +189,22 @@ public:
     GameNotice noticeHere(Message cause) const;
 
 private:
+    struct Occurrence;
+
+    Service& serviceOfType(const void* type);
     void checkBudget();
-    void runHandlers(const std::vector<TriggerHandler>& handlers, const Cause& cause, std::span<const TypedRow> picked);
+    void listListeningSheets();
+    void runHandlers(const Occurrence& occurrence);
+    void runHandler(const TriggerHandler& handler, const Occurrence& occurrence);
 
     std::int64_t stepsLeft_ = kStepsPerFrame;
     std::int64_t stepsUntilCheck_ = 0;
     size_t eventDepth_ = 0; // How many top-level events are running, one within another.
+    size_t triggerDepth_ = 0;
+    std::uintptr_t stackAtTop_ = 0;
+    std::optional<size_t> sheet_;
+    // The layout's and those that it includes, in the order in which their triggers run. Null when it is out of date.
+    std::shared_ptr<const std::vector<const CompiledSheet*>> listeningSheets_;
 };
 
 } // namespace topple

@@ -5,7 +5,7 @@
 namespace topple {
 namespace {
 
-bool filterInBatches(Runtime& runtime, TypeIndex type, const NumberNode& test, bool isInverted) {
+[[gnu::noinline]] bool filterInBatches(Runtime& runtime, Pickable type, const NumberNode& test, bool isInverted) {
     const Pick pick = runtime.picks.of(type);
     const size_t offset = runtime.picks.reserve(pick.count);
     Row* kept = runtime.picks.list(offset);
@@ -35,6 +35,20 @@ void assignOneByOne(Runtime& runtime, const Pick& pick, Assign assign) {
         assign(runtime.picks.rowAt(pick, runtime.cursor));
 }
 
+[[gnu::noinline]] void assignBatch(Runtime& runtime, const Batch& batch, const InstanceSource& target,
+                                   const NumberNode& number) {
+    Lanes buffer;
+    const double* results = number.values(runtime, batch, buffer);
+    if (target.members.size() > 1) {
+        for (size_t lane = 0; lane < batch.count; ++lane)
+            target.at(batch.row(lane))[NumberField{}] = results[lane];
+        return;
+    }
+    double* column = target.members.front().table->numbers(target.members.front().base.numbers);
+    for (size_t lane = 0; lane < batch.count; ++lane)
+        column[batch.row(lane)] = results[lane];
+}
+
 // Follows the order of the Comparison parameter's choices.
 constexpr std::array kComparisons{Operator::Equal,       Operator::NotEqual, Operator::Less,
                                   Operator::LessOrEqual, Operator::Greater,  Operator::GreaterOrEqual};
@@ -56,7 +70,7 @@ CompiledInstruction testStep(NumberPtr test, bool isInverted) {
         [test = std::move(test), isInverted](Runtime& runtime) { return isTrue(test->value(runtime)) != isInverted; });
 }
 
-CompiledInstruction filterStep(TypeIndex type, NumberPtr test, bool isInverted) {
+CompiledInstruction filterStep(Pickable type, NumberPtr test, bool isInverted) {
     return stepFrom([type, test = std::move(test), isInverted](Runtime& runtime) {
         const Pick pick = runtime.picks.of(type);
         runtime.spend(pick.count);
@@ -80,31 +94,24 @@ CompiledInstruction assignVariableStep(VariableSlot slot, Operand value) {
     });
 }
 
-CompiledInstruction assignColumnStep(TypeIndex type, VariableSlot column, Operand value) {
-    const size_t index = column.index;
-    if (column.type == ValueType::Text) {
-        return stepFrom([type, index, text = asText(std::move(value), Rounding::None)](Runtime& runtime) {
-            const Pick pick = runtime.picks.of(type);
+CompiledInstruction assignColumnStep(const BoundArgument& variable, Operand value) {
+    if (variable.variable.type == ValueType::Text) {
+        return stepFrom([target = variable.column, text = asText(std::move(value), Rounding::None)](Runtime& runtime) {
+            const Pick pick = runtime.picks.of(target.type);
             runtime.spend(pick.count);
-            assignOneByOne(runtime, pick,
-                           [&](Row row) { runtime.world.table(type).texts(index)[row] = text->value(runtime); });
+            assignOneByOne(runtime, pick, [&](Row row) { target.at(row)[TextField{}] = text->value(runtime); });
         });
     }
-    return stepFrom([type, index, number = numberFor(column, std::move(value))](Runtime& runtime) {
-        const Pick pick = runtime.picks.of(type);
-        double* target = runtime.world.table(type).numbers(index);
-        runtime.spend(pick.count);
-        if (!suitsBatches(runtime, pick, number->dependence())) {
-            assignOneByOne(runtime, pick, [&](Row row) { target[row] = number->value(runtime); });
-            return;
-        }
-        forEachBatch(runtime, type, pick, [&](const Batch& batch) {
-            Lanes buffer;
-            const double* results = number->values(runtime, batch, buffer);
-            for (size_t lane = 0; lane < batch.count; ++lane)
-                target[batch.row(lane)] = results[lane];
+    return stepFrom(
+        [target = variable.column, number = numberFor(variable.variable, std::move(value))](Runtime& runtime) {
+            const Pick pick = runtime.picks.of(target.type);
+            runtime.spend(pick.count);
+            if (suitsBatches(runtime, pick, number->dependence()))
+                forEachBatch(runtime, target.type, pick,
+                             [&](const Batch& batch) { assignBatch(runtime, batch, target, *number); });
+            else
+                assignOneByOne(runtime, pick, [&](Row row) { target.at(row)[NumberField{}] = number->value(runtime); });
         });
-    });
 }
 
 NumberPtr compared(const Operand& left, const NumberPtr& op, const Operand& right) {

@@ -21,10 +21,10 @@ inline bool suitsBatches(const Runtime& runtime, const Pick& pick, Dependence de
 
 // `visit` must not reserve picks, which could move the rows.
 template <class Visit>
-void forEachBatch(Runtime& runtime, TypeIndex type, const Pick& pick, Visit visit) {
+void forEachBatch(Runtime& runtime, Pickable type, const Pick& pick, Visit visit) {
+    const Row* rows = runtime.picks.rowsOf(pick);
     for (size_t first = 0; first < pick.count; first += kBatchSize)
-        visit(Batch{type, first, std::min(kBatchSize, pick.count - first),
-                    pick.isAll ? nullptr : runtime.picks.list(pick.offset + first)});
+        visit(Batch{type, first, std::min(kBatchSize, pick.count - first), rows != nullptr ? rows + first : nullptr});
 }
 
 template <class Run>
@@ -41,7 +41,7 @@ CompiledInstruction stepFrom(Run run) {
         }
         Run body;
     };
-    return {.step = std::make_shared<Made>(std::move(run))};
+    return {.step = makeAs<Step, Made>(std::move(run))};
 }
 
 template <class Run>
@@ -51,16 +51,16 @@ CompiledInstruction loopFrom(Run run) {
         void run(Runtime& runtime, const RestOfEvent& rest) const override { body(runtime, rest); }
         Run body;
     };
-    return {.loop = std::make_shared<Made>(std::move(run))};
+    return {.loop = makeAs<Loop, Made>(std::move(run))};
 }
 
 // Passes if the test holds, for the first picked instances.
 CompiledInstruction testStep(NumberPtr test, bool isInverted);
 // Keeps the picked instances for which the test holds.
-CompiledInstruction filterStep(TypeIndex type, NumberPtr test, bool isInverted);
+CompiledInstruction filterStep(Pickable type, NumberPtr test, bool isInverted);
 // Each turns the value into the variable's type.
 CompiledInstruction assignVariableStep(VariableSlot slot, Operand value);
-CompiledInstruction assignColumnStep(TypeIndex type, VariableSlot column, Operand value);
+CompiledInstruction assignColumnStep(const BoundArgument& variable, Operand value);
 
 // `op` is a compiled Comparison parameter, which need not be constant.
 NumberPtr compared(const Operand& left, const NumberPtr& op, const Operand& right);

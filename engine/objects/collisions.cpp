@@ -18,15 +18,16 @@ public:
         const size_t rows = runtime.picks.reserve(2 * runtime.scratch.pairs.size());
         const size_t count = keepNewPairs(runtime, runtime.picks.list(rows));
         std::vector<Touch> touches = count > 0 ? runtime.scratch.touches : std::vector<Touch>();
-        std::sort(touches.begin(), touches.end(), [](const Touch& a, const Touch& b) { return uidsOf(a) < uidsOf(b); });
+        std::stable_sort(touches.begin(), touches.end(),
+                         [](const Touch& a, const Touch& b) { return uidsOf(a) < uidsOf(b); });
         const Touch* interrupted = runtime.touch;
         for (size_t pair = 0; pair < count; ++pair) {
             const Picks::Mark mark = runtime.picks.mark();
             if (types_.a == types_.b) {
                 runtime.picks.setList(types_.a, rows + 2 * pair, 2);
             } else {
-                runtime.picks.setList(types_.a, rows + 2 * pair, 1);
                 runtime.picks.setList(types_.b, rows + 2 * pair + 1, 1);
+                runtime.picks.setList(types_.a, rows + 2 * pair, 1);
             }
             runtime.touch = touchBetween(runtime, touches, runtime.picks.list(rows + 2 * pair));
             rest.run(runtime);
@@ -52,6 +53,14 @@ private:
                 runtime.world.instance(types_.b, runtime.picks.rowAt(runtime.picks.of(types_.b), pair.b))};
     }
 
+    void addBumps(Runtime& runtime) const {
+        runtime.spend(runtime.bumps.size());
+        for (const auto& [mover, obstacle] : runtime.bumps)
+            for (const auto& [self, other] : {std::pair{mover, obstacle}, std::pair{obstacle, mover}})
+                if (runtime.world.isA(self.type, types_.a) && runtime.world.isA(other.type, types_.b))
+                    runtime.scratch.touches.push_back({self, other});
+    }
+
     void findTouchingPairs(Runtime& runtime) const {
         std::vector<PickedPair>& pairs = runtime.scratch.pairs;
         pairs.clear();
@@ -64,6 +73,7 @@ private:
                 return simulation->decidesCollision(a, b);
             });
         }
+        addBumps(runtime);
         findPairsOfTouches(runtime, types_);
         if (types_.a == types_.b)
             std::erase_if(pairs, [](PickedPair pair) { return pair.a > pair.b; });
@@ -90,8 +100,8 @@ private:
                 continue;
             memory.pairs.push_back(uids);
             if (!std::binary_search(memory.earlierPairs.begin(), memory.earlierPairs.end(), uids)) {
-                rows[2 * count] = a.row;
-                rows[2 * count + 1] = b.row;
+                rows[2 * count] = runtime.picks.rowAt(runtime.picks.of(types_.a), pair.a);
+                rows[2 * count + 1] = runtime.picks.rowAt(runtime.picks.of(types_.b), pair.b);
                 ++count;
             }
         }
@@ -100,12 +110,12 @@ private:
         return count;
     }
 
-    TypePair types_;
+    PickablePair types_;
     size_t memory_;
 };
 
 CompiledInstruction compileOverlap(const InstructionBinding& binding) {
-    return stepFrom([types = TypePair{binding.self.type, binding.arguments[0].object},
+    return stepFrom([types = PickablePair{binding.self.type, binding.arguments[0].object},
                      isInverted = binding.isInverted](Runtime& runtime) {
         runtime.scratch.pairs.clear();
         findOverlaps(runtime, types);
@@ -120,7 +130,7 @@ void declareCollisions(KindBuilder& kind) {
     kind.custom(
         InstructionRole::PolledTrigger,
         {"on-collision", TR("Objects", "On collision with another object"), TR("Objects", "On collision with {object}"),
-         TR("Objects", "Runs once when the two begin to touch, with just that pair picked.")},
+         TR("Objects", "Runs once when the two begin to touch, with just that pair picked."), PushKind::None, true},
         Parameters(parameter::object()),
         [](const InstructionBinding& binding) {
             return CompiledInstruction{.loop = std::make_shared<CollisionLoop>(binding)};

@@ -4,6 +4,15 @@
 namespace topple {
 namespace {
 
+void declareGlobal(KindBuilder& kind, bool fallback) {
+    kind.property({.id = "global",
+                   .label = TR("Objects", "Global"),
+                   .help = TR("Objects", "Its instances come along when the layout changes, instead of vanishing."),
+                   .kind = PropertyKind::Flag,
+                   .fallback = fallback,
+                   .perInstance = false});
+}
+
 void declareAppearance(KindBuilder& kind) {
     kind.category(TR("Objects", "Appearance"));
     kind.fieldExpression("Opacity", TR("Objects", "From 0, clear, to 100, solid."), Column::Opacity);
@@ -42,80 +51,24 @@ void declareStacking(KindBuilder& kind) {
                 });
 }
 
-CompiledInstruction compilePickByUid(const InstructionBinding& binding) {
-    return stepFrom([type = binding.self.type, uid = binding.number(0)](Runtime& runtime) {
-        const double wanted = uid->value(runtime);
-        const Table& table = runtime.world.table(type);
-        if (!runtime.picks.of(type).isAll)
-            return runtime.picks.narrow(
-                type, [&](size_t /*position*/, Row row) { return table.numbers(Column::Uid)[row] == wanted; });
-        // This way also finds an instance that has not joined yet.
-        const bool couldBeUid = wanted >= 0 && isUsableMeasure(wanted) && wanted == std::floor(wanted);
-        const auto row = couldBeUid ? table.rowOf(static_cast<Uid>(wanted)) : std::nullopt;
-        if (row)
-            runtime.picks.setOne(type, *row);
-        return row.has_value();
-    });
-}
-
-CompiledInstruction compilePickNearest(const InstructionBinding& binding) {
-    return stepFrom([type = binding.self.type, which = binding.number(0), x = binding.number(1),
-                     y = binding.number(2)](Runtime& runtime) {
-        const double sign = which->value(runtime) == 0 ? 1 : -1;
-        const Vec2 point{x->value(runtime), y->value(runtime)};
-        const Pick pick = runtime.picks.of(type);
-        runtime.spend(pick.count);
-        std::optional<Row> best;
-        double bestScore = HUGE_VAL;
-        for (size_t position = 0; position < pick.count; ++position) {
-            const Row row = runtime.picks.rowAt(pick, position);
-            const double score = sign * length(runtime.world.instance(type, row).position() - point);
-            if (score < bestScore) {
-                bestScore = score;
-                best = row;
-            }
-        }
-        if (best)
-            runtime.picks.setOne(type, *best);
-        return best.has_value();
-    });
-}
-
-template <class Count>
-void declareCount(KindBuilder& kind, const char* name, Phrase help, Count count) {
-    kind.customExpression({name, help}, [count](const ExpressionBinding& binding) {
-        return Operand{computedNumber(Dependence::GameState, [count, type = binding.self.type](Runtime& runtime) {
-            return static_cast<double>(count(runtime, type));
-        })};
-    });
-}
-
-void declareIdentity(KindBuilder& kind) {
-    kind.category(TR("Objects", "Picking"));
-    kind.fieldExpression("UID", TR("Objects", "A number that only this instance has, and that never changes."),
-                         Column::Uid);
-    kind.expression("IID", TR("Objects", "Its place among this object's instances, from 0 for the oldest."),
-                    [](Instance self) { return self.row; });
-    declareCount(kind, "Count", TR("Objects", "How many instances there are."),
-                 [](Runtime& runtime, TypeIndex type) { return runtime.world.table(type).size(); });
-    declareCount(kind, "PickedCount", TR("Objects", "How many instances the conditions have kept."),
-                 [](Runtime& runtime, TypeIndex type) { return runtime.picks.of(type).count; });
-    kind.custom(InstructionRole::Pick,
-                {"pick-by-uid", TR("Objects", "Pick by UID"), TR("Objects", "Pick the one with UID {uid}"),
-                 TR("Objects", "Keeps only the instance with this UID.")},
-                Parameters(parameter::number("uid", TR("Objects", "UID"))), compilePickByUid);
-    kind.custom(InstructionRole::Pick,
-                {"pick-by-distance", TR("Objects", "Pick nearest or furthest"),
-                 TR("Objects", "Pick the one {which} ({x}, {y})"),
-                 TR("Objects", "Keeps only the instance nearest to a point, or furthest from it.")},
-                Parameters(parameter::choice("which", TR("Objects", "Which"),
-                                             {{"nearest", TR("Objects", "nearest to")},
-                                              {"furthest", TR("Objects", "furthest from")}}),
-                           parameter::x(), parameter::y()),
-                compilePickNearest);
-}
-
 } // namespace
+
+void declareCommonToUnplaced(KindBuilder& kind) {
+    declareGlobal(kind, true);
+    declareInstanceVariables(kind);
+    declareLifetime(kind);
+    declareIdentity(kind);
+}
+
+KindDescriptor mixedFamilyKind() {
+    KindBuilder family({.id = "Family",
+                        .name = TR("Objects", "Family"),
+                        .help = TR("Objects", "Several objects that events treat as one."),
+                        .icon = "collection",
+                        .role = KindRole::MixedFamily});
+    declareCommon(family);
+    return family.finish();
+}
 
 void declareCommon(KindBuilder& kind) {
     kind.property({.id = "opacity",
@@ -142,13 +95,17 @@ void declareCommon(KindBuilder& kind) {
          .maximum = 100,
          .step = 0.1,
          .perInstance = false});
+    declareGlobal(kind, false);
     declareCollisions(kind);
     declareLifetime(kind);
+    declareSpawn(kind);
     declareTransform(kind);
     declareInstanceVariables(kind);
     declareAppearance(kind);
     declareStacking(kind);
     declareIdentity(kind);
+    declarePickingByPlace(kind);
+    declareHierarchy(kind);
 }
 
 } // namespace topple

@@ -5,18 +5,6 @@
 namespace topple {
 namespace {
 
-constexpr Cause kDestroyed;
-constexpr size_t kStepsToCreate = 10;
-
-Row createAt(Runtime& runtime, TypeIndex type, size_t layer, Vec2 position, Degrees angle) {
-    runtime.spend(kStepsToCreate);
-    const Row row = runtime.world.create(type, layer, runtime.world.table(type).blueprint().newRow);
-    runtime.world.instance(type, row).moveTo(position);
-    runtime.world.instance(type, row).turnTo(angle);
-    runtime.fire(cause::kCreated, type, row);
-    return row;
-}
-
 // Skipping a creation would leave every instance picked for the actions that were meant for the new one.
 double usableOrZero(Runtime& runtime, const NumberPtr& measure, const Table* table) {
     const double number = measure->value(runtime);
@@ -27,7 +15,7 @@ double usableOrZero(Runtime& runtime, const NumberPtr& measure, const Table* tab
 }
 
 size_t layerOrMain(Runtime& runtime, const NumberPtr& layer) {
-    return fromNumber<OptionalIndex>(layer->value(runtime)).value_or(runtime.world.mainLayer());
+    return fromNumber<OptionalIndex>(layer->value(runtime)).value_or(runtime.world.view().mainLayer());
 }
 
 CompiledInstruction compileCreateAssembly(const InstructionBinding& binding) {
@@ -39,44 +27,69 @@ CompiledInstruction compileCreateAssembly(const InstructionBinding& binding) {
         const Degrees turn = usableOrZero(runtime, angle, nullptr);
         if (!which)
             return;
-        std::vector<TypedRow> parts;
-        for (const InstanceKey key : runtime.world.build(*which, index, position, turn))
-            parts.push_back({key.type, runtime.world.find(key).value().row});
-        runtime.spend(20 * kStepsToCreate * parts.size());
+        constexpr size_t kStepsForOnePart = 200;
+        const Uid firstNew = runtime.world.nextUid();
+        runtime.world.build(*which, index, position, turn);
+        const std::vector<InstanceKey> created = runtime.world.instancesFrom(firstNew);
+        runtime.spend(kStepsForOnePart * created.size() + runtime.world.tables().size());
         // Only now, so that each finds the others, and its joints.
-        for (const TypedRow part : parts)
-            runtime.fire(cause::kCreated, part.type, part.row);
+        runtime.welcome(created);
+        std::vector<PickedRow> parts;
+        parts.reserve(created.size());
+        for (const InstanceKey key : created)
+            parts.push_back({key.type, runtime.world.find(key).value().row});
         runtime.picks.setEach(parts);
     });
 }
 
+// With a family, the member that it turned out to be is picked too.
+void createAndPick(Runtime& runtime, Pickable type, const std::vector<BoundArgument>& arguments) {
+    const size_t layer = layerOrMain(runtime, arguments[1].value.number);
+    const Table* table = runtime.world.roster(type).isFamily ? nullptr : runtime.world.roster(type).members.front();
+    const Vec2 position{usableOrZero(runtime, arguments[2].value.number, table),
+                        usableOrZero(runtime, arguments[3].value.number, table)};
+    const std::optional<Instance> created = runtime.create(type, layer, position, 0);
+    if (!created)
+        return runtime.picks.setList(type, 0, 0);
+    runtime.picks.setOne(created->table.blueprint().type, created->row);
+    if (table == nullptr)
+        runtime.picks.setOne(type, runtime.world.rowIn(type, *created).value());
+}
+
 CompiledInstruction compileCreate(const InstructionBinding& binding) {
-    return stepFrom([type = binding.arguments[0].object, layer = binding.number(1), x = binding.number(2),
-                     y = binding.number(3)](Runtime& runtime) {
-        const size_t index = layerOrMain(runtime, layer);
-        const Table* table = &runtime.world.table(type);
-        const Vec2 position{usableOrZero(runtime, x, table), usableOrZero(runtime, y, table)};
-        runtime.picks.setOne(type, createAt(runtime, type, index, position, 0));
+    return stepFrom(
+        [arguments = binding.arguments](Runtime& runtime) { createAndPick(runtime, arguments[0].object, arguments); });
+}
+
+CompiledInstruction compileCreateByName(const InstructionBinding& binding) {
+    return stepFrom([arguments = binding.arguments](Runtime& runtime) {
+        const std::string name = arguments[0].value.text->value(runtime);
+        if (const std::optional<Pickable> type = runtime.world.named(name))
+            createAndPick(runtime, *type, arguments);
+        else
+            runtime.warn(TR("Checker", "There is no object “{0}”."), name);
     });
 }
 
 CompiledInstruction compileSpawn(const InstructionBinding& binding) {
-    return stepFrom([spawner = binding.self.type, type = binding.arguments[0].object,
-                     layer = binding.number(1)](Runtime& runtime) {
-        const Pick pick = runtime.picks.of(spawner);
-        const size_t spawned = runtime.picks.reserve(pick.count);
-        OptionalIndex index;
-        for (size_t position = 0; position < pick.count; ++position) {
-            runtime.cursor = position;
-            if (position == 0 || layer->varies())
-                index = fromNumber<OptionalIndex>(layer->value(runtime));
-            const Instance from = runtime.world.instance(spawner, runtime.picks.rowAt(pick, position));
-            const Row row = createAt(runtime, type, index.value_or(from.layer()), from.position(), from[Column::Angle]);
-            runtime.picks.list(spawned)[position] = row;
-        }
-        if (type != spawner)
-            runtime.picks.setList(type, spawned, pick.count);
-    });
+    return stepFrom(
+        [spawner = binding.self.type, type = binding.arguments[0].object, layer = binding.number(1)](Runtime& runtime) {
+            const Pick pick = runtime.picks.of(spawner);
+            const size_t spawned = runtime.picks.reserve(pick.count);
+            OptionalIndex index;
+            size_t count = 0;
+            for (size_t position = 0; position < pick.count; ++position) {
+                runtime.cursor = position;
+                if (position == 0 || layer->varies())
+                    index = fromNumber<OptionalIndex>(layer->value(runtime));
+                const Instance from = runtime.world.instance(spawner, runtime.picks.rowAt(pick, position));
+                if (const auto created =
+                        runtime.create(type, index.value_or(from.layer()), from.position(), from[Column::Angle]))
+                    runtime.picks.list(spawned)[count++] = runtime.world.rowIn(type, *created).value();
+            }
+            if (type != spawner)
+                runtime.picks.setList(type, spawned, count);
+        });
 }
 
 } // namespace
@@ -86,6 +99,13 @@ void declareCreate(KindBuilder& system) {
                   {"create", TR("System", "Create object"), TR("System", "Create {object} at ({x}, {y})"),
                    TR("System", "Makes a new instance. The actions after this one apply to it alone.")},
                   Parameters(parameter::object(), parameter::layer(), parameter::x(), parameter::y()), compileCreate);
+    system.custom(
+        InstructionRole::Action,
+        {"create-by-name", TR("System", "Create object by name"),
+         TR("System", "Create the object called {name} at ({x}, {y})"),
+         TR("System", "Like “Create object”, for a name that is worked out while the game runs.")},
+        Parameters(parameter::text("name", TR("System", "Name")), parameter::layer(), parameter::x(), parameter::y()),
+        compileCreateByName);
     system.custom(
         InstructionRole::Action,
         {"create-assembly", TR("System", "Create assembly"),
@@ -102,15 +122,16 @@ void declareLifetime(KindBuilder& kind) {
     kind.category(TR("Objects", "Create and destroy"));
     kind.trigger(cause::kCreated, {"on-created", TR("Objects", "On created"), TR("Objects", "On created"),
                                    TR("Objects", "Runs for each new instance, those placed in the layout too.")});
-    kind.trigger(kDestroyed, {"on-destroyed", TR("Objects", "On destroyed"), TR("Objects", "On destroyed"),
-                              TR("Objects", "Runs for an instance as it is destroyed, while it can still be read.")});
+    kind.trigger(cause::kDestroyed,
+                 {"on-destroyed", TR("Objects", "On destroyed"), TR("Objects", "On destroyed"),
+                  TR("Objects", "Runs for an instance as it is destroyed, while it can still be read.")});
     kind.action(
         {"destroy", TR("Objects", "Destroy"), TR("Objects", "Destroy"), TR("Objects", "Removes it from the game.")},
-        Parameters(), [](Runtime& runtime, Instance self) {
-            const TypeIndex type = self.table.blueprint().type;
-            if (runtime.world.destroy(type, self.row))
-                runtime.fire(kDestroyed, type, self.row);
-        });
+        Parameters(), [](Runtime& runtime, Instance self) { runtime.destroy(self); });
+}
+
+void declareSpawn(KindBuilder& kind) {
+    kind.category(TR("Objects", "Create and destroy"));
     kind.custom(
         InstructionRole::Action,
         {"spawn", TR("Objects", "Spawn another object"), TR("Objects", "Spawn {object}"),

@@ -26,8 +26,7 @@ void declarePosition(KindBuilder& kind) {
     kind.condition({"is-on-screen", TR("Objects", "Is on screen"), TR("Objects", "Is on screen"),
                     TR("Objects", "Keeps the instances that are at least partly in view.")},
                    Parameters(), [](Runtime& runtime, Instance self) {
-                       const Vec2 corner = runtime.world.scrollOf(self.layer());
-                       return self.placement().bounds().touches({corner, corner + runtime.world.viewport()});
+                       return self.placement().bounds().touches(runtime.world.view().visibleArea(self.layer()));
                    });
     kind.condition({"is-outside-layout", TR("Objects", "Is outside layout"), TR("Objects", "Is outside the layout"),
                     TR("Objects", "Keeps the instances that have wholly left the layout.")},
@@ -48,7 +47,7 @@ void declarePosition(KindBuilder& kind) {
     kind.action(
         {"set-position-to-object", TR("Objects", "Set position to another object"),
          TR("Objects", "Set position to {object}"), TR("Objects", "Moves it at once to where another object is.")},
-        Parameters(parameter::object()), [](Runtime& runtime, Instance self, TypeIndex other) {
+        Parameters(parameter::object()), [](Runtime& runtime, Instance self, Pickable other) {
             if (const Pick pick = runtime.picks.of(other); pick.count > 0)
                 self.moveTo(runtime.world.instance(other, runtime.picks.rowAt(pick, self.row % pick.count)).position());
         });

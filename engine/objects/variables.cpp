@@ -95,7 +95,7 @@ void declareInstanceVariables(KindBuilder& kind) {
         return filterStep(binding.self.type, std::move(test), binding.isInverted);
     });
     declareChanges(kind, ParameterKind::ChangedInstanceVariable, [](const InstructionBinding& binding, Operand value) {
-        return assignColumnStep(binding.self.type, binding.arguments[0].variable, std::move(value));
+        return assignColumnStep(binding.arguments[0], std::move(value));
     });
 }
 

@@ -134,10 +134,11 @@ double BodyShape::area() const {
 BodyGeometry::BodyGeometry(const Blueprint& blueprint, std::vector<BodyElement> elements)
     : elements_(std::move(elements)) {
     if (elements_.empty()) {
-        byChoice_ = {{{polygonElement(blueprint.outline.points, blueprint.origin, {1, 1})},
-                      {polygonElement(Outline().points, blueprint.origin, {1, 1})},
-                      {circleElement(Vec2{0.5, 0.5} - blueprint.origin, 0.5)}}};
-        isRound_ = blueprint.outline.form == Outline::Form::Ellipse;
+        byChoice_ = {
+            {{polygonElement(blueprint.contours.front().outline.points, blueprint.contours.front().origin, {1, 1})},
+             {polygonElement(Outline().points, blueprint.contours.front().origin, {1, 1})},
+             {circleElement(Vec2{0.5, 0.5} - blueprint.contours.front().origin, 0.5)}}};
+        isRound_ = blueprint.contours.front().outline.form == Outline::Form::Ellipse;
         return;
     }
     const Vec2 size = clampedSize(blueprint.object.size);

@@ -49,6 +49,28 @@ void ContactWatch::afterUpdate(World& world) {
             addNotifiedSides(contact, world);
 }
 
+Data ContactWatch::saved() const {
+    Data::List contacts;
+    for (const ElementContact& contact : now_.contacts)
+        contacts.emplace_back(
+            std::apply([](auto... parts) { return Data::List{static_cast<double>(parts)...}; }, contact.key()));
+    return contacts;
+}
+
+void ContactWatch::restore(World& world, const Data& saved) {
+    for (const Data& each : saved.list()) {
+        const auto part = [&](size_t index) { return static_cast<size_t>(each.list().at(index).number()); };
+        const auto has = [](const std::optional<Instance>& instance, size_t element) {
+            const std::optional<Instance> self = instance ? body::of(*instance) : std::nullopt;
+            return self && element <= body::geometryOf(*self).elementCount();
+        };
+        const std::optional<Instance> self = world.find(Uid{part(0)});
+        const std::optional<Instance> other = world.find(Uid{part(1)});
+        if (has(self, part(2)) && has(other, part(3)))
+            now_.contacts.emplace_back().touch = {self->key(), other->key(), part(2), part(3)};
+    }
+}
+
 void ContactWatch::fire(Runtime& runtime) {
     if (triggered_.empty())
         return;

@@ -20,6 +20,9 @@ public:
     // The last update's. Only pairs that an event is about are among them.
     const std::vector<ElementContact>& contacts() const { return now_.contacts; }
     void addTo(Hasher& hasher) const { addMeetings(hasher, now_.contacts); }
+    // Which elements touch, so that after loading a save they do not seem to meet anew.
+    Data saved() const;
+    void restore(World& world, const Data& saved);
 
 private:
     bool allows(Runtime& runtime, const PieceContact& look);

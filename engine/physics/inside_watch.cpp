@@ -26,7 +26,7 @@ void InsideWatch::listenFor(const std::vector<Interest>& interests) {
 void InsideWatch::look(Runtime& runtime, TypePair types, Insiders& insiders, NewUids uids) {
     found_.clear();
     finder_.find(runtime,
-                 {types,
+                 {{types.a, types.b},
                   [&](Instance self, Instance other) { return uids.contains(self.uid()) && mayHaveSensor(other); },
                   [](Instance, const Surface&, Instance, const Surface& theirs) { return theirs.isSensor; }},
                  found_);

@@ -27,7 +27,7 @@ EndMotion motionOfEnd(World& world, const JointEnd& end) {
         return {end.anchor};
     const Instance self = bodyAt(world, *end.instance);
     const EndMotion centre{body::centreOf(self), body::velocityOf(self), self[Column::Angle], self[body::kSpin]};
-    const Vec2 point = self.position() + rotated(anchorOffset(end, self.size()), centre.angle);
+    const Vec2 point = self.position() + rotated(anchorOffset(end, self.steadySize()), centre.angle);
     return {point, centre.velocityAt(point), centre.angle, centre.spin};
 }
 
@@ -72,8 +72,8 @@ void JointTracker::add(Joint& joint, Notices& notices) {
     if (!body::isEnabled(self) || (other && !body::isEnabled(*other)) || (!body::isDynamic(self) && !isOtherDynamic))
         return;
     JointBodies ends{bodies_.handleOf(self.key()).value(), other ? bodies_.handleOf(other->key()) : std::nullopt,
-                     anchorOffset(joint.body, self.size()),
-                     other ? anchorOffset(joint.other, other->size()) : joint.other.anchor};
+                     anchorOffset(joint.body, self.steadySize()),
+                     other ? anchorOffset(joint.other, other->steadySize()) : joint.other.anchor};
     if (joint.kind == JointKind::Gear) {
         const auto ours = jointToGear(self.key());
         const auto theirs = other ? jointToGear(other->key()) : std::nullopt;
@@ -152,8 +152,8 @@ void JointTracker::receive(double dt, Notices& notices) {
 void JointTracker::fireBreaks(Runtime& runtime) {
     for (const Touch& broke : std::exchange(breaks_, {})) {
         runtime.fire(cause::kJointBroke, broke);
-        if (broke.other && broke.other->type != broke.self.type)
-            runtime.fire(cause::kJointBroke, broke.reversed());
+        if (broke.other)
+            runtime.fire(cause::kJointBroke, broke.reversed(), Runtime::Other::IsEcho);
         runtime.world.settle();
     }
 }

@@ -18,8 +18,8 @@ void fireForNotified(Runtime& runtime, const Cause& cause, const Meeting& meetin
     const Touch& touch = meeting.touch;
     if (meeting.isSelfNotified)
         runtime.fire(cause, touch);
-    if (meeting.isOtherNotified && !(meeting.isSelfNotified && touch.self.type == touch.other->type))
-        runtime.fire(cause, touch.reversed());
+    if (meeting.isOtherNotified)
+        runtime.fire(cause, touch.reversed(), meeting.isSelfNotified ? Runtime::Other::IsEcho : Runtime::Other::Needed);
 }
 
 TypePairSet pairsWith(const std::vector<Interest>& interests, std::initializer_list<const Cause*> causes) {

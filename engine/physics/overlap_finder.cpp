@@ -3,10 +3,11 @@
 namespace topple {
 
 void OverlapFinder::find(Runtime& runtime, const OverlapSearch& search, std::vector<FoundOverlap>& found) {
-    const auto rowsOf = [&](TypeIndex type) {
-        return search.onlyPicked ? runtime.picks.of(type) : Pick{.count = runtime.world.table(type).size()};
+    const auto rowsOf = [&](Pickable type) {
+        return search.onlyPicked ? runtime.picks.of(type)
+                                 : Pick{.count = runtime.world.roster(type).members.front()->size()};
     };
-    const auto forEachOf = [&](TypeIndex type, auto visit) {
+    const auto forEachOf = [&](Pickable type, auto visit) {
         const Pick rows = rowsOf(type);
         for (size_t position = 0; position < rows.count; ++position)
             if (const auto self = body::enabledOf(runtime.world.instance(type, runtime.picks.rowAt(rows, position))))

@@ -11,7 +11,7 @@ struct FoundOverlap : Meeting {
 
 // Which overlaps are looked for. The first test may be left empty.
 struct OverlapSearch {
-    TypePair types;
+    PickablePair types;
     std::function<bool(Instance a, Instance b)> wantsBodies;
     std::function<bool(Instance a, const Surface& ofA, Instance b, const Surface& ofB)> wantsElements;
     bool onlyPicked = false;

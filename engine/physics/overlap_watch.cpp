@@ -22,7 +22,7 @@ void OverlapWatch::find(Runtime& runtime, TypePair types, const std::function<bo
         return first && second && !solver_.letsCollide(*first, *second);
     };
     const size_t count = now_.size();
-    finder_.find(runtime, {types, wantsBodies, passThrough}, now_);
+    finder_.find(runtime, {{types.a, types.b}, wantsBodies, passThrough}, now_);
     for (FoundOverlap& each : std::span(now_).subspan(count)) {
         if (each.touch.self.uid > each.touch.other->uid) {
             each.touch = each.touch.reversed();

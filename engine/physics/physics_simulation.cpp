@@ -4,12 +4,13 @@ namespace topple {
 namespace {
 
 template <class Test>
-bool anyPickedBody(Runtime& runtime, TypeIndex type, Test test) {
+bool anyPickedBody(Runtime& runtime, Pickable type, Test test) {
     const Pick pick = runtime.picks.of(type);
     for (size_t position = 0; position < pick.count; ++position) {
         const std::optional<Instance> self =
             body::of(runtime.world.instance(type, runtime.picks.rowAt(pick, position)));
-        if (!self || test(*self))
+        // If one instance of an object has no body, none has.
+        if (self ? test(*self) : !runtime.world.roster(type).isFamily)
             return self.has_value();
     }
     return false;
@@ -41,7 +42,8 @@ PhysicsSimulation::PhysicsSimulation(World& world, const Project& project)
       bodies_(world, solver_, settings_.compatibility),
       joints_(world, solver_, bodies_),
       contacts_(solver_, bodies_),
-      overlaps_(solver_, bodies_) {}
+      overlaps_(solver_, bodies_),
+      carried_(world) {}
 
 body::UpdateTiming PhysicsSimulation::timing(const Runtime& runtime) const {
     return {runtime.clock.dt >= Solver::kShortestStep ? runtime.clock.dt : kFixedFrameSeconds, settings_.subSteps};
@@ -64,6 +66,7 @@ void PhysicsSimulation::update(Runtime& runtime) {
     if (!std::equal(pairsKeptApart.begin(), pairsKeptApart.end(), solver_.pairsKeptApart().begin(),
                     solver_.pairsKeptApart().end()))
         solver_.keepApart(pairsKeptApart);
+    carried_.beforeUpdate(runtime.world, timing);
     drag_.beforeUpdate(runtime, timing);
     bodies_.send(timing, runtime.notices);
     solver_.beginUpdate();
@@ -98,14 +101,16 @@ bool PhysicsSimulation::decidesCollision(Instance a, Instance b) const {
     return settings_.compatibility != Compatibility::Construct && body::enabledOf(a) && body::enabledOf(b);
 }
 
-void PhysicsSimulation::findCollisions(Runtime& runtime, TypePair types, std::vector<Touch>& touches) {
+void PhysicsSimulation::findCollisions(Runtime& runtime, PickablePair types, std::vector<Touch>& touches) {
     const size_t first = touches.size();
     runtime.spend(contacts_.contacts().size());
     for (const ElementContact& contact : contacts_.contacts()) {
-        const TypePair found{contact.touch.self.type, contact.touch.other->type};
-        if (found == types)
+        const auto isWanted = [&](InstanceKey self, InstanceKey other) {
+            return runtime.world.isA(self.type, types.a) && runtime.world.isA(other.type, types.b);
+        };
+        if (isWanted(contact.touch.self, *contact.touch.other))
             touches.push_back(contact.touch);
-        if (found == TypePair{types.b, types.a})
+        if (isWanted(*contact.touch.other, contact.touch.self))
             touches.push_back(contact.touch.reversed());
     }
     findSoftCollisions(runtime, types, touches);
@@ -113,7 +118,7 @@ void PhysicsSimulation::findCollisions(Runtime& runtime, TypePair types, std::ve
 }
 
 // Those with no contact: with a sensor, or where neither body is dynamic.
-void PhysicsSimulation::findSoftCollisions(Runtime& runtime, TypePair types, std::vector<Touch>& touches) {
+void PhysicsSimulation::findSoftCollisions(Runtime& runtime, PickablePair types, std::vector<Touch>& touches) {
 
     const auto isNotDynamic = [](Instance self) { return !body::isDynamic(self); };
     if (!anyPickedBody(runtime, types.a, mayHaveSensor) && !anyPickedBody(runtime, types.b, mayHaveSensor) &&
@@ -122,7 +127,7 @@ void PhysicsSimulation::findSoftCollisions(Runtime& runtime, TypePair types, std
     const auto counts = [&](Instance a, const Surface& ours, Instance b, const Surface& theirs) {
         return ours.isSensor || theirs.isSensor ||
                (isNotDynamic(a) && isNotDynamic(b) && collides(ours, theirs) &&
-                !pairsKeptApart.contains(types.a, types.b));
+                !pairsKeptApart.contains(a.key().type, b.key().type));
     };
     found_.clear();
     finder_.find(runtime, {types, {}, counts, true}, found_);
@@ -136,12 +141,14 @@ void PhysicsSimulation::findSoftCollisions(Runtime& runtime, TypePair types, std
             touches.push_back(overlap.touch);
 }
 
-void PhysicsSimulation::findTouches(InstanceKey self, std::optional<TypeIndex> other, std::vector<Touch>& touches) {
+void PhysicsSimulation::findTouches(InstanceKey self, std::optional<Pickable> other, const World& world,
+                                    std::vector<Touch>& touches) {
     looks_.clear();
     if (const std::optional<BodyHandle> handle = bodies_.handleOf(self))
-        solver_.findContacts(*handle, other, looks_);
+        solver_.findContacts(*handle, std::nullopt, looks_);
     for (const PieceContact& look : looks_)
-        touches.push_back(look.a.instance == self ? touchOf(look) : touchOf(look).reversed());
+        if (!other || world.isA((look.a.instance == self ? look.b : look.a).instance.type, *other))
+            touches.push_back(look.a.instance == self ? touchOf(look) : touchOf(look).reversed());
 }
 
 void PhysicsSimulation::noteRay(Vec2 from, Vec2 to) {
@@ -171,7 +178,7 @@ void PhysicsSimulation::drawMarks(World& world, DrawList& list) {
                    {PhysicsMark::Kind::Contact, {each.point, each.point + each.normal * outward}});
     }
     for (const PhysicsMark& ray : rays_)
-        list.layers[world.mainLayer()].marks.push_back(ray);
+        list.layers[world.view().mainLayer()].marks.push_back(ray);
 }
 
 void PhysicsSimulation::addTo(Hasher& hasher) const {
@@ -188,6 +195,36 @@ void PhysicsSimulation::addTo(Hasher& hasher) const {
     overlaps_.addTo(hasher);
     insides_.addTo(hasher);
     drag_.addTo(hasher);
+    carried_.addTo(hasher);
+}
+
+Data PhysicsSimulation::saved(const World& world) const {
+    Data::List apart;
+    for (const TypePair pair : pairsKeptApart)
+        apart.emplace_back(Data::List{world.nameOf(pair.a), world.nameOf(pair.b)});
+    return Fields{{"gravity", gravity}, {"keptApart", std::move(apart)}, {"contacts", contacts_.saved()}};
+}
+
+void PhysicsSimulation::restore(World& world, const Data& saved) {
+    gravity = saved.fields()["gravity"].pair();
+    for (const Data& pair : saved.fields()["keptApart"].list()) {
+        const std::optional<Pickable> a = world.named(pair.list().at(0).text());
+        const std::optional<Pickable> b = world.named(pair.list().at(1).text());
+        if (a && b)
+            setKeptApart(world, {*a, *b}, true);
+    }
+    contacts_.restore(world, saved.fields()["contacts"]);
+}
+
+void PhysicsSimulation::setKeptApart(const World& world, PickablePair types, bool isKeptApart) {
+    for (const Table* a : world.roster(types.a).members) {
+        for (const Table* b : world.roster(types.b).members) {
+            if (isKeptApart)
+                pairsKeptApart.insert(a->blueprint().type, b->blueprint().type);
+            else
+                pairsKeptApart.erase(a->blueprint().type, b->blueprint().type);
+        }
+    }
 }
 
 PhysicsSimulation& physicsOf(const Runtime& runtime) {

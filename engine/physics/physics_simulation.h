@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/physics/body_queries.h"
+#include "engine/physics/carried_bodies.h"
 #include "engine/physics/contact_watch.h"
 #include "engine/physics/inside_watch.h"
 #include "engine/physics/joint_tracker.h"
@@ -27,24 +28,29 @@ public:
     body::UpdateTiming timing(const Runtime& runtime) const;
 
     size_t bodyCount() const { return solver_.bodyCount(); }
+    void setKeptApart(const World& world, PickablePair types, bool isKeptApart);
     void cancelCollision() { contacts_.cancel(); }
     bool isDragged(Uid uid) const { return drag_.holds(uid); }
     size_t elementsInSensors(Runtime& runtime, Instance self) { return finder_.elementsInSensors(runtime, self); }
     // Adds one for each piece of the body that presses on the object, or on any, with the body as `self`.
-    void findTouches(InstanceKey self, std::optional<TypeIndex> other, std::vector<Touch>& touches);
+    void findTouches(InstanceKey self, std::optional<Pickable> other, const World& world, std::vector<Touch>& touches);
     // For the overlay.
     void noteRay(Vec2 from, Vec2 to);
 
     void listenFor(const std::vector<Interest>& interests) override;
+    void beforeBehaviors(World& world) override { carried_.beforeBehaviors(world); }
+    void afterBehaviors(World& world) override { carried_.afterBehaviors(world); }
     void update(Runtime& runtime) override;
     void react(Runtime& runtime) override;
     bool decidesCollision(Instance a, Instance b) const override;
-    void findCollisions(Runtime& runtime, TypePair types, std::vector<Touch>& touches) override;
+    void findCollisions(Runtime& runtime, PickablePair types, std::vector<Touch>& touches) override;
     void drawMarks(World& world, DrawList& list) override;
     void addTo(Hasher& hasher) const override;
+    Data saved(const World& world) const override;
+    void restore(World& world, const Data& saved) override;
 
 private:
-    void findSoftCollisions(Runtime& runtime, TypePair types, std::vector<Touch>& touches);
+    void findSoftCollisions(Runtime& runtime, PickablePair types, std::vector<Touch>& touches);
 
     PhysicsSettings settings_;
     Solver solver_;
@@ -54,6 +60,7 @@ private:
     OverlapWatch overlaps_;
     InsideWatch insides_;
     PointerDrag drag_;
+    CarriedBodies carried_;
     NewUids fresh_;
     OverlapFinder finder_;
     std::vector<FoundOverlap> found_;

@@ -22,7 +22,7 @@ void PointerDrag::beforeUpdate(Runtime& runtime, body::UpdateTiming timing) {
     const std::optional<Instance> self = instance ? body::of(*instance) : std::nullopt;
     if (!isDown || !self || !canBeDragged(*self))
         return letGo(world);
-    const Vec2 pointer = runtime.input.pointer + world.scrollOf(self->layer());
+    const Vec2 pointer = world.view().toLayer(self->layer(), runtime.input.pointer);
     body::glideTo(*self, pointer - grip_, 0, timing);
     for (Joint& joint : world.joints())
         if (joint.serial == joint_)
@@ -32,9 +32,9 @@ void PointerDrag::beforeUpdate(Runtime& runtime, body::UpdateTiming timing) {
 void PointerDrag::grab(Runtime& runtime) {
     World& world = runtime.world;
     for (size_t layer = world.layers().size(); layer-- > 0 && !held_;) {
-        const Vec2 pointer = runtime.input.pointer + world.scrollOf(layer);
+        const Vec2 pointer = world.view().toLayer(layer, runtime.input.pointer);
         const auto isWanted = [&](Instance self) { return self.layer() == layer && canBeDragged(self); };
-        const auto hit = world.layers()[layer].isVisible
+        const auto hit = world.layers()[layer].takesPointer()
                              ? queryPoint(runtime, pointer, {.findsSensors = true}, isWanted)
                              : std::nullopt;
         if (!hit)

@@ -1,5 +1,7 @@
 #include "engine/playback/state_report.h"
 
+#include "engine/playback/saved_game.h"
+
 namespace topple {
 namespace {
 
@@ -25,14 +27,20 @@ Data reportOfInstance(Instance instance) {
 std::uint64_t hashOfState(const Runtime& runtime) {
     Hasher hasher;
     runtime.world.addTo(hasher);
-    runtime.state.addTo(hasher);
+    runtime.state.addTo(hasher, runtime.world);
+    for (const auto& [spec, service] : runtime.services)
+        hasher.addData(service->saved());
+    // Saves are left out, because they hold the ids of events.
+    for (const auto& [key, text] : runtime.host.stored())
+        hasher.addText(key).addText(key.starts_with(keyOfSaveSlot({})) ? std::string_view() : text);
     for (const auto& simulation : runtime.simulations)
         simulation->addTo(hasher);
     const GameClock& clock = runtime.clock;
     hasher.addBits(runtime.random.state()).addNumber(clock.dt).addNumber(clock.time);
     hasher.addBits(static_cast<std::uint64_t>(clock.frame))
         .addBits(static_cast<std::uint64_t>(clock.firstFrameOfLayout));
-    hasher.addBits(runtime.requestedLayout ? *runtime.requestedLayout + 1 : 0);
+    hasher.addNumber(clock.timeScale).addNumber(clock.unscaledTime);
+    hasher.addBits(runtime.requested.layout ? *runtime.requested.layout + 1 : 0);
     hasher.addNumber(runtime.input.pointer.x).addNumber(runtime.input.pointer.y);
     for (const Button& button : runtime.input.held)
         hasher.addBits(button.index())

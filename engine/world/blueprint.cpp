@@ -1,5 +1,8 @@
 #include "engine/world/blueprint.h"
 
+#include "base/image_size.h"
+#include "model/families.h"
+
 #include "model/properties.h"
 
 namespace topple {
@@ -42,18 +45,42 @@ void fillProperties(RowValues& row, const Component& component, Fields values, c
             row.texts[component.base.texts + *text] = value.text();
         else if (const auto list = indexOfName(code.lists, property->id))
             row.lists[component.base.lists + *list] = coordinatesOf(value.points());
+        else if (const auto state = indexOfName(code.states, property->id))
+            row.states[component.base.states + *state] = code.states[*state].restore(value);
     }
 }
 
-Component addComponent(Blueprint& blueprint, std::string name, const KindDescriptor* kind, const Fields& saved) {
+// A kind's own fields begin with these.
+void addCommonColumns(Blueprint& blueprint, const KindDescriptor* kind) {
     RowValues& row = blueprint.newRow;
-    Component component{std::move(name), kind, {row.numbers.size(), row.texts.size(), row.lists.size()}};
+    row.numbers.resize(static_cast<size_t>(Column::Count));
+    row[Column::Width] = blueprint.object.size.x;
+    row[Column::Height] = blueprint.object.size.y;
+    row[Column::Opacity] = 100;
+    row[Column::Visible] = row[Column::Collides] = kind != nullptr && kind->isPlaced ? 1 : 0;
+    row[Column::Tint] = colorNumber({255, 255, 255});
+    row[Column::TimeScale] = -1;
+}
+
+Component addComponent(Blueprint& blueprint, size_t number, std::string name, const KindDescriptor* kind,
+                       const Fields& saved) {
+    RowValues& row = blueprint.newRow;
+    const auto narrow = [](size_t count) { return static_cast<std::uint32_t>(count); };
+    const FieldBase base{narrow(row.numbers.size()), narrow(row.texts.size()), narrow(row.lists.size()),
+                         narrow(row.states.size()), narrow(number)};
+    Component component{std::move(name), kind, base};
+    if (number == 0)
+        addCommonColumns(blueprint, kind);
     if (kind == nullptr)
         return component;
     const KindCode& code = codeOf(*kind);
     for (const PropertyDescriptor& property : kind->properties)
         component.properties.append(property.id, propertyValue(property, saved));
-    row.numbers.resize(row.numbers.size() + code.numbers.size());
+    if (number == 0)
+        blueprint.contours.front().origin = asPair(component.properties["origin"]).value_or(Contour().origin);
+    row.numbers.resize(base.numbers + code.numbers.size());
+    for (const StateSpec& state : code.states)
+        row.states.push_back(state.restore({}));
     row.texts.resize(row.texts.size() + code.texts.size());
     row.lists.resize(row.lists.size() + code.lists.size());
     fillProperties(row, component, component.properties, *blueprint.filters);
@@ -106,20 +133,29 @@ RowValues Blueprint::rowFor(const PlacedInstance& placed) const {
     return row;
 }
 
-Blueprint makeBlueprint(const ObjectType& object, TypeIndex type, const Catalogue& catalogue,
+std::optional<Vec2> Blueprint::imageSize(std::string_view path) const {
+    const Shared<std::string>* bytes = findFile(*files, path);
+    return bytes != nullptr ? imageSizeOf(**bytes) : std::nullopt;
+}
+
+Blueprint makeBlueprint(const Project& project, TypeIndex type, const Catalogue& catalogue,
                         const FilterTable& filters) {
-    Blueprint blueprint{type, object, &filters};
+    Blueprint blueprint{type, withInherited(project, *project.objects[static_cast<size_t>(type)]), &filters,
+                        project.files};
+    const ObjectType& object = blueprint.object;
     RowValues& row = blueprint.newRow;
-    // A kind's own fields begin with the common columns.
     blueprint.kind =
-        addComponent(blueprint, object.name, catalogue.find(KindRole::Object, object.kind), object.properties);
-    blueprint.origin = asPair(blueprint.kind.properties["origin"]).value_or(blueprint.origin);
-    row.numbers.resize(std::max(row.numbers.size(), static_cast<size_t>(Column::Count)));
-    row[Column::Width] = object.size.x;
-    row[Column::Height] = object.size.y;
+        addComponent(blueprint, 0, object.name, catalogue.find(KindRole::Object, object.kind), object.properties);
     for (const Behavior& behavior : object.behaviors)
-        blueprint.behaviors.push_back(addComponent(
-            blueprint, behavior.name, catalogue.find(KindRole::Behavior, behavior.kind), behavior.properties));
+        blueprint.behaviors.push_back(addComponent(blueprint, blueprint.behaviors.size() + 1, behavior.name,
+                                                   catalogue.find(KindRole::Behavior, behavior.kind),
+                                                   behavior.properties));
+    if (blueprint.kind.properties["global"].flag())
+        blueprint.lifespan = Lifespan::Global;
+    for (const size_t partner : containerOf(project, object.name))
+        if (static_cast<TypeIndex>(partner) != type)
+            blueprint.partners.push_back(static_cast<TypeIndex>(partner));
+
     blueprint.variableColumns.resize(object.variables.size());
     for (const size_t index : orderByName(object.variables)) {
         const Data& value = object.variables[index].value;

@@ -28,19 +28,39 @@ struct Outline {
     static Outline custom(Polygon points);
 };
 
-// All that the instances of one object share. It does not change while the game runs.
-struct Blueprint {
-    TypeIndex type{};
-    ObjectType object;
-    const FilterTable* filters = nullptr;
+// What can differ between the frames of an animation.
+struct Contour {
     Vec2 origin{0.5, 0.5};
     Outline outline;
     std::vector<ImagePoint> imagePoints;
+    Vec2 scale{1, 1}; // The size of its picture, over that of the picture which the object's size is for.
+};
+
+// How long an object's instances last. A container's all last as long as its longest-lived placed member's.
+enum class Lifespan {
+    Layout,
+    Persistent, // As they were left, when their layout is played again.
+    Global,     // They come along to the next layout.
+};
+
+// All that the instances of one object share. It does not change while the game runs.
+struct Blueprint {
+    TypeIndex type{};
+    ObjectType object; // With what it inherits from its families.
+    const FilterTable* filters = nullptr;
+    Shared<ProjectFiles> files;
+    std::vector<Contour> contours{Contour()}; // Never empty. A physics body takes the first.
+    Lifespan lifespan = Lifespan::Layout;
+    std::vector<TypeIndex> partners; // The others in its container. An instance's partners have the same row.
+    std::vector<Pickable> families;
     Component kind;
     std::vector<Component> behaviors;
     std::vector<size_t> variableColumns; // Among the numbers or the texts, by the variable's type.
     RowValues newRow;
 
+    bool isPlaced() const { return kind.kind != nullptr && kind.kind->isPlaced; }
+    // Of one of the project's images. Nothing if it is missing or damaged.
+    std::optional<Vec2> imageSize(std::string_view path) const;
     // Null when it has none.
     const Component* behaviorOfKind(std::string_view id) const;
     // The new row, with what the placed instance overrides.
@@ -60,7 +80,10 @@ std::vector<size_t> orderByName(const Variables& variables) {
     return order;
 }
 
-Blueprint makeBlueprint(const ObjectType& object, TypeIndex type, const Catalogue& catalogue,
-                        const FilterTable& filters);
+Blueprint makeBlueprint(const Project& project, TypeIndex type, const Catalogue& catalogue, const FilterTable& filters);
+
+inline const Contour& Instance::contour() const {
+    return table.blueprint().contours[static_cast<size_t>(static_cast<int>((*this)[Column::Contour]))];
+}
 
 } // namespace topple

@@ -4,10 +4,32 @@ namespace topple {
 namespace {
 
 struct DrawnInstance {
+    double elevation;
     double depth;
     TypeIndex type;
     Row row;
 };
+
+// The editor shows every layer flat, so that things are where the pointer finds them.
+DrawLayer emptyLayer(const View& view, size_t index, bool isFlat) {
+    const LayerState& layer = view.layers[index];
+    return {.scroll = view.scrollOf(index),
+            .zoom = isFlat ? 1 : view.zoomOf(index),
+            .angle = isFlat ? 0 : view.angleOf(index),
+            .opacity = static_cast<float>(layer.opacity / 100),
+            .background = layer.isVisible ? layer.background : Color{0, 0, 0, 0}};
+}
+
+// Seen from 100 above the layer, what is higher looks larger, and further from the middle of the view.
+bool elevate(Placement& placement, double elevation, Vec2 middle) {
+    constexpr double kEyeHeight = 100;
+    if (elevation >= kEyeHeight)
+        return false;
+    const double scale = kEyeHeight / (kEyeHeight - elevation);
+    placement.position = middle + (placement.position - middle) * scale;
+    placement.size = placement.size * scale;
+    return true;
+}
 
 void drawBodies(Table& table, const World& world, DrawList& list) {
     for (const Component& behavior : table.blueprint().behaviors) {
@@ -26,27 +48,33 @@ void drawBodies(Table& table, const World& world, DrawList& list) {
 DrawList drawWorld(World& world, const DrawingOptions& options) {
     DrawList list{world.viewport(), world.background()};
     list.showsHidden = options.opacityOfInvisible > 0;
+    list.isPixelArt = world.project().isPixelArt;
     for (size_t layer = 0; layer < world.layers().size(); ++layer)
-        list.layers.push_back({world.scrollOf(layer)});
+        list.layers.push_back(emptyLayer(world.view(), layer, list.showsHidden));
 
     std::vector<DrawItem> looks;
     std::vector<DrawnInstance> drawn;
     for (Table& table : world.tables()) {
         const Blueprint& blueprint = table.blueprint();
-        looks.push_back(table.size() > 0 ? codeOf(*blueprint.kind.kind).look(blueprint, list) : DrawItem{});
-        for (Row row = 0; row < table.size(); ++row) {
+        const bool isDrawn = table.size() > 0 && blueprint.isPlaced();
+        looks.push_back(isDrawn && codeOf(*blueprint.kind.kind).look
+                            ? codeOf(*blueprint.kind.kind).look(blueprint, list)
+                            : DrawItem{});
+        for (Row row = 0; isDrawn && row < table.size(); ++row) {
             const Instance instance{table, row, {}};
             if (world.layers()[instance.layer()].isVisible &&
                 (instance[Column::Visible] != 0 || options.opacityOfInvisible > 0))
-                drawn.push_back({instance[Column::Depth], blueprint.type, row});
+                drawn.push_back({instance[Column::Elevation], instance[Column::Depth], blueprint.type, row});
         }
         if (options.withBodies)
             drawBodies(table, world, list);
     }
 
     // No two instances have the same depth.
-    std::sort(drawn.begin(), drawn.end(),
-              [](const DrawnInstance& a, const DrawnInstance& b) { return a.depth < b.depth; });
+    std::sort(drawn.begin(), drawn.end(), [](const DrawnInstance& a, const DrawnInstance& b) {
+        return std::tie(a.elevation, a.depth) < std::tie(b.elevation, b.depth);
+    });
+    std::vector<std::pair<Instance, DrawItem>> drawnOver;
     for (const DrawnInstance& each : drawn) {
         const Instance instance = world.instance(each.type, each.row);
         DrawItem item = looks[static_cast<size_t>(each.type)];
@@ -54,9 +82,19 @@ DrawList drawWorld(World& world, const DrawingOptions& options) {
         item.opacity = static_cast<float>(instance[Column::Opacity] / 100) *
                        (instance[Column::Visible] != 0 ? 1 : options.opacityOfInvisible);
         item.uid = instance.uid();
-        codeOf(*instance.table.blueprint().kind.kind).draw(instance, item, list, world);
+        item.tint = colorFromNumber(instance[Column::Tint]);
+        item.blend = static_cast<Blend>(static_cast<int>(instance[Column::Blend]));
+        if (each.elevation != 0 && !list.showsHidden &&
+            !elevate(item.placement, each.elevation, list.layers[instance.layer()].scroll + list.viewport / 2))
+            continue;
+        const KindCode& code = codeOf(*instance.table.blueprint().kind.kind);
+        if (code.drawOver)
+            drawnOver.emplace_back(instance, item);
+        code.draw(instance, item, list, world);
         list.layers[instance.layer()].items.push_back(item);
     }
+    for (const auto& [instance, item] : drawnOver)
+        codeOf(*instance.component().kind).drawOver(instance, item, list);
     return list;
 }
 

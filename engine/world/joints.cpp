@@ -16,7 +16,7 @@ JointEnd endAt(const std::optional<Instance>& instance, Vec2 point) {
     if (!instance)
         return {std::nullopt, point};
     const Vec2 offset = rotated(point - instance->position(), -(*instance)[Column::Angle]);
-    const Vec2 size = anchoringSize(instance->size());
+    const Vec2 size = anchoringSize(instance->steadySize());
     return {instance->key(), {offset.x / size.x, offset.y / size.y}};
 }
 
@@ -28,7 +28,7 @@ std::optional<Vec2> placeOf(const JointEnd& end, World& world) {
     if (!end.instance)
         return end.anchor;
     const std::optional<Instance> instance = world.find(*end.instance);
-    return instance ? std::optional(pointOn(instance, anchorOffset(end, instance->size()))) : std::nullopt;
+    return instance ? std::optional(pointOn(instance, anchorOffset(end, instance->steadySize()))) : std::nullopt;
 }
 
 JointKind kindOf(const KindDescriptor& kind) {
@@ -37,21 +37,6 @@ JointKind kindOf(const KindDescriptor& kind) {
 }
 
 } // namespace
-
-void Joint::addTo(Hasher& hasher) const {
-    hasher.addBits(serial).addBits(static_cast<std::uint64_t>(kind)).addText(tag);
-    for (const JointEnd& end : {body, other})
-        hasher.addBits(end.instance ? end.instance->uid + 1 : 0);
-    for (const bool flag : {collides, settings.isLimited, settings.hasMotor})
-        hasher.addBits(flag ? 1 : 0);
-    for (const Vec2 point : {body.anchor, other.anchor, pulleys[0], pulleys[1], settings.target})
-        hasher.addNumber(point.x).addNumber(point.y);
-    for (const double number :
-         {restAngle, axis, ratio, settings.length, settings.frequency, settings.dampingRatio, settings.lower,
-          settings.upper, settings.motorSpeed, settings.strength, settings.breakForce, settings.breakTorque,
-          readings.angle, readings.spin, readings.position, readings.speed, readings.force, readings.torque})
-        hasher.addNumber(number);
-}
 
 Joint makeJoint(const KindDescriptor& kind, const Fields& properties, Instance body, std::optional<Instance> other) {
     Fields values;

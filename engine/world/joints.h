@@ -68,7 +68,10 @@ struct Joint {
     JointReadings readings;
 
     bool holds(InstanceKey key) const { return body.instance == key || other.instance == key; }
-    void addTo(Hasher& hasher) const;
+    Data saved() const;
+    // `keyOf` gives nothing for a UID that no instance has, and then so does this.
+    static std::optional<Joint> restored(const Data& saved,
+                                         const std::function<std::optional<InstanceKey>(Uid uid)>& keyOf);
 };
 
 // Joins the two as they stand now. `properties` are a placed joint's: see model/joints.h.

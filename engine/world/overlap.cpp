@@ -6,11 +6,11 @@ namespace topple {
 namespace {
 
 bool isUprightBox(Instance instance) {
-    return instance.table.blueprint().outline.form == Outline::Form::Box && instance[Column::Angle] == 0;
+    return instance.contour().outline.form == Outline::Form::Box && instance[Column::Angle] == 0;
 }
 
 bool isCircle(Instance instance) {
-    return instance.table.blueprint().outline.form == Outline::Form::Ellipse &&
+    return instance.contour().outline.form == Outline::Form::Ellipse &&
            std::abs(instance.size().x) == std::abs(instance.size().y);
 }
 
@@ -32,13 +32,13 @@ const Polygon& place(const Polygon& fractions, const Placement& placement, Polyg
 
 template <class Test>
 bool anyPiece(Instance instance, Polygon& buffer, Test test) {
-    const std::vector<Polygon>& pieces = instance.table.blueprint().outline.convexPieces;
+    const std::vector<Polygon>& pieces = instance.contour().outline.convexPieces;
     return std::any_of(pieces.begin(), pieces.end(),
                        [&](const Polygon& piece) { return test(place(piece, instance.placement(), buffer)); });
 }
 
 bool hasOwnShape(Instance instance) {
-    return instance.table.blueprint().outline.form == Outline::Form::Own;
+    return instance.contour().outline.form == Outline::Form::Own;
 }
 
 // An instance's own shape, where the instance stands. Local points are in px from its origin, unturned.
@@ -113,17 +113,17 @@ bool overlapWithOwnShape(Instance owner, Instance other, Polygon& buffer, Polygo
 } // namespace
 
 Bounds boundsOf(Instance instance) {
-    const Blueprint& blueprint = instance.table.blueprint();
+    const Contour& contour = instance.contour();
     Bounds bounds;
-    if (blueprint.outline.form == Outline::Form::Custom) {
+    if (contour.outline.form == Outline::Form::Custom) {
         const Placement placement = instance.placement();
         const Vec2 turn = unitVector(placement.angle);
-        for (const Vec2 point : blueprint.outline.points)
+        for (const Vec2 point : contour.outline.points)
             bounds.include(placement.position + rotated(scaled(point - placement.origin, placement.size), turn));
-    } else if (blueprint.outline.form == Outline::Form::Own) {
+    } else if (contour.outline.form == Outline::Form::Own) {
         bounds = PlacedShape(instance).bounds();
     } else if (instance[Column::Angle] == 0) {
-        const Vec2 corner = instance.position() - scaled(blueprint.origin, instance.size());
+        const Vec2 corner = instance.position() - scaled(contour.origin, instance.size());
         bounds.include(corner);
         bounds.include(corner + instance.size());
     } else {
@@ -135,7 +135,7 @@ Bounds boundsOf(Instance instance) {
 bool containsPoint(Instance instance, Vec2 point) {
     if (hasOwnShape(instance))
         return PlacedShape(instance).overlapsCircle(point, 0);
-    const Outline& outline = instance.table.blueprint().outline;
+    const Outline& outline = instance.contour().outline;
     const Vec2 fraction = instance.placement().fractionAt(point);
     if (!isFinite(fraction))
         return false;

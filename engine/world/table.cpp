@@ -7,8 +7,15 @@ namespace {
 
 template <class T>
 void keepRows(std::vector<T>& column, Row firstMoved, const std::vector<Row>& survivors) {
-    for (size_t index = 0; index < survivors.size(); ++index)
-        column[firstMoved + index] = std::move(column[survivors[index]]);
+    for (size_t index = 0; index < survivors.size(); ++index) {
+        T& to = column[firstMoved + index];
+        T& from = column[survivors[index]];
+        // Most texts and lists are empty, and looking is cheaper than moving.
+        if constexpr (requires { to.empty(); })
+            if (to.empty() && from.empty())
+                continue;
+        to = std::move(from);
+    }
     column.resize(firstMoved + survivors.size());
 }
 
@@ -18,7 +25,8 @@ Table::Table(const Blueprint& blueprint)
     : blueprint_(&blueprint),
       numbers_(blueprint.newRow.numbers.size()),
       texts_(blueprint.newRow.texts.size()),
-      lists_(blueprint.newRow.lists.size()) {}
+      lists_(blueprint.newRow.lists.size()),
+      states_(blueprint.newRow.states.size()) {}
 
 Row Table::add(const RowValues& values) {
     for (size_t column = 0; column < numbers_.size(); ++column)
@@ -27,6 +35,8 @@ Row Table::add(const RowValues& values) {
         texts_[column].push_back(values.texts[column]);
     for (size_t column = 0; column < lists_.size(); ++column)
         lists_[column].push_back(values.lists[column]);
+    for (size_t column = 0; column < states_.size(); ++column)
+        states_[column].push_back(values.states[column]);
     return size_++;
 }
 
@@ -47,6 +57,8 @@ void Table::settle() {
         for (auto& column : texts_)
             keepRows(column, firstDestroyed_, survivors_);
         for (auto& column : lists_)
+            keepRows(column, firstDestroyed_, survivors_);
+        for (auto& column : states_)
             keepRows(column, firstDestroyed_, survivors_);
         size_ = firstDestroyed_ + static_cast<Row>(survivors_.size());
         firstDestroyed_ = kNoRow;
@@ -70,8 +82,20 @@ InstanceKey Instance::key() const {
     return {table.blueprint().type, uid()};
 }
 
+const Component& Instance::component() const {
+    return base.component == 0 ? table.blueprint().kind : table.blueprint().behaviors[base.component - 1];
+}
+
+Instance Instance::as(const Component& other) const {
+    return {table, row, other.base};
+}
+
+Vec2 Instance::steadySize() const {
+    return {size().x / contour().scale.x, size().y / contour().scale.y};
+}
+
 Placement Instance::placement() const {
-    return {position(), size(), table.blueprint().origin, (*this)[Column::Angle]};
+    return {position(), size(), contour().origin, (*this)[Column::Angle]};
 }
 
 } // namespace topple

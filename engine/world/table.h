@@ -2,6 +2,8 @@
 
 #include "base/geometry.h"
 
+#include <any>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -11,12 +13,36 @@
 namespace topple {
 
 struct Blueprint;
+struct Component;
+struct Contour;
 
 // An instance's place in its table. It shifts when earlier ones are removed; the UID never does.
 using Row = std::uint32_t;
 using Uid = std::uint64_t;
 // Among the project's objects.
 enum class TypeIndex : std::uint32_t {};
+
+// What events pick instances of: an object, or a family. Families are numbered after the objects.
+struct Pickable {
+    std::uint32_t index = 0;
+
+    constexpr Pickable() = default;
+    constexpr Pickable(TypeIndex type) : index(static_cast<std::uint32_t>(type)) {}
+    constexpr explicit Pickable(size_t number) : index(static_cast<std::uint32_t>(number)) {}
+    auto operator<=>(const Pickable&) const = default;
+};
+
+// A family's rows say which member they are of, above these bits. So a family is picked just as an object is.
+inline constexpr unsigned kRowBits = 20;
+constexpr Row familyRow(size_t member, Row row) {
+    return static_cast<Row>(member << kRowBits) | row;
+}
+constexpr size_t memberOfRow(Row row) {
+    return row >> kRowBits;
+}
+constexpr Row rowInMember(Row row) {
+    return row & ((1U << kRowBits) - 1);
+}
 
 // Names an instance for as long as it lives.
 struct InstanceKey {
@@ -27,7 +53,29 @@ struct InstanceKey {
 };
 
 // The columns that every table starts with.
-enum class Column : size_t { X, Y, Width, Height, Angle, Opacity, Visible, Layer, Depth, Uid, Destroyed, Count };
+enum class Column : size_t {
+    X,
+    Y,
+    Width,
+    Height,
+    Angle,
+    Opacity,
+    Visible,
+    Layer,
+    Depth,
+    Uid,
+    Destroyed,
+    Contour,  // Which of its blueprint's it has now.
+    Collides, // 0 while it overlaps nothing.
+    Tint,     // As colorNumber gives it.
+    Blend,
+    Elevation, // Toward the viewer: the higher is drawn in front.
+    TimeScale, // Below 0 while it follows the game's.
+    Count
+};
+inline constexpr std::array<const char*, static_cast<size_t>(Column::Count)> kColumnNames{
+    "x",   "y",         "width",   "height",   "angle", "opacity", "visible",   "layer",    "depth",
+    "uid", "destroyed", "contour", "collides", "tint",  "blend",   "elevation", "timeScale"};
 
 // A column that a kind or a behavior declared, counted from its first.
 struct NumberField {
@@ -40,14 +88,21 @@ struct ListField {
     size_t index = 0;
 };
 
+// For state with a shape of its own, such as a dictionary. See KindBuilder::stateField.
+template <class State>
+struct StateField {
+    size_t index = 0;
+};
 // For state of no fixed length, such as the points of a line.
 using NumberList = std::vector<double>;
 
 // Where the columns of one kind or behavior start in a table.
 struct FieldBase {
-    size_t numbers = 0;
-    size_t texts = 0;
-    size_t lists = 0;
+    std::uint32_t numbers = 0;
+    std::uint32_t texts = 0;
+    std::uint32_t lists = 0;
+    std::uint32_t states = 0;
+    std::uint32_t component = 0; // 0 for the kind, and from 1 for the behaviors.
 };
 
 // A value for each column.
@@ -55,6 +110,7 @@ struct RowValues {
     std::vector<double> numbers;
     std::vector<std::string> texts;
     std::vector<NumberList> lists;
+    std::vector<std::any> states;
 
     double& operator[](Column column) { return numbers[static_cast<size_t>(column)]; }
 };
@@ -79,6 +135,9 @@ public:
     NumberList* lists(size_t column) { return lists_[column].data(); }
     const NumberList* lists(size_t column) const { return lists_[column].data(); }
 
+    std::any* states(size_t column) { return states_[column].data(); }
+    const std::any* states(size_t column) const { return states_[column].data(); }
+
     Row add(const RowValues& values);
     // False if it was already. The row stays until `settle`.
     bool markDestroyed(Row row);
@@ -96,13 +155,15 @@ private:
     std::vector<std::vector<double>> numbers_;
     std::vector<std::vector<std::string>> texts_;
     std::vector<std::vector<NumberList>> lists_;
+    std::vector<std::vector<std::any>> states_;
     std::vector<Row> survivors_;
     Row size_ = 0;
     Row joinedCount_ = 0;
     Row firstDestroyed_ = kNoRow;
 };
 
-// One row, as a kind or behavior sees it. Good until its table settles.
+// One row, as a kind or behavior sees it. Good until its table settles. The references that it gives are good only
+// until a row is added, which any trigger may do.
 struct Instance {
     Table& table;
     Row row;
@@ -113,6 +174,16 @@ struct Instance {
     std::string& operator[](TextField field) const { return table.texts(base.texts + field.index)[row]; }
     NumberList& operator[](ListField field) const { return table.lists(base.lists + field.index)[row]; }
 
+    template <class State>
+    State& operator[](StateField<State> field) const {
+        return *std::any_cast<State>(&table.states(base.states + field.index)[row]);
+    }
+
+    // The kind or behavior that is looking.
+    const Component& component() const;
+    // The same instance, as another of its components sees it.
+    Instance as(const Component& other) const;
+    const Contour& contour() const;
     Uid uid() const { return static_cast<Uid>((*this)[Column::Uid]); }
     InstanceKey key() const;
     bool isDestroyed() const { return (*this)[Column::Destroyed] != 0; }
@@ -120,6 +191,8 @@ struct Instance {
     Vec2 position() const { return {(*this)[Column::X], (*this)[Column::Y]}; }
     Vec2 size() const { return {(*this)[Column::Width], (*this)[Column::Height]}; }
     Placement placement() const;
+    // Leaves out what the frame of its animation adds.
+    Vec2 steadySize() const;
 
     void moveTo(Vec2 position) const {
         (*this)[Column::X] = position.x;

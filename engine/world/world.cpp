@@ -1,89 +1,111 @@
 #include "engine/world/world.h"
 
 #include "engine/world/notices.h"
-#include "model/joints.h"
+#include "model/families.h"
 
 namespace topple {
 
-World::World(const Project& project, const Catalogue& catalogue)
-    : catalogue_(catalogue), filters_(project), assemblies_(project.assemblies), viewport_(project.viewport) {
-    blueprints_.reserve(project.objects.size());
-    for (const Shared<ObjectType>& object : project.objects)
-        tables_.emplace_back(blueprints_.emplace_back(
-            makeBlueprint(*object, static_cast<TypeIndex>(tables_.size()), catalogue, filters_)));
-    for (const Blueprint& blueprint : blueprints_)
-        if (blueprint.kind.kind != nullptr)
-            typesByName_.emplace(nameKey(blueprint.object.name), blueprint.type);
-}
+namespace {
 
-std::vector<std::optional<InstanceKey>> World::load(const Layout& layout) {
-    for (Table& table : tables_)
-        table.clear();
-    joints_.clear();
-    unsettled_.clear();
-    instanceCount_ = 0;
-    layoutName_ = layout.name;
-    layoutSize_ = layout.size;
-    background_ = layout.background;
-    viewCorner_ = {};
-    layers_.clear();
-    mainLayer_ = 0;
-    std::vector<std::optional<InstanceKey>> created;
-    JoinableInstances joinable;
-    for (const Shared<Layer>& layer : layout.layers) {
-        const size_t index = layers_.size();
-        layers_.push_back({layer->name, layer->isVisible, layer->parallax});
-        if (layer->isVisible && layer->parallax == Vec2{1, 1})
-            mainLayer_ = index;
-        for (const PlacedInstance& placed : layer->instances)
-            created.push_back(place(placed, index, joinable));
-    }
-    for (const PlacedJoint& joint : layout.joints)
-        join(joint, joinable);
-    if (layers_.empty())
-        layers_.push_back({.parallax = {1, 1}});
-    settle();
-    return created;
-}
-
-std::vector<InstanceKey> World::build(size_t assembly, size_t layer, Vec2 position, Degrees angle) {
-    std::vector<InstanceKey> created;
-    JoinableInstances joinable;
-    for (PlacedInstance part : assemblies_[assembly]->instances) {
-        part.position = position + rotated(part.position, angle);
-        part.angle += angle;
-        if (const auto key = place(part, layer, joinable))
-            created.push_back(*key);
-    }
-    for (PlacedJoint joint : assemblies_[assembly]->joints) {
-        moveLayoutPoints(joint, position, angle);
-        join(joint, joinable);
-    }
-    return created;
-}
-
-std::optional<InstanceKey> World::place(const PlacedInstance& placed, size_t layer, JoinableInstances& joinable) {
-    const auto known = typesByName_.find(nameKey(placed.object));
-    if (known == typesByName_.end())
-        return std::nullopt;
-    const TypeIndex type = known->second;
-    const InstanceKey key = instance(type, create(type, layer, table(type).blueprint().rowFor(placed))).key();
-    if (!placed.savedId.isNull())
-        joinable.emplace(savedIdKey(placed.savedId), key);
-    return key;
-}
-
-// The checker reports the joints that this leaves out.
-void World::join(const PlacedJoint& placed, const JoinableInstances& joinable) {
-    const auto endFor = [&](const Data& savedId) {
-        const auto found = joinable.find(savedIdKey(savedId));
-        return found != joinable.end() ? find(found->second) : std::nullopt;
+// Not if its own variable or behavior has the name of one of the family's, but not its type. The checker reports that.
+bool suitsFamily(const Blueprint& member, const Family& family) {
+    const auto hasVariable = [&](const Variable& wanted) {
+        const Variable* own = findNamed(member.object.variables, wanted.name);
+        return own != nullptr && own->value.isText() == wanted.value.isText();
     };
-    const KindDescriptor* kind = catalogue_.find(KindRole::Joint, placed.kind);
-    const std::optional<Instance> body = endFor(placed.body);
-    const std::optional<Instance> other = endFor(placed.other);
-    if (kind != nullptr && body && (other ? other->uid() != body->uid() : placed.other.isNull()))
-        addJoint(makeJoint(*kind, placed.properties, *body, other));
+    const auto hasBehavior = [&](const Behavior& wanted) {
+        const Behavior* own = findNamed(member.object.behaviors, wanted.name);
+        return own != nullptr && sameName(own->kind, wanted.kind);
+    };
+    return member.kind.kind != nullptr && std::all_of(family.variables.begin(), family.variables.end(), hasVariable) &&
+           std::all_of(family.behaviors.begin(), family.behaviors.end(), hasBehavior);
+}
+
+} // namespace
+
+World::World(const Project& project, const Catalogue& catalogue)
+    : project_(project), catalogue_(catalogue), filters_(project) {
+    blueprints_.reserve(project.objects.size());
+    while (blueprints_.size() < project.objects.size())
+        tables_.emplace_back(blueprints_.emplace_back(
+            makeBlueprint(project, static_cast<TypeIndex>(tables_.size()), catalogue, filters_)));
+    for (Table& table : tables_) {
+        rosters_.push_back({{&table}});
+        if (table.blueprint().kind.kind != nullptr)
+            byName_.emplace(nameKey(table.blueprint().object.name), table.blueprint().type);
+    }
+    for (const Shared<Family>& family : project.families) {
+        const Pickable index(rosters_.size());
+        byName_.emplace(nameKey(family->name), index);
+        Roster& roster = rosters_.emplace_back(Roster{.isFamily = true});
+        const Family whole = withInherited(project, *family);
+        for (const size_t member : objectsIn(project, *family)) {
+            if (!suitsFamily(blueprints_[member], whole) || roster.members.size() == kMaxFamilyMembers)
+                continue;
+            roster.members.push_back(&tables_[member]);
+            blueprints_[member].families.push_back(index);
+        }
+    }
+    shareLifespans();
+}
+
+// Partners have the same rows, so none may outlast another.
+void World::shareLifespans() {
+    for (Blueprint& blueprint : blueprints_) {
+        std::erase_if(blueprint.partners, [&](TypeIndex each) {
+            return blueprint.kind.kind == nullptr || table(each).blueprint().kind.kind == nullptr;
+        });
+        const auto isPlaced = [&](TypeIndex each) { return table(each).blueprint().isPlaced(); };
+        if (!blueprint.isPlaced() && std::any_of(blueprint.partners.begin(), blueprint.partners.end(), isPlaced))
+            blueprint.lifespan = Lifespan::Layout;
+    }
+    for (Blueprint& blueprint : blueprints_)
+        for (const TypeIndex partner : blueprint.partners)
+            blueprint.lifespan = std::max(blueprint.lifespan, table(partner).blueprint().lifespan);
+}
+
+const std::string& World::nameOf(Pickable what) const {
+    return what.index < tables_.size() ? blueprints_[what.index].object.name
+                                       : project_.families[what.index - tables_.size()]->name;
+}
+
+std::optional<Pickable> World::named(std::string_view name) const {
+    const auto found = byName_.find(nameKey(name));
+    return found != byName_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+std::optional<size_t> World::memberIndex(TypeIndex type, Pickable family) const {
+    const std::vector<Table*>& members = roster(family).members;
+    const Table* wanted = &tables_[static_cast<size_t>(type)];
+    const auto found = std::lower_bound(members.begin(), members.end(), wanted);
+    return found != members.end() && *found == wanted ? std::optional(static_cast<size_t>(found - members.begin()))
+                                                      : std::nullopt;
+}
+
+std::optional<Row> World::rowIn(Pickable what, Instance instance) const {
+    const std::optional<size_t> member = memberIndex(instance.table.blueprint().type, what);
+    return member ? std::optional(familyRow(*member, instance.row)) : std::nullopt;
+}
+
+std::optional<Instance> World::find(InstanceKey key) {
+    const std::optional<Row> row = table(key.type).rowOf(key.uid);
+    return row ? std::optional(instance(key.type, *row)) : std::nullopt;
+}
+
+std::optional<Instance> World::find(Uid uid) {
+    for (Table& table : tables_)
+        if (const std::optional<Row> row = table.rowOf(uid))
+            return Instance{table, *row, {}};
+    return std::nullopt;
+}
+
+std::vector<InstanceKey> World::instancesFrom(Uid first) {
+    std::vector<InstanceKey> keys;
+    for (Table& table : tables_)
+        for (Row row = table.size(); row > 0 && Instance{table, row - 1, {}}.uid() >= first; --row)
+            keys.push_back(Instance{table, row - 1, {}}.key());
+    std::sort(keys.begin(), keys.end(), [](InstanceKey a, InstanceKey b) { return a.uid < b.uid; });
+    return keys;
 }
 
 void World::join(JointKind kind, const Fields& properties, Instance body, std::optional<Instance> other) {
@@ -92,19 +114,14 @@ void World::join(JointKind kind, const Fields& properties, Instance body, std::o
 }
 
 void World::addJoint(Joint joint) {
-    if (joints_.size() == kMaxJoints)
+    if (joints_.size() >= kMaxJoints)
         throw GameHalt{{TR("Engine", "There are more than {0} joints. Something creates them without end."),
                         std::to_string(kMaxJoints)}};
     joint.serial = nextJointSerial_++;
     joints_.push_back(std::move(joint));
 }
 
-std::optional<Instance> World::find(InstanceKey key) {
-    const std::optional<Row> row = table(key.type).rowOf(key.uid);
-    return row ? std::optional(instance(key.type, *row)) : std::nullopt;
-}
-
-Row World::create(TypeIndex type, size_t layer, const RowValues& values) {
+Instance World::add(TypeIndex type, size_t layer, const RowValues& values) {
     if (++instanceCount_ > kMaxInstances)
         throw GameHalt{{TR("Engine", "There are more than {0} instances. Something creates them without end."),
                         std::to_string(kMaxInstances)}};
@@ -113,44 +130,31 @@ Row World::create(TypeIndex type, size_t layer, const RowValues& values) {
     created[Column::Layer] = static_cast<double>(layer);
     created[Column::Depth] = frontDepth();
     created[Column::Uid] = static_cast<double>(nextUid_++);
+    return created;
+}
+
+Instance World::addAt(TypeIndex type, size_t layer, Vec2 position, Degrees angle) {
+    const Instance created = add(type, layer, table(type).blueprint().newRow);
+    created.moveTo(position);
+    created.turnTo(angle);
     initializeInstance(created.table, created.row);
-    return created.row;
+    return created;
+}
+
+Row World::create(TypeIndex type, size_t layer, Vec2 position, Degrees angle) {
+    const Row row = addAt(type, layer, position, angle).row;
+    for (const TypeIndex partner : table(type).blueprint().partners)
+        addAt(partner, layer, position, angle);
+    return row;
 }
 
 bool World::destroy(TypeIndex type, Row row) {
+    for (const TypeIndex partner : table(type).blueprint().partners) {
+        noteChange(table(partner));
+        table(partner).markDestroyed(row);
+    }
     noteChange(table(type));
     return table(type).markDestroyed(row);
-}
-
-void World::scrollTo(Vec2 centre) {
-    const Vec2 corner = centre - viewport_ / 2;
-    const Vec2 farthest = layoutSize_ - viewport_;
-    viewCorner_ = {std::max(0.0, std::min(corner.x, farthest.x)), std::max(0.0, std::min(corner.y, farthest.y))};
-}
-
-void World::addTo(Hasher& hasher) const {
-    hasher.addText(layoutName_).addBits(nextUid_).addNumber(frontDepth_).addNumber(backDepth_);
-    hasher.addNumber(viewCorner_.x).addNumber(viewCorner_.y);
-    hasher.addBits(nextJointSerial_);
-    for (const Joint& joint : joints_)
-        joint.addTo(hasher);
-    for (const LayerState& layer : layers_)
-        hasher.addBits(layer.isVisible ? 1 : 0);
-    for (const Table& table : tables_) {
-        const RowValues& columns = table.blueprint().newRow;
-        hasher.addBits(table.size());
-        for (size_t column = 0; column < columns.numbers.size(); ++column)
-            std::for_each_n(table.numbers(column), table.size(), [&](double number) { hasher.addNumber(number); });
-        for (size_t column = 0; column < columns.texts.size(); ++column)
-            std::for_each_n(table.texts(column), table.size(), [&](const std::string& text) { hasher.addText(text); });
-        for (size_t column = 0; column < columns.lists.size(); ++column) {
-            std::for_each_n(table.lists(column), table.size(), [&](const NumberList& list) {
-                hasher.addBits(list.size());
-                for (const double number : list)
-                    hasher.addNumber(number);
-            });
-        }
-    }
 }
 
 void World::noteChange(Table& table) {
@@ -159,18 +163,59 @@ void World::noteChange(Table& table) {
 }
 
 void World::settleTables() {
+    changedFamilies_.clear();
     for (Table* table : unsettled_) {
         instanceCount_ -= table->size();
         table->settle();
         instanceCount_ += table->size();
+        for (const Pickable family : table->blueprint().families)
+            if (std::find(changedFamilies_.begin(), changedFamilies_.end(), family) == changedFamilies_.end())
+                changedFamilies_.push_back(family);
     }
     unsettled_.clear();
+    for (const Pickable family : changedFamilies_)
+        listRows(rosters_[family.index]);
+}
+
+// After whole tables were replaced.
+void World::recount() {
+    unsettled_.clear();
+    instanceCount_ = 0;
+    for (Table& table : tables_) {
+        table.settle();
+        instanceCount_ += table.size();
+    }
+    for (Roster& roster : rosters_)
+        if (roster.isFamily)
+            listRows(roster);
+}
+
+void World::listRows(Roster& family) {
+    const auto uidOf = [&](Row row) {
+        return family.members[memberOfRow(row)]->numbers(Column::Uid)[rowInMember(row)];
+    };
+    std::vector<Row>& rows = family.familyRows;
+    rows.clear();
+    for (size_t member = 0; member < family.members.size(); ++member) {
+        const auto earlier = std::ssize(rows);
+        for (Row row = 0; row < family.members[member]->size(); ++row)
+            rows.push_back(familyRow(member, row));
+        if (earlier == 0 || earlier == std::ssize(rows))
+            continue;
+        mergedRows_.resize(rows.size());
+        std::merge(rows.begin(), rows.begin() + earlier, rows.begin() + earlier, rows.end(), mergedRows_.begin(),
+                   [&](Row a, Row b) { return uidOf(a) < uidOf(b); });
+        rows.swap(mergedRows_);
+    }
 }
 
 void initializeInstance(Table& table, Row row) {
-    for (const Component& behavior : table.blueprint().behaviors)
-        if (behavior.kind != nullptr && codeOf(*behavior.kind).initialize)
-            codeOf(*behavior.kind).initialize({table, row, behavior.base});
+    const auto initialize = [&](const Component& component) {
+        if (component.kind != nullptr && codeOf(*component.kind).initialize)
+            codeOf(*component.kind).initialize({table, row, component.base});
+    };
+    initialize(table.blueprint().kind);
+    std::for_each(table.blueprint().behaviors.begin(), table.blueprint().behaviors.end(), initialize);
 }
 
 } // namespace topple

@@ -3,42 +3,69 @@
 #include "base/hash.h"
 #include "engine/world/blueprint.h"
 #include "engine/world/joints.h"
+#include "engine/world/view.h"
+
+#include <set>
 
 namespace topple {
 
-struct LayerState {
-    std::string name;
-    bool isVisible = true;
-    Vec2 parallax;
+// The objects that an object or a family stands for.
+struct Roster {
+    std::vector<Table*> members;
+    bool isFamily = false;
+    std::vector<Row> familyRows; // Of all that have joined, in creation order.
 };
 
-// The instances, joints, layers and view of the layout that is being played. It runs no events.
+// The instances, joints and view of the layout that is being played. It runs no events.
 class World {
 public:
     static constexpr size_t kMaxInstances = 1'000'000;
     static constexpr size_t kMaxJoints = 50'000;
+    static_assert(kMaxInstances < 1U << kRowBits);
 
     World(const Project& project, const Catalogue& catalogue);
     World(const World&) = delete;
     World& operator=(const World&) = delete;
 
-    // Replaces all instances with the layout's. Gives, for each placed instance in order, what it became.
+    // Replaces all instances but the global ones. Gives, for each of the layout's own placed instances, what it became.
     std::vector<std::optional<InstanceKey>> load(const Layout& layout);
-    // Adds the instances and joints of one of the project's assemblies. Gives the instances.
-    std::vector<InstanceKey> build(size_t assembly, size_t layer, Vec2 position, Degrees angle);
+    // Adds the instances and joints of one of the project's assemblies.
+    void build(size_t assembly, size_t layer, Vec2 position, Degrees angle);
 
+    // Layouts will start afresh, and this one is not remembered when it is left.
+    void forgetPersistent();
+
+    // Its sheets are those that the game started with.
+    const Project& project() const { return project_; }
     Table& table(TypeIndex type) { return tables_[static_cast<size_t>(type)]; }
     std::vector<Table>& tables() { return tables_; }
     const std::vector<Table>& tables() const { return tables_; }
+    const std::vector<Roster>& rosters() const { return rosters_; }
+    const Roster& roster(Pickable what) const { return rosters_[what.index]; }
+    const std::string& nameOf(Pickable what) const;
+    // An object of a known kind, or a family.
+    std::optional<Pickable> named(std::string_view name) const;
+    // Whether it is that object, or in that family.
+    bool isA(TypeIndex type, Pickable what) const { return what == type || memberIndex(type, what); }
+
     Instance instance(TypeIndex type, Row row) { return {table(type), row, {}}; }
+    Instance instance(Pickable what, Row row) const {
+        return {*roster(what).members[memberOfRow(row)], rowInMember(row), {}};
+    }
+    // The reverse. Nothing if it is not one of those.
+    std::optional<Row> rowIn(Pickable what, Instance instance) const;
     // Nothing once it is gone. One that is destroyed stays until the world settles.
     std::optional<Instance> find(InstanceKey key);
+    // Slower: it looks in every table.
+    std::optional<Instance> find(Uid uid);
+    // In creation order.
+    std::vector<InstanceKey> instancesFrom(Uid first);
 
-    // At the front of its layer. Throws GameHalt past the limit.
-    Row create(TypeIndex type, size_t layer, const RowValues& values);
+    // At the front of its layer, with its container's partners. Throws GameHalt past the limit.
+    Row create(TypeIndex type, size_t layer, Vec2 position, Degrees angle);
     // Greater than that of every instance so far.
     Uid nextUid() const { return nextUid_; }
-    // False if it was destroyed already.
+    // With its container's partners. False if it was destroyed already.
     bool destroy(TypeIndex type, Row row);
     // Ends a top-level event: new instances join, and destroyed ones go.
     void settle() {
@@ -51,58 +78,82 @@ public:
     // Joins the two as they stand now. `properties` are a placed joint's. Throws GameHalt past the limit.
     void join(JointKind kind, const Fields& properties, Instance body, std::optional<Instance> other);
 
-    // For the Depth column: in front of, or behind, everything so far.
+    // For the Depth column: in front of, or behind, everything so far. No two instances may have the same.
     double frontDepth() { return ++frontDepth_; }
     double backDepth() { return --backDepth_; }
 
     const std::string& layoutName() const { return layoutName_; }
     const FilterTable& filters() const { return filters_; }
     Vec2 layoutSize() const { return layoutSize_; }
-    Vec2 viewport() const { return viewport_; }
+    Vec2 viewport() const { return project_.viewport; }
     Color background() const { return background_; }
-    std::vector<LayerState>& layers() { return layers_; }
-    const std::vector<LayerState>& layers() const { return layers_; }
-    // Where an instance goes when no layer is named: the front one that scrolls with the game.
-    size_t mainLayer() const { return mainLayer_; }
-
-    Vec2 viewCentre() const { return viewCorner_ + viewport_ / 2; }
-    // The view stays within the layout.
-    void scrollTo(Vec2 centre);
-    // The point of the layer at the viewport's top left corner.
-    Vec2 scrollOf(size_t layer) const { return scaled(viewCorner_, layers_[layer].parallax); }
+    View& view() { return view_; }
+    const View& view() const { return view_; }
+    std::vector<LayerState>& layers() { return view_.layers; }
+    const std::vector<LayerState>& layers() const { return view_.layers; }
 
     void addTo(Hasher& hasher) const;
+    // For a saved game. Whatever the project no longer has is left out, and what it has gained takes its defaults.
+    Data saved() const;
+    void restore(const Layout& layout, const Data& saved);
 
 private:
     // By the keys of their saved ids.
     using JoinableInstances = std::map<std::string, InstanceKey>;
+    // What was left in a layout: the tables of the persistent objects, and the joints among their instances.
+    struct Remembered {
+        std::vector<Table> tables;
+        std::vector<Joint> joints;
+        double frontDepth = 0;
+        double backDepth = 0;
+    };
 
+    std::optional<size_t> memberIndex(TypeIndex type, Pickable family) const;
+    void shareLifespans();
+    void fillContainers();
+    void addUnplaced();
+    void bringAlong(const std::vector<InstanceKey>& globals, const std::vector<std::string>& formerLayers);
+    void recall(const Layout& layout);
+    void leaveLayout();
+    void enterLayout(const Layout& layout);
+    void placeLayer(const Layer& layer, const std::string& layout, size_t index, JoinableInstances& joinable,
+                    std::vector<std::optional<InstanceKey>>& created);
     std::optional<InstanceKey> place(const PlacedInstance& placed, size_t layer, JoinableInstances& joinable);
+    // The caller initializes it.
+    Instance add(TypeIndex type, size_t layer, const RowValues& values);
+    Instance addAt(TypeIndex type, size_t layer, Vec2 position, Degrees angle);
     void join(const PlacedJoint& placed, const JoinableInstances& joinable);
     void addJoint(Joint joint);
     void noteChange(Table& table);
     void settleTables();
+    void recount();
+    void listRows(Roster& family);
 
+    Project project_;
     const Catalogue& catalogue_;
     FilterTable filters_;
-    std::vector<Shared<Assembly>> assemblies_;
     std::vector<Blueprint> blueprints_;
-    std::map<std::string, TypeIndex> typesByName_; // Those of a known kind.
+    std::map<std::string, Pickable> byName_;
     std::vector<Table> tables_;
+    std::vector<Roster> rosters_;
     std::vector<Table*> unsettled_;
+    std::vector<Pickable> changedFamilies_;
+    std::vector<Row> mergedRows_;
     size_t instanceCount_ = 0;
     Uid nextUid_ = 0;
     std::vector<Joint> joints_;
     std::uint64_t nextJointSerial_ = 1;
     double frontDepth_ = 0;
     double backDepth_ = 0;
+
     std::string layoutName_;
     Vec2 layoutSize_;
-    Vec2 viewport_;
-    Vec2 viewCorner_;
     Color background_;
-    std::vector<LayerState> layers_;
-    size_t mainLayer_ = 0;
+    View view_;
+
+    std::set<std::string> visitedLayers_;          // Their global objects are not placed again.
+    std::map<std::string, Remembered> remembered_; // By layout name.
+    bool remembersThisLayout_ = false;
 };
 
 // Gives a new row its last touches, such as the density that matches its mass.

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "engine/objects/terrain_shape.h"
+#include "engine/objects/curves/terrain_shape.h"
 #include "engine/world/own_shape.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 #include "base/random.h"
 #include "engine/catalogue.h"
-#include "engine/objects/terrain_advice.h"
+#include "engine/objects/curves/terrain_advice.h"
 #include "tests/support/played_game.h"
 
 #include <gmock/gmock.h>

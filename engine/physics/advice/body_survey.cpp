@@ -5,7 +5,8 @@
 namespace topple {
 
 PhysicsTraits physicsTraitsOf(const CheckedInstruction& instruction) {
-    if (instruction.descriptor == nullptr || instruction.source->isDisabled || instruction.isFaulty())
+    if (instruction.descriptor == nullptr || instruction.source->isCall() || instruction.source->isDisabled ||
+        instruction.isFaulty())
         return {};
     const auto* traits = std::any_cast<PhysicsTraits>(
         &static_cast<const InstructionCode&>(*instruction.descriptor->implementation).traits);
@@ -14,8 +15,8 @@ PhysicsTraits physicsTraitsOf(const CheckedInstruction& instruction) {
 
 BodySurvey::BodySurvey(const Project& project, const Catalogue& catalogue,
                        const std::vector<std::vector<CheckedEvent>>& sheets)
-    : world_(project, catalogue), bodies_(project.objects.size()) {
-    for (size_t type = 0; type < bodies_.size(); ++type)
+    : world_(project, catalogue), bodies_(world_.rosters().size()) {
+    for (size_t type = 0; type < world_.tables().size(); ++type)
         if (const Blueprint& blueprint = world_.tables()[type].blueprint();
             blueprint.kind.kind != nullptr && blueprint.behaviorOfKind(kPhysicsKind) != nullptr)
             typesByName_.emplace(nameKey(blueprint.object.name), type);
@@ -35,6 +36,21 @@ BodySurvey::BodySurvey(const Project& project, const Catalogue& catalogue,
         addEvents(events);
     for (const size_t type : asDeclared_)
         addRow(type, world_.tables()[type].blueprint().newRow);
+    for (size_t family = world_.tables().size(); family < bodies_.size(); ++family) {
+        for (const size_t member : typesIn(family)) {
+            bodies_[family].types.insert(bodies_[member].types.begin(), bodies_[member].types.end());
+            bodies_[family].filters.insert(bodies_[member].filters.begin(), bodies_[member].filters.end());
+            bodies_[family].sensors.insert(bodies_[member].sensors.begin(), bodies_[member].sensors.end());
+            bodies_[family].mayPassThrough = bodies_[family].mayPassThrough || bodies_[member].mayPassThrough;
+        }
+    }
+}
+
+std::vector<size_t> BodySurvey::typesIn(size_t objectOrFamily) const {
+    std::vector<size_t> types;
+    for (const Table* member : world_.rosters()[objectOrFamily].members)
+        types.push_back(static_cast<size_t>(member->blueprint().type));
+    return types;
 }
 
 void BodySurvey::addRow(size_t type, const RowValues& values) {
@@ -78,13 +94,25 @@ void BodySurvey::addAction(const CheckedInstruction& action) {
     using Role = PhysicsTraits::Role;
     // An action that names an object may be one that creates it.
     for (const CheckedArgument& argument : action.arguments)
-        if (argument.object != nullptr && action.behavior == nullptr &&
-            typesByName_.contains(nameKey(argument.object->name)))
-            asDeclared_.insert(argument.object->index);
+        if (argument.object != nullptr && argument.object->hasInstances() && action.behavior == nullptr)
+            for (const size_t type : typesIn(argument.object->index))
+                if (typesByName_.contains(nameKey(world_.nameOf(Pickable(type)))))
+                    asDeclared_.insert(type);
+    if (action.descriptor != nullptr && action.descriptor->id == "create-by-name")
+        for (const auto& [name, type] : typesByName_)
+            asDeclared_.insert(type);
     const Role role = physicsTraitsOf(action).role;
     if (role == Role::None || action.arguments.empty())
         return;
-    PossibleBody& possible = bodies_[action.object->index];
+    for (const size_t type : typesIn(action.object->index))
+        addChange(action, bodies_[type]);
+    if (role == Role::Joins)
+        addJointTag(action);
+}
+
+void BodySurvey::addChange(const CheckedInstruction& action, PossibleBody& possible) const {
+    using Role = PhysicsTraits::Role;
+    const Role role = physicsTraitsOf(action).role;
     const CheckedArgument& value = action.arguments.back();
     if (role == Role::SetsType) {
         for (size_t type = 0; type < value.parameter->choices.size(); ++type)
@@ -99,8 +127,6 @@ void BodySurvey::addAction(const CheckedInstruction& action) {
     } else if (role == Role::KeepsApart || role == Role::Joins) {
         possible.mayPassThrough = true;
     }
-    if (role == Role::Joins)
-        addJointTag(action);
 }
 
 void BodySurvey::addJointTags(const std::vector<PlacedJoint>& joints) {

@@ -31,7 +31,9 @@ private:
     void addRow(size_t type, const RowValues& values);
     void addPlaced(const std::vector<PlacedInstance>& instances);
     void addEvents(const std::vector<CheckedEvent>& events);
+    std::vector<size_t> typesIn(size_t objectOrFamily) const;
     void addAction(const CheckedInstruction& action);
+    void addChange(const CheckedInstruction& action, PossibleBody& possible) const;
     void addJointTags(const std::vector<PlacedJoint>& joints);
     void addJointTag(const CheckedInstruction& creation);
 

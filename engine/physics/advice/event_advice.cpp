@@ -165,15 +165,21 @@ private:
             if (which && kind == Suggestions::JointTags && std::holds_alternative<std::string>(*which))
                 if (std::optional<Message> fault = survey_.whyNoJointHas(std::get<std::string>(*which)))
                     warn(event, instruction, std::move(*fault));
-            if (!which || (kind != Suggestions::Elements && kind != Suggestions::ImagePoints))
+            if (!which || (kind != Suggestions::Elements && kind != Suggestions::ImagePoints) ||
+                instruction.behavior == nullptr || instruction.object->isFamily)
                 continue;
             const Blueprint& blueprint = survey_.blueprintOf(*instruction.object);
-            const BodyGeometry& geometry = body::geometryOf(blueprint);
+
             if (kind == Suggestions::ImagePoints &&
-                !indexOfNumbered(blueprint.imagePoints, blueprint.imagePoints.size(), *which))
+                std::none_of(blueprint.contours.begin(), blueprint.contours.end(), [&](const Contour& contour) {
+                    return indexOfNumbered(contour.imagePoints, contour.imagePoints.size(), *which).has_value();
+                }))
                 warn(event, instruction,
                      {TR("Sprite", "{0} has no image point {1}."), blueprint.object.name, textOf(*which)});
-            if (kind == Suggestions::Elements && !indexOfNumbered(geometry.elements(), geometry.elementCount(), *which))
+            if (kind != Suggestions::Elements)
+                continue;
+            if (const BodyGeometry& geometry = body::geometryOf(blueprint);
+                !indexOfNumbered(geometry.elements(), geometry.elementCount(), *which))
                 warn(event, instruction,
                      {TR("Physics", "{0} has no element {1}. They are numbered from 1 to {2}."), blueprint.object.name,
                       textOf(*which), std::to_string(geometry.elementCount())});

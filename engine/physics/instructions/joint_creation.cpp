@@ -88,21 +88,20 @@ public:
         for (size_t position = 0; position < pick.count; ++position) {
             runtime.cursor = position;
             runtime.spend(kStepsToJoin);
-            join(runtime, {runtime.world.table(self_.type), runtime.picks.rowAt(pick, position), self_.base},
-                 pick.count > 1);
+            join(runtime, self_.at(runtime.picks.rowAt(pick, position)), pick.count > 1);
         }
         return true;
     }
 
 private:
     void join(Runtime& runtime, Instance self, bool isOneOfSeveral) const {
-        const auto type = argumentValue<OptionalIndex>(arguments_[0], runtime);
+        const auto type = argumentValue<std::optional<Pickable>>(arguments_[0], runtime);
         const std::optional<double> uid = uidOfOther(runtime);
         const std::optional<Fields> properties = evaluate(runtime);
         if (!properties)
             return warnOfUnusableMeasure(runtime, &self.table);
         const bool isToWorld = !type && !uid;
-        const std::optional<Instance> other = isToWorld ? std::nullopt : findOther(runtime, type, uid);
+        const std::optional<Instance> other = isToWorld ? std::nullopt : findOther(runtime, self, type, uid);
         // Of several that are all joined to the first of them, that one is left out.
         if (other && other->uid() == self.uid() && isOneOfSeveral && !uid)
             return;
@@ -131,21 +130,14 @@ private:
         return std::get<double>(given);
     }
 
-    static std::optional<Instance> findOther(Runtime& runtime, OptionalIndex type, std::optional<double> wanted) {
-        if (!wanted) {
-            const Pick pick = runtime.picks.of(static_cast<TypeIndex>(*type));
-            return pick.count > 0 ? std::optional(runtime.world.instance(static_cast<TypeIndex>(*type),
-                                                                         runtime.picks.rowAt(pick, 0)))
-                                  : std::nullopt;
-        }
-        const double uid = *wanted;
-        if (uid < 0 || !isUsableMeasure(uid) || uid != std::floor(uid))
+    static std::optional<Instance> findOther(Runtime& runtime, Instance self, std::optional<Pickable> type,
+                                             std::optional<double> uid) {
+        if (!uid)
+            return runtime.partnerOrFirst(self, *type);
+        if (*uid < 0 || !isUsableMeasure(*uid) || *uid != std::floor(*uid))
             return std::nullopt;
-        for (size_t index = 0; index < runtime.world.tables().size(); ++index)
-            if (const auto found = runtime.world.find({static_cast<TypeIndex>(index), static_cast<Uid>(uid)});
-                found && type.value_or(index) == index)
-                return found;
-        return std::nullopt;
+        const std::optional<Instance> found = runtime.world.find(static_cast<Uid>(*uid));
+        return found && (!type || runtime.world.isA(found->key().type, *type)) ? found : std::nullopt;
     }
 
     // Nothing if a number cannot be used.

@@ -1,5 +1,7 @@
 #include "engine/physics/instructions/physics_behavior.h"
 
+#include "engine/objects/kinds.h"
+
 #include "engine/events/declare.h"
 #include "engine/physics/physics_simulation.h"
 
@@ -39,6 +41,7 @@ KindDescriptor physicsKind() {
                 "Makes it fall, bounce, roll and push other bodies. Floors and walls need it too, as fixed bodies."),
          .icon = "boxes",
          .role = KindRole::Behavior,
+         .category = category::kMovement,
          .isOnePerObject = true});
     for (const char* name : body::kFieldNames)
         physics.numberField(name);
@@ -51,9 +54,10 @@ KindDescriptor physicsKind() {
     KindCode& code = physics.code();
     code.prepare = [](Blueprint& blueprint, const Fields& properties) {
         // Nobody means a square that rolls.
-        if (properties["shape"].text() == "circle" && properties["elements"].list().empty() &&
-            blueprint.outline.form == Outline::Form::Box)
-            blueprint.outline = Outline::ellipse();
+        if (properties["shape"].text() == "circle" && properties["elements"].list().empty())
+            for (Contour& contour : blueprint.contours)
+                if (contour.outline.form == Outline::Form::Box)
+                    contour.outline = Outline::ellipse();
         return std::any(BodyGeometry(blueprint, bodyElementsOf(properties["elements"])));
     };
     code.completeOverrides = [](Fields& overrides) {

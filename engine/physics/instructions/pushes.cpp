@@ -1,5 +1,5 @@
 #include "base/portable_math.h"
-#include "engine/objects/image_points.h"
+#include "engine/objects/sprite/image_points.h"
 #include "engine/physics/instructions/physics_behavior.h"
 #include "engine/physics/instructions/physics_traits.h"
 #include "engine/physics/physics_simulation.h"

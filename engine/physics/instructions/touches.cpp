@@ -10,13 +10,13 @@
 namespace topple {
 namespace {
 
-bool isTouchWith(const Runtime& runtime, TypeIndex other) {
-    return runtime.touch->other->type == other;
+bool isTouchWith(const Runtime& runtime, Pickable other) {
+    return runtime.world.isA(runtime.touch->other->type, other);
 }
 
 void declarePairTrigger(KindBuilder& physics, const Cause& cause, const About& about) {
     physics.trigger(cause, about, Parameters(parameter::object()),
-                    [](Runtime& runtime, TypeIndex other) { return isTouchWith(runtime, other); });
+                    [](Runtime& runtime, Pickable other) { return isTouchWith(runtime, other); });
 }
 
 void declareContactTriggers(KindBuilder& physics) {
@@ -29,7 +29,7 @@ void declareContactTriggers(KindBuilder& physics) {
                    parameter::extra(parameter::choice(
                        "each", TR("Physics", "Once for each"),
                        {{"element", TR("Physics", "pair of elements")}, {"point", TR("Physics", "contact point")}}))),
-        [](Runtime& runtime, TypeIndex other, size_t each) {
+        [](Runtime& runtime, Pickable other, size_t each) {
             return isTouchWith(runtime, other) && runtime.touch->isOnePoint == (each == 1);
         });
     declarePairTrigger(
@@ -63,8 +63,7 @@ void declareContactTriggers(KindBuilder& physics) {
         [](const InstructionBinding& binding) {
             return stepFrom([a = binding.self.type, b = binding.arguments[0].object,
                              isEnabled = binding.number(1)](Runtime& runtime) {
-                TypePairSet& apart = physicsOf(runtime).pairsKeptApart;
-                isTrue(isEnabled->value(runtime)) ? apart.erase(a, b) : apart.insert(a, b);
+                physicsOf(runtime).setKeptApart(runtime.world, {a, b}, !isTrue(isEnabled->value(runtime)));
             });
         });
     physics.traits({});
@@ -99,20 +98,24 @@ void declareOverlapTriggers(KindBuilder& physics) {
 // For each choice of "side", where the other pushes it when that side touches.
 constexpr std::array<Vec2, 5> kPushOnSide{{{0, 0}, {0, -1}, {0, 1}, {1, 0}, {-1, 0}}};
 
-// Adds to the scratch touches. `arguments` are those of "Is touching".
-void findTouchesOf(Runtime& runtime, Instance instance, const std::vector<BoundArgument>& arguments) {
+struct TouchQuestion {
+    std::optional<Pickable> other;
+    size_t side = 0;
+    NumberOrName element;
+};
+
+// Adds to the scratch touches.
+void findTouchesOf(Runtime& runtime, Instance instance, const TouchQuestion& question) {
     // A slope of 45° is still ground.
     constexpr double kSteepest = 0.7;
     const Instance self = body::of(instance).value();
-    const auto other = argumentValue<OptionalIndex>(arguments[0], runtime);
-    const Vec2 push = kPushOnSide.at(argumentValue<size_t>(arguments[1], runtime));
-    const auto which = argumentValue<NumberOrName>(arguments[2], runtime);
+    const Vec2 push = kPushOnSide.at(question.side);
+    const NumberOrName& which = question.element;
     const bool isAnyElement = which == NumberOrName(0.0);
     const std::optional<size_t> element = isAnyElement ? std::nullopt : elementOf(runtime, self, which);
     std::vector<Touch>& touches = runtime.scratch.touches;
     const auto first = static_cast<std::ptrdiff_t>(touches.size());
-    physicsOf(runtime).findTouches(self.key(), other ? std::optional(static_cast<TypeIndex>(*other)) : std::nullopt,
-                                   touches);
+    physicsOf(runtime).findTouches(self.key(), question.other, runtime.world, touches);
     runtime.spend(4);
     const auto isUnwanted = [&](const Touch& touch) {
         return (!isAnyElement && element != touch.selfElement - 1) ||
@@ -122,11 +125,16 @@ void findTouchesOf(Runtime& runtime, Instance instance, const std::vector<BoundA
 }
 
 CompiledInstruction compileIsTouching(const InstructionBinding& binding) {
-    return stepFrom([types = TypePair{binding.self.type, binding.arguments[0].object}, arguments = binding.arguments,
-                     isInverted = binding.isInverted](Runtime& runtime) {
+    return stepFrom([types = PickablePair{binding.self.type, binding.arguments[0].object},
+                     arguments = binding.arguments, isInverted = binding.isInverted](Runtime& runtime) {
+        // First, because a function among the arguments may use the scratch too.
+        std::vector<TouchQuestion> questions(runtime.picks.of(types.a).count);
+        for (runtime.cursor = 0; runtime.cursor < questions.size(); ++runtime.cursor)
+            questions[runtime.cursor] = {argumentValue<std::optional<Pickable>>(arguments[0], runtime),
+                                         argumentValue<size_t>(arguments[1], runtime),
+                                         argumentValue<NumberOrName>(arguments[2], runtime)};
         const auto findFor = [&](size_t position, Row row) {
-            runtime.cursor = position;
-            findTouchesOf(runtime, runtime.world.instance(types.a, row), arguments);
+            findTouchesOf(runtime, runtime.world.instance(types.a, row), questions[position]);
         };
         if (!argumentValue<OptionalIndex>(arguments[0], runtime)) {
             return runtime.picks.narrow(types.a, [&](size_t position, Row row) {

@@ -1,0 +1,7 @@
+#include "engine/catalogue_parts.h"
+
+namespace topple {
+
+void declareSystemHost(KindBuilder& /*system*/) {}
+
+} // namespace topple

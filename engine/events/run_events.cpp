@@ -1,0 +1,92 @@
+// Runs a sheet's events from top to bottom.
+#include "engine/events/runtime.h"
+
+namespace topple {
+
+namespace {
+
+void runChildren(Runtime& runtime, const std::vector<Block>& blocks, bool areTopLevel);
+
+void runSheetOnce(Runtime& runtime, size_t sheet, bool isTopLevel) {
+    if (runtime.hasSheetRun[sheet])
+        return;
+    runtime.hasSheetRun[sheet] = true;
+    const Runtime::Nesting nesting(runtime);
+    const Picks::Mark mark = runtime.picks.mark();
+    runtime.picks.pickAllOfEverything();
+    runChildren(runtime, runtime.program->sheets[sheet].events, isTopLevel);
+    runtime.picks.restore(mark);
+}
+
+void runChildren(Runtime& runtime, const std::vector<Block>& blocks, bool areTopLevel) {
+    bool hasChainRun = false;
+    for (const Block& block : blocks) {
+        if (block.role == Block::Role::Include) {
+            if (!runtime.isReturning)
+                runSheetOnce(runtime, block.includedSheet, areTopLevel);
+        } else if (block.role == Block::Role::Group) {
+            if (block.instructions.front().step->run(runtime))
+                runChildren(runtime, block.children, areTopLevel);
+        } else if (block.role != Block::Role::Else || !hasChainRun) {
+            const bool hasRun = RestOfEvent(block, 0).run(runtime);
+            if (block.role != Block::Role::Declaration)
+                hasChainRun = hasRun;
+            if (areTopLevel)
+                runtime.world.settle();
+        }
+    }
+}
+
+} // namespace
+
+bool Runtime::runBlock(const Block& block, size_t firstStep) {
+    const size_t count = block.instructions.size();
+    for (size_t index = firstStep; index < count; ++index) {
+        const CompiledInstruction& instruction = block.instructions[index];
+        cursor = 0;
+        if (instruction.loop) {
+            runningStep = &instruction.loop->source;
+            instruction.loop->run(*this, {block, index + 1});
+            // A loop counts as not having run, as in Construct.
+            return index >= block.firstAction;
+        }
+        runningStep = &instruction.step->source;
+        spend(1);
+        if (!instruction.step->run(*this))
+            return index >= block.firstAction;
+    }
+    if (!block.children.empty())
+        runChildren(*this, block.children, false);
+    return true;
+}
+
+bool RestOfEvent::run(Runtime& runtime) const {
+    if (runtime.isReturning)
+        return false;
+    runtime.spend(1);
+    const Picks::Mark mark = runtime.picks.mark();
+    const bool hasRun = runtime.runBlock(block_, firstStep_);
+    runtime.picks.restore(mark);
+    return hasRun;
+}
+
+void Runtime::useSheet(std::optional<size_t> sheet) {
+    sheet_ = sheet;
+    listeningSheets_.reset();
+    hasSheetRun.assign(program->sheets.size(), false);
+}
+
+void Runtime::runSheet() {
+    if (sheet_)
+        runSheetOnce(*this, *sheet_, true);
+    runningStep = nullptr;
+    cursor = 0;
+}
+
+void Runtime::setGroupActive(VariableSlot group, bool isActive) {
+    const double value = isActive ? 1 : 0;
+    if (std::exchange(state.numbers[group.index], value) != value)
+        listeningSheets_.reset();
+}
+
+} // namespace topple

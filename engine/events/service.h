@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/world/kind_code.h"
+#include "model/game_test.h"
+
+namespace topple {
+
+// What a kind or behavior keeps for the whole game, and not for each instance: the sounds that are playing, say, or a
+// map of the solids. There is one of each in every game, so one that a game does not use must cost next to nothing.
+class Service {
+public:
+    virtual ~Service() = default;
+
+    // When a layout's instances are there, and before any event has heard of them. Not after loading a save.
+    virtual void beginLayout(Runtime& /*runtime*/) {}
+    // Before and after the instances' own turn in each phase.
+    virtual void before(Runtime& /*runtime*/, Phase /*phase*/) {}
+    virtual void after(Runtime& /*runtime*/, Phase /*phase*/) {}
+    // When Runtime::input has taken it, and before the triggers of the keyboard and the mouse.
+    virtual void take(Runtime& /*runtime*/, const InputEvent& /*event*/) {}
+    // Only if it has put itself in Runtime::destructionWatchers. After "On destroyed".
+    virtual void noteDestroyed(Runtime& /*runtime*/, Instance /*instance*/) {}
+
+    // All of its state that cannot be worked out again. It is hashed, and goes into saved games.
+    virtual Data saved() const { return {}; }
+    // When a save is loaded, after the world. `saved` may be null, or from before the project was changed.
+    virtual void restore(Runtime& /*runtime*/, const Data& /*saved*/) {}
+};
+
+// Its address stands for the type.
+template <class T>
+inline constexpr char kServiceType = 0;
+
+} // namespace topple

@@ -1,0 +1,11 @@
+#include "engine/objects/pictures/picture_kinds.h"
+
+#include "engine/catalogue_parts.h"
+
+namespace topple {
+
+std::vector<KindDescriptor> pictureKinds() {
+    return {tiledBackgroundKind(), textKind()};
+}
+
+} // namespace topple

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "eventsheets/descriptors.h"
+
+namespace topple {
+
+KindDescriptor tiledBackgroundKind();
+KindDescriptor textKind();
+
+} // namespace topple

@@ -1,0 +1,102 @@
+#include "engine/playback/saved_game.h"
+
+#include "base/json.h"
+#include "model/project_json.h"
+
+#include <charconv>
+
+namespace topple {
+
+namespace {
+
+// Columns are restored unchecked, so a save is taken only just as it was written.
+std::string sealed(std::string_view body) {
+    std::string text = R"({"checksum": ")";
+    return text.append(hexText(Hasher().addText(body).value())).append(R"(", "game": )").append(body).append("}");
+}
+
+Data savedClock(const GameClock& clock) {
+    return Fields{{"dt", clock.dt},
+                  {"time", clock.time},
+                  {"frame", static_cast<double>(clock.frame)},
+                  {"firstFrameOfLayout", static_cast<double>(clock.firstFrameOfLayout)},
+                  {"timeScale", clock.timeScale},
+                  {"unscaledDt", clock.unscaledDt},
+                  {"unscaledTime", clock.unscaledTime}};
+}
+
+GameClock restoredClock(const Fields& saved) {
+    return {saved["dt"].number(),
+            saved["time"].number(),
+            static_cast<std::int64_t>(saved["frame"].number()),
+            static_cast<std::int64_t>(saved["firstFrameOfLayout"].number()),
+            saved["timeScale"].number(),
+            saved["unscaledDt"].number(),
+            saved["unscaledTime"].number()};
+}
+
+} // namespace
+
+std::string keyOfSaveSlot(std::string_view slot) {
+    return std::string("save/").append(nameKey(slot));
+}
+
+std::string savedGameText(const Runtime& runtime) {
+    Fields services;
+    for (const auto& [spec, service] : runtime.services)
+        if (Data saved = service->saved(); !saved.isNull())
+            services.append(spec->name, std::move(saved));
+    Data::List simulations;
+    for (const auto& simulation : runtime.simulations)
+        simulations.push_back(simulation->saved(runtime.world));
+
+    Fields game{{"topple", kFormatVersion},
+                {"layout", runtime.world.layoutName()},
+                {"clock", savedClock(runtime.clock)},
+                {"random", hexText(runtime.random.state())}};
+    game.append("world", runtime.world.saved());
+    game.append("events", runtime.state.saved(runtime.world));
+    game.append("services", std::move(services));
+    game.append("simulations", std::move(simulations));
+    return sealed(jsonLine(std::move(game)));
+}
+
+Result<SavedGame> readSavedGame(const std::string& text, const Project& project) {
+    const size_t start = sealed("").size() - 1;
+    const std::string_view body =
+        text.size() > start ? std::string_view(text).substr(start, text.size() - start - 1) : std::string_view();
+    if (sealed(body) != text)
+        return fail(TR("Engine", "It is damaged."));
+    return parseJson(body).and_then([&](Data state) {
+        return tryReading([&] {
+            const Located root{state, {}};
+            FieldReader reader(root);
+            requireKnownFormat(reader);
+            const std::string name = reader.text("layout");
+            const std::optional<size_t> layout = indexOfName(project.layouts, name);
+            if (!layout)
+                root.reject({TR("Checker", "There is no layout “{0}”."), name});
+            return SavedGame{*layout, std::move(state)};
+        });
+    });
+}
+
+void restoreGame(Runtime& runtime, const SavedGame& saved) {
+    constexpr int kBase = 16;
+    const Fields& game = saved.state.fields();
+    runtime.clock = restoredClock(game["clock"].fields());
+    std::uint64_t random = 0;
+    const std::string& digits = game["random"].text();
+    std::from_chars(digits.data(), digits.data() + digits.size(), random, kBase);
+    runtime.random = Random(random);
+
+    runtime.world.restore(*runtime.world.project().layouts[saved.layout], game["world"]);
+    runtime.state.restore(runtime.world, game["events"]);
+    const Data::List& simulations = game["simulations"].list();
+    for (size_t index = 0; index < std::min(simulations.size(), runtime.simulations.size()); ++index)
+        runtime.simulations[index]->restore(runtime.world, simulations[index]);
+    for (const auto& [spec, service] : runtime.services)
+        service->restore(runtime, game["services"].fields()[spec->name]);
+}
+
+} // namespace topple

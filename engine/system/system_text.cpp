@@ -1,0 +1,129 @@
+#include "base/number_text.h"
+#include "engine/events/declare.h"
+#include "engine/system/system_parts.h"
+
+namespace topple {
+namespace {
+
+using Text = const std::string&;
+
+size_t asCount(double number) {
+    return number > 0 ? static_cast<size_t>(std::min(number, 1e9)) : 0;
+}
+
+double leadingNumberOf(Text text) {
+    return parseLeadingNumber(text).value_or(LeadingNumber{0, 0}).value;
+}
+
+std::string slice(std::string_view text, size_t first, size_t count) {
+    text.remove_prefix(byteOfCharacter(text, first));
+    return std::string(text.substr(0, byteOfCharacter(text, count)));
+}
+
+// At its worst, a search compares every part of one text with the whole of the other.
+void spendOnSearch(Runtime& runtime, Text text, Text wanted) {
+    constexpr size_t kBytesPerStep = 256;
+    runtime.spend(text.size() + text.size() / kBytesPerStep * wanted.size());
+}
+
+double findIgnoringCase(Runtime& runtime, Text text, Text wanted) {
+    spendOnSearch(runtime, text, wanted);
+    const std::string lower = lowerCase(text);
+    const size_t at = lower.find(lowerCase(wanted));
+    return at == std::string::npos ? -1 : static_cast<double>(characterCount(std::string_view(lower).substr(0, at)));
+}
+
+std::string replaceIgnoringCase(Runtime& runtime, Text text, Text wanted, Text replacement) {
+    if (wanted.empty())
+        return text;
+    spendOnSearch(runtime, text, wanted);
+    // A letter and its lower case can differ in bytes, so the two texts are walked by characters.
+    const std::string lower = lowerCase(text);
+    const std::string lowerWanted = lowerCase(wanted);
+    const size_t wantedLength = characterCount(wanted);
+    std::string_view rest = text;
+    std::string result;
+    for (size_t from = 0, at = lower.find(lowerWanted); at != std::string::npos; at = lower.find(lowerWanted, from)) {
+        const size_t kept = byteOfCharacter(rest, characterCount(std::string_view(lower).substr(from, at - from)));
+        result.append(rest.substr(0, kept)).append(replacement);
+        rest.remove_prefix(kept);
+        rest.remove_prefix(byteOfCharacter(rest, wantedLength));
+        from = at + lowerWanted.size();
+        if (result.size() > Runtime::kMaxTextBytes)
+            break;
+    }
+    runtime.spendOnText(result.size() + rest.size());
+    return result.append(rest);
+}
+
+std::string zeroPadded(double number, double digits) {
+    constexpr size_t kMostDigits = 100;
+    const std::string whole = numberText(std::floor(std::abs(number)));
+    const size_t width = std::max(std::min(asCount(digits), kMostDigits), whole.size());
+    return std::string(number <= -1 ? "-" : "").append(width - whole.size(), '0').append(whole);
+}
+
+} // namespace
+
+void declareSystemText(KindBuilder& system) {
+    constexpr Phrase kText = TR("Parameters", "text");
+    constexpr Phrase kNumber = TR("Parameters", "number");
+    constexpr Phrase kCount = TR("Parameters", "count");
+    constexpr Phrase kWanted = TR("Parameters", "find");
+    system.category(TR("Text", "Text"));
+    system.expression(
+        "int", TR("Math", "Rounded down to a whole number."), [](double number) { return std::floor(number); },
+        kNumber);
+    system.expression(
+        "int", TR("TextFunctions", "The whole number that the text starts with, or 0."),
+        [](Text text) { return std::trunc(leadingNumberOf(text)); }, kText);
+    system.expression(
+        "float", TR("TextFunctions", "The number that the text starts with, or 0."),
+        [](Text text) { return leadingNumberOf(text); }, kText);
+    system.expression(
+        "float", TR("TextFunctions", "The number itself."), [](double number) { return number; }, kNumber);
+    system.expression(
+        "str", TR("TextFunctions", "The number as text, with all its decimals."),
+        [](double number) { return numberText(number); }, kNumber);
+    system.expression("str", TR("TextFunctions", "The text itself."), [](Text text) { return text; }, kText);
+    system.expression(
+        "zeropad", TR("TextFunctions", "A whole number with zeros in front, such as 007."),
+        [](double number, double digits) { return zeroPadded(number, digits); }, kNumber, TR("Parameters", "digits"));
+    system.expression("newline", TR("TextFunctions", "A line break."), [] { return std::string("\n"); });
+    system.expression(
+        "len", TR("TextFunctions", "The number of characters."),
+        [](Text text) { return static_cast<double>(characterCount(text)); }, kText);
+    system.expression(
+        "trim", TR("TextFunctions", "Without the spaces at its ends."),
+        [](Text text) { return std::string(trimmed(text)); }, kText);
+    system.expression(
+        "uppercase", TR("TextFunctions", "In capital letters."), [](Text text) { return upperCase(text); }, kText);
+    system.expression(
+        "lowercase", TR("TextFunctions", "In small letters."), [](Text text) { return lowerCase(text); }, kText);
+    system.expression(
+        "left", TR("TextFunctions", "The first characters."),
+        [](Text text, double count) { return slice(text, 0, asCount(count)); }, kText, kCount);
+    system.expression(
+        "right", TR("TextFunctions", "The last characters."),
+        [](Text text, double count) {
+            const size_t all = characterCount(text);
+            return slice(text, all - std::min(all, asCount(count)), all);
+        },
+        kText, kCount);
+    system.expression(
+        "mid", TR("TextFunctions", "Some characters, from a position that counts from 0."),
+        [](Text text, double first, double count) { return slice(text, asCount(first), asCount(count)); }, kText,
+        TR("Parameters", "from"), kCount);
+    system.expression(
+        "find", TR("TextFunctions", "Where one text first appears in another, from 0, or -1. Capitals do not count."),
+        [](Runtime& runtime, Text text, Text wanted) { return findIgnoringCase(runtime, text, wanted); }, kText,
+        kWanted);
+    system.expression(
+        "replace", TR("TextFunctions", "The text with every match replaced. Capitals do not count."),
+        [](Runtime& runtime, Text text, Text wanted, Text replacement) {
+            return replaceIgnoringCase(runtime, text, wanted, replacement);
+        },
+        kText, kWanted, TR("Parameters", "replacement"));
+}
+
+} // namespace topple

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "base/hash.h"
+#include "engine/world/blueprint.h"
+
+namespace topple {
+
+// A table as saved games hold it: a list for each field, under its name. Layers, choices and filters are named too, so
+// a save outlives changes to the project. `layers` are the names of those of the table's layout.
+Data savedTable(const Table& table, const std::vector<std::string>& layers);
+// Into an empty table. A field that the save lacks takes the object's value.
+void restoreTable(Table& table, const Data& saved, const std::vector<std::string>& layers);
+
+void addTable(Hasher& hasher, const Table& table);
+
+// JSON holds infinities and NaN as text.
+double savedNumberIn(const Data& saved);
+
+} // namespace topple

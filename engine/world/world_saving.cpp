@@ -1,0 +1,120 @@
+// A World in hashes and in saved games.
+#include "engine/world/saved_tables.h"
+#include "engine/world/world.h"
+
+namespace topple {
+
+namespace {
+
+Fields savedContents(const std::vector<Table>& tables, const std::vector<Joint>& joints,
+                     const std::vector<std::string>& layers) {
+    Data::List savedTables;
+    for (const Table& table : tables)
+        if (table.size() > 0 || table.blueprint().lifespan == Lifespan::Persistent)
+            savedTables.push_back(savedTable(table, layers));
+    Data::List savedJoints;
+    for (const Joint& joint : joints)
+        savedJoints.push_back(joint.saved());
+    Fields fields;
+    fields.append("tables", std::move(savedTables));
+    fields.append("joints", std::move(savedJoints));
+    return fields;
+}
+
+std::vector<Joint> restoredJoints(const Data& saved, const std::vector<Table>& tables) {
+    const auto keyOf = [&](Uid uid) -> std::optional<InstanceKey> {
+        const auto found = std::find_if(tables.begin(), tables.end(),
+                                        [&](const Table& table) { return table.rowOf(uid).has_value(); });
+        return found != tables.end() ? std::optional(InstanceKey{found->blueprint().type, uid}) : std::nullopt;
+    };
+    std::vector<Joint> joints;
+    for (const Data& each : saved.list())
+        if (std::optional<Joint> joint = Joint::restored(each, keyOf))
+            joints.push_back(std::move(*joint));
+    return joints;
+}
+
+void restoreTables(std::vector<Table>& tables, const Data& saved, const std::vector<std::string>& layers) {
+    for (const Data& each : saved.list())
+        for (Table& table : tables)
+            if (table.size() == 0 && table.blueprint().kind.kind != nullptr &&
+                sameName(table.blueprint().object.name, each.fields()["object"].text()))
+                restoreTable(table, each, layers);
+}
+
+} // namespace
+
+void World::addTo(Hasher& hasher) const {
+    const auto addContents = [&](const std::vector<Table>& tables, const std::vector<Joint>& joints) {
+        for (const Table& table : tables)
+            addTable(hasher, table);
+        for (const Joint& joint : joints)
+            hasher.addData(joint.saved());
+    };
+    hasher.addText(layoutName_).addBits(nextUid_).addNumber(frontDepth_).addNumber(backDepth_);
+    hasher.addBits(nextJointSerial_).addData(view_.saved()).addBits(remembersThisLayout_ ? 1 : 0);
+    addContents(tables_, joints_);
+    for (const std::string& layer : visitedLayers_)
+        hasher.addText(layer);
+    for (const auto& [layout, left] : remembered_) {
+        hasher.addText(layout);
+        addContents(left.tables, left.joints);
+    }
+}
+
+Data World::saved() const {
+    Data::List layouts;
+    for (const auto& [name, left] : remembered_) {
+        Fields layout = savedContents(left.tables, left.joints, namesOf(findNamed(project_.layouts, name)->layers));
+        layout.appendAll({{"name", name}, {"depths", Vec2{left.backDepth, left.frontDepth}}});
+        layouts.emplace_back(std::move(layout));
+    }
+    Fields fields = savedContents(tables_, joints_, namesOf(view_.layers));
+    fields.appendAll({{"nextUid", static_cast<double>(nextUid_)},
+                      {"nextJoint", static_cast<double>(nextJointSerial_)},
+                      {"depths", Vec2{backDepth_, frontDepth_}},
+                      {"view", view_.saved()},
+                      {"visited", Data::List(visitedLayers_.begin(), visitedLayers_.end())},
+                      {"remembers", remembersThisLayout_}});
+    fields.append("remembered", std::move(layouts));
+    return fields;
+}
+
+void World::restore(const Layout& layout, const Data& saved) {
+    const Fields& fields = saved.fields();
+    enterLayout(layout);
+    view_.restore(fields["view"]);
+    for (Table& table : tables_)
+        table.clear();
+    restoreTables(tables_, fields["tables"], namesOf(view_.layers));
+    joints_ = restoredJoints(fields["joints"], tables_);
+    nextUid_ = static_cast<Uid>(fields["nextUid"].number());
+    nextJointSerial_ = static_cast<std::uint64_t>(fields["nextJoint"].number());
+    backDepth_ = fields["depths"].pair().x;
+    frontDepth_ = fields["depths"].pair().y;
+    remembersThisLayout_ = fields["remembers"].flag();
+    visitedLayers_.clear();
+    for (const Data& layer : fields["visited"].list())
+        visitedLayers_.insert(layer.text());
+
+    remembered_.clear();
+    for (const Data& each : fields["remembered"].list()) {
+        const Layout* home = findNamed(project_.layouts, each.fields()["name"].text());
+        if (home == nullptr)
+            continue;
+        Remembered& left = remembered_[home->name];
+        for (const Blueprint& blueprint : blueprints_)
+            if (blueprint.lifespan == Lifespan::Persistent)
+                left.tables.emplace_back(blueprint);
+        restoreTables(left.tables, each.fields()["tables"], namesOf(home->layers));
+        left.joints = restoredJoints(each.fields()["joints"], left.tables);
+        left.backDepth = each.fields()["depths"].pair().x;
+        left.frontDepth = each.fields()["depths"].pair().y;
+    }
+    recount();
+    addUnplaced();
+    fillContainers();
+    recount();
+}
+
+} // namespace topple
