@@ -4,6 +4,7 @@
 #include "model/check_properties.h"
 #include "model/joints.h"
 #include "model/properties.h"
+#include "model/traits.h"
 
 namespace topple {
 namespace {
@@ -54,12 +55,8 @@ private:
     }
 
     const Behavior* physicsOf(const PlacedInstance& instance) const {
-        if (const ObjectType* object = findNamed(project_.objects, instance.object);
-            object != nullptr && physics_ != nullptr)
-            for (const Behavior& behavior : object->behaviors)
-                if (sameName(behavior.kind, physics_->id))
-                    return &behavior;
-        return nullptr;
+        const ObjectType* object = findNamed(project_.objects, instance.object);
+        return object != nullptr && physics_ != nullptr ? behaviorOfKind(project_, *object, physics_->id) : nullptr;
     }
 
     bool isDynamic(const PlacedInstance& instance) const {

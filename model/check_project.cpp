@@ -2,12 +2,16 @@
 
 #include "base/number_text.h"
 #include "eventsheets/check_sheet.h"
+#include "model/check_assets.h"
+#include "model/check_families.h"
 #include "model/check_filters.h"
 #include "model/check_joints.h"
 #include "model/check_properties.h"
+#include "model/families.h"
 #include "model/joints.h"
 #include "model/project_symbols.h"
 #include "model/properties.h"
+#include "model/sheet_uses.h"
 
 namespace topple {
 namespace {
@@ -46,12 +50,19 @@ void checkEvents(const Reporter& sheet, const std::vector<CheckedEvent>& events)
 class ProjectChecker {
 public:
     ProjectChecker(const Project& project, const Catalogue& catalogue, const ImageTest& isImage)
-        : project_(project), catalogue_(catalogue), isImage_(isImage), symbols_(symbolsOf(project, catalogue)) {}
+        : project_(project), catalogue_(catalogue), isImage_(isImage), symbols_(symbolsOf(project, catalogue)) {
+        for (const Shared<ObjectType>& object : project.objects)
+            wholeObjects_.push_back(withInherited(project, *object));
+    }
 
     std::vector<Problem> check() {
         checkSettings({problems_, {.where = TR("Checker", "Project")}});
         for (const Shared<ObjectType>& object : project_.objects)
             checkObject(reporterFor(*object, {.object = object->id}), *object);
+        for (const Shared<Family>& family : project_.families)
+            checkFamily({problems_, {.place = {.object = family->id}, .where = family->name}}, *family);
+        for (Problem& problem : checkFamilies(project_, catalogue_))
+            problems_.push_back(std::move(problem));
         for (const Shared<Assembly>& assembly : project_.assemblies)
             checkAssembly(reporterFor(*assembly, {.assembly = assembly->id}), *assembly);
         for (const Shared<Layout>& layout : project_.layouts)
@@ -70,7 +81,8 @@ private:
     void checkSettings(const Reporter& report) const {
         report.unknownKeys(project_.unknown,
                            {"name", "viewport", "stepping", "physics", "firstLayout", "variables", "collisionGroups",
-                            "collisionFilters", "objects", "assemblies", "layouts", "eventSheets"});
+                            "collisionFilters", "version", "storageId", "pixelArt", "objects", "families", "containers",
+                            "assemblies", "layouts", "eventSheets"});
         report.unknownKeys(project_.physics.unknown,
                            {"gravity", "velocityIterations", "positionIterations", "subSteps", "compatibility"});
         if (project_.layouts.empty())
@@ -78,31 +90,44 @@ private:
         else if (!project_.firstLayout.empty())
             report.unknownName(project_.firstLayout, symbols_.layouts, TR("Checker", "There is no layout “{0}”."));
         report.badNames(namesOf(project_.variables));
-        for (const auto& names : {namesOf(project_.variables), namesOf(project_.objects), namesOf(project_.layouts),
-                                  namesOf(project_.sheets), symbols_.assemblies})
+        for (const auto& names : {namesOf(project_.variables), namesOf(project_.objects), namesOf(project_.families),
+                                  namesOf(project_.layouts), namesOf(project_.sheets), symbols_.assemblies})
             report.repeatedNames(names);
         report.emptyNames(symbols_.assemblies, TR("Checker", "An assembly has no name."));
         checkFilters(report, project_);
+        checkSoundNames(report, project_);
     }
 
-    void checkObject(const Reporter& report, const ObjectType& object) const {
-        for (const auto& names : {std::vector{object.name}, namesOf(object.variables), namesOf(object.behaviors)}) {
+    template <class Holder>
+    static void checkNamesIn(const Reporter& report, const Holder& holder) {
+        for (const auto& names : {std::vector{holder.name}, namesOf(holder.variables), namesOf(holder.behaviors)}) {
             report.badNames(names);
             report.repeatedNames(names);
         }
-        if (const KindDescriptor* kind = checkedKind(report, catalogue_, KindRole::Object, object.kind))
+    }
+
+    void checkBehaviors(const Reporter& report, const std::vector<Behavior>& behaviors, Vec2 size) const {
+        for (const Behavior& behavior : behaviors)
+            if (const KindDescriptor* kind = checkedKind(report, catalogue_, KindRole::Behavior, behavior.kind))
+                checkProperties(report.within(behavior.name), behavior.properties, *kind, {project_, size, {"name"}});
+    }
+
+    void checkFamily(const Reporter& report, const Family& family) const {
+        report.unknownKeys(family.unknown, {"name", "members", "variables", "behaviors"});
+        checkNamesIn(report, family);
+        if (indexOfName(project_.objects, family.name))
+            report.add(Severity::Error, {TR("Checker", "An object and a family are both called “{0}”."), family.name});
+        checkBehaviors(report, family.behaviors, ObjectType().size);
+    }
+
+    void checkObject(const Reporter& report, const ObjectType& object) const {
+        checkNamesIn(report, object);
+        if (const KindDescriptor* kind = checkedKind(report, catalogue_, KindRole::Object, object.kind)) {
             checkProperties(report, object.properties, *kind,
                             {project_, object.size, {"kind", "size", "variables", "behaviors"}});
-        std::set<const KindDescriptor*> seen;
-        for (const Behavior& behavior : object.behaviors) {
-            const KindDescriptor* kind = checkedKind(report, catalogue_, KindRole::Behavior, behavior.kind);
-            if (kind == nullptr)
-                continue;
-            checkProperties(report.within(behavior.name), behavior.properties, *kind,
-                            {project_, object.size, {"name"}});
-            if (!seen.insert(kind).second && kind->isOnePerObject)
-                report.add(Severity::Error, {TR("Checker", "An object can have only one {0} behavior."), kind->name});
+            checkNamedFiles(report, object.properties, *kind, *project_.files);
         }
+        checkBehaviors(report, object.behaviors, object.size);
         for (const std::string& image : imagesOf(object, catalogue_)) {
             const Shared<std::string>* bytes = findFile(*project_.files, image);
             if (bytes == nullptr)
@@ -116,17 +141,36 @@ private:
     }
 
     void checkLayout(const Reporter& report, const Layout& layout) const {
-        report.unknownKeys(layout.unknown, {"size", "background", "eventSheet", "layers", "joints"});
+        report.unknownKeys(layout.unknown, {"size", "background", "eventSheet", "unbounded", "layers", "joints"});
         report.repeatedNames(namesOf(layout.layers));
         if (!layout.eventSheet.empty())
             report.unknownName(layout.eventSheet, namesOf(project_.sheets),
                                TR("Checker", "There is no event sheet “{0}”."));
         JointEnds ends;
         for (const Shared<Layer>& layer : layout.layers) {
-            report.within(layer->name).unknownKeys(layer->unknown, {"name", "visible", "parallax", "instances"});
+            checkLayer(report.within(layer->name), *layer);
             checkInstances(report, layer->instances, ends);
         }
         checkJoints(report, layout.joints, ends, project_, catalogue_);
+    }
+
+    void checkLayer(const Reporter& report, const Layer& layer) const {
+        report.unknownKeys(layer.unknown, {"name", "visible", "parallax", "zoom", "angle", "opacity", "background",
+                                           "interactive", "global", "instances"});
+        for (const Shared<Layout>& earlier : project_.layouts) {
+            if (!layer.isGlobal || earlier->id == report.about.place.layout)
+                return;
+            if (const Layer* namesake = findNamed(earlier->layers, layer.name);
+                namesake != nullptr && namesake->isGlobal) {
+                report.add(
+                    Severity::Error,
+                    {TR("Checker",
+                        "“{0}” has a global layer of this name too. Turn off Global here, and this layer shows that one."),
+                     earlier->name},
+                    false);
+                return;
+            }
+        }
     }
 
     void checkAssembly(const Reporter& report, const Assembly& assembly) const {
@@ -155,16 +199,18 @@ private:
     }
 
     void checkInstance(const Reporter& report, const PlacedInstance& instance) const {
-        const ObjectType* object = findNamed(project_.objects, instance.object);
+        const ObjectType* object = findNamed(wholeObjects_, instance.object);
         if (object == nullptr) {
             report.unknownName(instance.object, namesOf(project_.objects), TR("Checker", "There is no object “{0}”."));
             return;
         }
         const Vec2 size = instance.size.value_or(object->size);
         if (const KindDescriptor* kind = catalogue_.find(KindRole::Object, object->kind);
-            kind != nullptr && !instance.properties.empty())
+            kind != nullptr && !instance.properties.empty()) {
             checkProperties(report, instance.properties, *kind,
                             {project_, size, {"id", "angle", "size", "variables", "behaviors"}});
+            checkNamedFiles(report, instance.properties, *kind, *project_.files);
+        }
         for (const Field& field : instance.variables) {
             const Variable* variable = findNamed(object->variables, field.name);
             if (variable == nullptr)
@@ -184,14 +230,11 @@ private:
 
     void checkEventSheet(const Reporter& report, const Sheet& sheet) const {
         report.unknownKeys(sheet.unknown, {"events"});
-        const auto runsIt = [&](const Shared<Layout>& layout) { return sameName(layout->eventSheet, sheet.name); };
-        const auto isBlock = [](const Shared<Event>& event) { return event->kind == EventKind::Block; };
-        if (std::any_of(sheet.events.begin(), sheet.events.end(), isBlock) &&
-            std::none_of(project_.layouts.begin(), project_.layouts.end(), runsIt))
+        if (needsToBeRun(sheet) && layoutsRunning(project_, sheet).empty() && sheetsIncluding(project_, sheet).empty())
             report.add(
                 Severity::Warning,
                 TR("Checker",
-                   "No layout uses this event sheet, so its events never run. Choose it in a layout's properties."));
+                   "No layout uses this event sheet, so its events never run. Choose it in a layout's properties, or include it in another sheet."));
         checkEvents(report, checkSheet(sheet, symbols_));
     }
 
@@ -199,6 +242,7 @@ private:
     const Catalogue& catalogue_;
     const ImageTest& isImage_;
     Symbols symbols_;
+    std::vector<ObjectType> wholeObjects_; // With what they inherit.
     std::vector<Problem> problems_;
 };
 

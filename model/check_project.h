@@ -9,7 +9,7 @@ namespace topple {
 
 // What a problem is about. Whatever does not apply is none, and all none means the project's own settings.
 struct Place {
-    ObjectId object;
+    ObjectId object; // Or a family.
     LayoutId layout;
     InstanceId instance;
     JointId joint;
@@ -18,6 +18,7 @@ struct Place {
     EventId event;
     InstructionId instruction;
     std::string parameter;
+    std::string asset; // The path of a sound, a font or a data file.
 };
 
 struct Problem {

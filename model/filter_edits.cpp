@@ -3,6 +3,7 @@
 #include "model/filter_uses.h"
 #include "model/part_edits.h"
 #include "model/rename.h"
+#include "model/traits.h"
 
 #include <array>
 
@@ -154,13 +155,13 @@ void dropGroup(CollisionFilter& filter, const std::string& group) {
 }
 
 Status addBehaviorWithFilter(Project& draft, ObjectId object, const KindDescriptor& kind, std::string_view filterName) {
-    ObjectType* owner = editById(draft.objects, object);
-    if (owner == nullptr)
-        return {};
-    return addBehavior(*owner, kind).map([&] {
-        for (const PropertyDescriptor& property : kind.properties)
-            if (property.kind == PropertyKind::Filter)
-                owner->behaviors.back().properties.set(property.id, startingFilter(draft, filterName));
+    const std::string holder = nameOfHolder(draft, object);
+    return addBehavior(draft, holder, kind).map([&] {
+        editHolder(draft, holder, [&](ObjectType& owner) {
+            for (const PropertyDescriptor& property : kind.properties)
+                if (property.kind == PropertyKind::Filter)
+                    owner.behaviors.back().properties.set(property.id, startingFilter(draft, filterName));
+        });
     });
 }
 

@@ -1,4 +1,6 @@
 #include "model/filter_uses.h"
+#include "model/families.h"
+#include "model/traits.h"
 
 namespace topple {
 namespace {
@@ -46,7 +48,8 @@ PlacedInstance visited(PlacedInstance instance, const Project& project, const Ca
     if (object == nullptr)
         return instance;
     visitFilters(instance.properties, catalogue.find(KindRole::Object, object->kind), visit);
-    for (const Behavior& behavior : object->behaviors) {
+    const ObjectType whole = withInherited(project, ObjectType{.name = object->name, .behaviors = object->behaviors});
+    for (const Behavior& behavior : whole.behaviors) {
         Fields own = instance.behaviors[behavior.name].fields();
         visitFilters(own, catalogue.find(KindRole::Behavior, behavior.kind), visit);
         if (own == instance.behaviors[behavior.name].fields())
@@ -81,6 +84,10 @@ std::vector<FilterUse> findFilterUses(const Project& project, const Catalogue& c
         here = {{}, {.object = object->id}, object->name};
         visited(*object, catalogue, note);
     }
+    for (const Shared<Family>& family : project.families) {
+        here = {{}, {.object = family->id}, family->name};
+        visited(familyAsObject(*family), catalogue, note);
+    }
     for (const Shared<Assembly>& assembly : project.assemblies)
         noteInstances(assembly->instances, {.assembly = assembly->id}, assembly->name);
     for (const Shared<Layout>& layout : project.layouts)
@@ -108,6 +115,10 @@ void replaceFilterUses(Project& draft, const Catalogue& catalogue, const std::st
     for (Shared<ObjectType>& object : draft.objects)
         if (ObjectType replaced = visited(*object, catalogue, replace); replaced != *object)
             object = std::move(replaced);
+    for (Shared<Family>& family : draft.families)
+        if (auto replaced = visited(familyAsObject(*family), catalogue, replace).behaviors;
+            replaced != family->behaviors)
+            family.edit().behaviors = std::move(replaced);
     for (Shared<Assembly>& assembly : draft.assemblies)
         if (auto replaced = replacedIn(assembly->instances); replaced != assembly->instances)
             assembly.edit().instances = std::move(replaced);

@@ -2,8 +2,8 @@
 
 #include "model/check_project.h"
 
-// Where properties name a collision filter: on objects, on their elements, and on instances in layouts and assemblies.
-// For its uses in events, see findUses.
+// Where properties name a collision filter: on objects and families, on their elements, and on instances in layouts and
+// assemblies. For its uses in events, see findUses.
 namespace topple {
 
 struct FilterUse {

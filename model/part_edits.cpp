@@ -2,7 +2,12 @@
 
 #include "base/files.h"
 #include "eventsheets/symbols.h"
+#include "model/families.h"
+#include "model/family_edits.h"
+#include "model/global_layers.h"
 #include "model/joint_edits.h"
+#include "model/properties.h"
+#include "model/traits.h"
 
 namespace topple {
 namespace {
@@ -36,21 +41,19 @@ bool holdsInstanceOf(const Layout& layout, std::string_view object) {
                        [&](const Shared<Layer>& layer) { return holdsInstanceOf(layer->instances, object); });
 }
 
-template <class Member>
-void removeMember(Project& draft, ObjectId id, std::string_view name, std::vector<Member> ObjectType::* members,
-                  Fields PlacedInstance::* overrides) {
-    // A copy, because the view may point into what is erased.
-    const std::string doomed(name);
-    if (ObjectType* object = editById(draft.objects, id)) {
-        std::erase_if(object->*members, [&](const Member& member) { return sameName(member.name, doomed); });
-        editInstancesOf(draft, object->name, [&](PlacedInstance& instance) { (instance.*overrides).erase(doomed); });
-    }
+std::string newStorageId() {
+    constexpr std::string_view kDigits = "0123456789abcdef";
+    std::string id(16, '0');
+    std::uint64_t bits = randomIdBits();
+    for (char& digit : id)
+        digit = kDigits[std::exchange(bits, bits / kDigits.size()) % kDigits.size()];
+    return id;
 }
 
 } // namespace
 
 Project newProject(std::string name, std::string_view layoutName, std::string layerName, std::string sheetName) {
-    Project project{.name = std::move(name)};
+    Project project{.name = std::move(name), .storageId = newStorageId()};
     addSheet(project, sheetName);
     addLayout(project, layoutName, std::move(layerName), std::move(sheetName));
     return project;
@@ -58,6 +61,8 @@ Project newProject(std::string name, std::string_view layoutName, std::string la
 
 ObjectId addObject(Project& draft, const KindDescriptor& kind, std::string_view name) {
     std::vector<std::string> taken = namesOf(draft.objects);
+    for (const Shared<Family>& family : draft.families)
+        taken.push_back(family->name);
     for (const Variable& variable : draft.variables)
         taken.push_back(variable.name);
     const ObjectId id = ObjectId::random();
@@ -76,6 +81,7 @@ LayoutId addLayout(Project& draft, std::string_view name, std::string layerName,
                   .eventSheet = std::move(eventSheet),
                   .file = {draft.embedsNewParts}};
     layout.layers.emplace_back(Layer{.id = LayerId::random(), .name = std::move(layerName)});
+    borrowGlobalLayers(draft, layout);
     return draft.layouts.emplace_back(std::move(layout))->id;
 }
 
@@ -90,14 +96,26 @@ LayerId addLayer(Layout& layout, std::string_view name) {
     return layout.layers.emplace_back(std::move(layer))->id;
 }
 
-Status addBehavior(ObjectType& object, const KindDescriptor& kind) {
-    const auto isSameKind = [&](const Behavior& behavior) { return sameName(behavior.kind, kind.id); };
-    if (kind.isOnePerObject && std::any_of(object.behaviors.begin(), object.behaviors.end(), isSameKind))
+Status addBehavior(Project& draft, const std::string& holder, const KindDescriptor& kind) {
+    const ObjectType own = findHolder(draft, holder).value_or(ObjectType());
+    if (const Behavior* same = behaviorOfKind(draft, own, kind.id); same != nullptr && kind.isOnePerObject) {
+        if (const Family* family = familyGiving(draft, holder, Trait::Behavior, same->name))
+            return fail(TR("Edits", "{0} has {1} already, from the family {2}."), holder, kind.name, family->name);
         return fail(TR("Checker", "An object can have only one {0} behavior."), kind.name);
-    std::vector<std::string> taken = namesOf(object.behaviors);
-    for (const Variable& variable : object.variables)
-        taken.push_back(variable.name);
-    object.behaviors.push_back({kind.id, unusedName(kind.id, taken, "")});
+    }
+
+    // A member may have it already, under the same name. It then keeps its settings.
+    std::vector<std::string> taken;
+    for (const std::string& name : holdersWithin(draft, holder)) {
+        const ObjectType whole = withInherited(draft, findHolder(draft, name).value_or(ObjectType()));
+        for (const Variable& variable : whole.variables)
+            taken.push_back(variable.name);
+        for (const Behavior& behavior : whole.behaviors)
+            if (name == holder || !sameName(behavior.kind, kind.id))
+                taken.push_back(behavior.name);
+    }
+    editHolder(draft, holder,
+               [&](ObjectType& edited) { edited.behaviors.push_back({kind.id, unusedName(kind.id, taken, "")}); });
     return {};
 }
 
@@ -129,6 +147,7 @@ void removeObject(Project& draft, ObjectId id) {
     for (Shared<Assembly>& assembly : draft.assemblies)
         if (holdsInstanceOf(assembly->instances, object->name))
             removeInstancesIf(assembly.edit(), isOne);
+    replaceMemberName(draft, object->name, std::nullopt);
     eraseById(draft.objects, id);
 }
 
@@ -162,11 +181,11 @@ void removeSheet(Project& draft, SheetId id) {
 }
 
 void removeBehavior(Project& draft, ObjectId object, std::string_view name) {
-    removeMember(draft, object, name, &ObjectType::behaviors, &PlacedInstance::behaviors);
+    removeTrait(draft, nameOfHolder(draft, object), Trait::Behavior, std::string(name));
 }
 
 void removeInstanceVariable(Project& draft, ObjectId object, std::string_view name) {
-    removeMember(draft, object, name, &ObjectType::variables, &PlacedInstance::variables);
+    removeTrait(draft, nameOfHolder(draft, object), Trait::Variable, std::string(name));
 }
 
 std::string unusedName(std::string_view wish, const std::vector<std::string>& taken, std::string_view separator) {
@@ -196,6 +215,15 @@ void editInstancesOf(Project& draft, std::string_view object, const std::functio
     for (Shared<Assembly>& assembly : draft.assemblies)
         if (holdsInstanceOf(assembly->instances, object))
             editAmong(assembly.edit().instances);
+}
+
+void convertInstanceValues(Project& draft, std::string_view object, const Variable& variable) {
+    editInstancesOf(draft, object, [&](PlacedInstance& instance) {
+        if (std::optional<Data> own = asValueOf(variable, instance.variables[variable.name]))
+            instance.variables.set(variable.name, std::move(*own));
+        else
+            instance.variables.erase(variable.name);
+    });
 }
 
 } // namespace topple

@@ -1,10 +1,13 @@
 #include "model/rename.h"
 
 #include "base/json.h"
+#include "model/family_edits.h"
 #include "model/filter_uses.h"
 #include "model/game_test.h"
+#include "model/global_layers.h"
 #include "model/part_edits.h"
 #include "model/project_symbols.h"
+#include "model/traits.h"
 
 namespace topple {
 namespace {
@@ -46,6 +49,31 @@ std::vector<std::string> localsAround(const Project& project, const Symbols& sym
     return names;
 }
 
+bool isTrait(Kind kind) {
+    return kind == Kind::Behavior || kind == Kind::InstanceVariable;
+}
+
+Trait traitOf(const Referent& referent) {
+    return referent.kind == Kind::Behavior ? Trait::Behavior : Trait::Variable;
+}
+
+// A new trait of a family may have a name that a member uses: the two are then one.
+std::vector<std::string> rivalsOfTrait(const Project& project, const Symbols& symbols, const Referent& referent) {
+    std::vector<std::string> rivals;
+    for (const std::string& holder : holdersSharing(project, referent.object, traitOf(referent), referent.name)) {
+        const ObjectSymbol* owner = findNamed(symbols.objects, holder);
+        if (owner == nullptr)
+            continue;
+        if (owner->kind != nullptr)
+            for (const ExpressionDescriptor& expression : owner->kind->expressions)
+                rivals.push_back(expression.name);
+        if (!referent.name.empty() || holder == referent.object)
+            for (const auto& names : {namesOf(owner->variables), namesOf(owner->behaviors)})
+                rivals.insert(rivals.end(), names.begin(), names.end());
+    }
+    return rivals;
+}
+
 // The names that it must differ from, so that no reference changes its meaning.
 std::vector<std::string> rivalsOf(const Project& project, const Symbols& symbols, const Referent& referent) {
     std::vector<std::string> rivals;
@@ -66,11 +94,8 @@ std::vector<std::string> rivalsOf(const Project& project, const Symbols& symbols
         else if (referent.kind == Kind::Variable)
             for (const auto& [id, local] : symbols.locals)
                 rivals.push_back(local.name);
-    } else if (const ObjectSymbol* owner = findNamed(symbols.objects, referent.object)) {
-        add(namesOf(owner->variables));
-        add(namesOf(owner->behaviors));
-        if (owner->kind != nullptr)
-            add(namesOf(owner->kind->expressions));
+    } else if (isTrait(referent.kind)) {
+        add(rivalsOfTrait(project, symbols, referent));
     }
     return rivals;
 }
@@ -90,11 +115,28 @@ Data renamedInTest(const Data& test, const Scope& scope, const Referent& referen
     return renamed;
 }
 
-void rewriteUses(Project& draft, const Catalogue& catalogue, const Referent& referent, const std::string& newName) {
-    const Symbols symbols = symbolsOf(draft, catalogue);
-    for (Shared<Sheet>& sheet : draft.sheets)
-        if (const auto references = findReferences(*sheet, symbols, referent); !references.empty())
-            rewriteReferences(sheet.edit(), references, newName);
+// A trait is referred to through each of the outermost holders that declare it.
+std::vector<Referent> aliasesOf(const Project& project, const Referent& referent) {
+    std::vector<Referent> aliases;
+    if (isTrait(referent.kind))
+        for (const std::string& holder : holdersSharing(project, referent.object, traitOf(referent), referent.name))
+            if (familyGiving(project, holder, traitOf(referent), referent.name) == nullptr)
+                aliases.push_back({referent.kind, referent.name, holder});
+    return aliases.empty() ? std::vector{referent} : aliases;
+}
+
+std::vector<Reference> referencesToAny(const Sheet& sheet, const Symbols& symbols,
+                                       const std::vector<Referent>& aliases) {
+    std::vector<Reference> references;
+    std::set<std::tuple<EventId, InstructionId, Reference::Site, std::string, size_t>> seen;
+    for (const Referent& alias : aliases)
+        for (const Reference& each : findReferences(sheet, symbols, alias))
+            if (seen.emplace(each.event, each.instruction, each.site, each.parameter, each.span.begin).second)
+                references.push_back(each);
+    return references;
+}
+
+void rewriteUsesInTests(Project& draft, const Symbols& symbols, const Referent& referent, const std::string& newName) {
     const Shared<ProjectFiles> before = draft.files;
     for (const auto& [path, bytes] : *before) {
         const Data json = path.ends_with(kGameTestSuffix) ? parseJson(*bytes).value_or(Data()) : Data();
@@ -119,19 +161,29 @@ void renameAmong(std::vector<Item>& items, const std::string& oldName, const std
         items[*index].name = newName;
 }
 
-void renameMember(Project& draft, const Referent& referent, const std::string& newName) {
-    const auto index = indexOfName(draft.objects, referent.object);
-    if (!index)
-        return;
-    ObjectType& object = draft.objects[*index].edit();
+void renameTrait(Project& draft, const Referent& referent, const std::string& newName) {
     const bool isBehavior = referent.kind == Kind::Behavior;
-    if (isBehavior)
-        renameAmong(object.behaviors, referent.name, newName);
-    else
-        renameAmong(object.variables, referent.name, newName);
-    editInstancesOf(draft, object.name, [&](PlacedInstance& instance) {
-        (isBehavior ? instance.behaviors : instance.variables).rename(referent.name, newName);
-    });
+    for (const std::string& holder : holdersSharing(draft, referent.object, traitOf(referent), referent.name)) {
+        editHolder(draft, holder, [&](ObjectType& object) {
+            if (isBehavior)
+                renameAmong(object.behaviors, referent.name, newName);
+            else
+                renameAmong(object.variables, referent.name, newName);
+        });
+        editInstancesOf(draft, holder, [&](PlacedInstance& instance) {
+            (isBehavior ? instance.behaviors : instance.variables).rename(referent.name, newName);
+        });
+    }
+}
+
+void renameHolder(Project& draft, const std::string& oldName, const std::string& newName) {
+    if (const auto object = indexOfName(draft.objects, oldName)) {
+        renamePart(draft.objects[*object].edit(), newName);
+        editInstancesOf(draft, oldName, [&](PlacedInstance& instance) { instance.object = newName; });
+    } else if (const auto family = indexOfName(draft.families, oldName)) {
+        draft.families[*family].edit().name = newName;
+    }
+    replaceMemberName(draft, oldName, newName);
 }
 
 void renameVariable(Project& draft, const Referent& referent, const std::string& newName) {
@@ -152,11 +204,10 @@ void renameDeclaration(Project& draft, const Catalogue& catalogue, const Referen
     } else if (referent.kind == Kind::Assembly) {
         if (const auto assembly = indexOfName(draft.assemblies, referent.name))
             renamePart(draft.assemblies[*assembly].edit(), newName);
-    } else if (referent.kind == Kind::Behavior || referent.kind == Kind::InstanceVariable) {
-        renameMember(draft, referent, newName);
-    } else if (const auto object = indexOfName(draft.objects, referent.name); object && referent.kind == Kind::Object) {
-        renamePart(draft.objects[*object].edit(), newName);
-        editInstancesOf(draft, referent.name, [&](PlacedInstance& instance) { instance.object = newName; });
+    } else if (isTrait(referent.kind)) {
+        renameTrait(draft, referent, newName);
+    } else if (referent.kind == Kind::Object) {
+        renameHolder(draft, referent.name, newName);
     } else if (const auto layout = indexOfName(draft.layouts, referent.name); layout && referent.kind == Kind::Layout) {
         renamePart(draft.layouts[*layout].edit(), newName);
         if (sameName(draft.firstLayout, referent.name))
@@ -183,11 +234,20 @@ Status renameLayer(Project& draft, const Catalogue& catalogue, LayoutId layout, 
     if (owner == nullptr || findById(owner->layers, layer) == nullptr)
         return {};
     const std::string oldName = findById(owner->layers, layer)->name;
-    return requireFree(namesOf(owner->layers), oldName, newName).map([&] {
-        const auto hasOldName = [&](const Shared<Layout>& each) { return findNamed(each->layers, oldName) != nullptr; };
-        if (std::count_if(draft.layouts.begin(), draft.layouts.end(), hasOldName) == 1)
+    std::vector<std::string> layouts = layoutsBorrowing(draft, *findById(owner->layers, layer));
+    std::vector<std::string> rivals = namesOf(owner->layers);
+    for (const std::string& borrower : layouts)
+        for (const Shared<Layer>& each : findNamed(draft.layouts, borrower)->layers)
+            rivals.push_back(each->name);
+    return requireFree(rivals, oldName, newName).map([&] {
+        if (layoutsWithoutLayer(draft, oldName).size() + layouts.size() + 1 == draft.layouts.size())
             rewriteUses(draft, catalogue, {Kind::Layer, oldName}, newName);
         editById(editById(draft.layouts, layout)->layers, layer)->name = newName;
+        for (const std::string& borrower : layouts) {
+            std::vector<Shared<Layer>>& layers = draft.layouts[*indexOfName(draft.layouts, borrower)].edit().layers;
+            if (const auto index = indexOfName(layers, oldName))
+                layers[*index].edit().name = newName;
+        }
     });
 }
 
@@ -202,6 +262,16 @@ Status renameSheet(Project& draft, SheetId sheet, const std::string& newName) {
             if (sameName(layout->eventSheet, oldName))
                 layout.edit().eventSheet = newName;
     });
+}
+
+void rewriteUses(Project& draft, const Catalogue& catalogue, const Referent& referent, const std::string& newName) {
+    const Symbols symbols = symbolsOf(draft, catalogue);
+    const std::vector<Referent> aliases = aliasesOf(draft, referent);
+    for (Shared<Sheet>& sheet : draft.sheets)
+        if (const auto references = referencesToAny(*sheet, symbols, aliases); !references.empty())
+            rewriteReferences(sheet.edit(), references, newName);
+    for (const Referent& alias : aliases)
+        rewriteUsesInTests(draft, symbols, alias, newName);
 }
 
 Status checkNewName(const Project& project, const Catalogue& catalogue, const Referent& referent,

@@ -7,12 +7,16 @@
 // Renaming follows into every reference: events, expressions, layouts and game tests.
 namespace topple {
 
-// For an object, behavior, variable, layout, assembly or filter. A layer is renamed by renameLayer.
+// For an object, family, behavior, variable, layout, assembly or filter. A layer is renamed by renameLayer.
 Status rename(Project& draft, const Catalogue& catalogue, const Referent& referent, const std::string& newName);
-// Events keep the old name while another layout still has a layer of that name.
+// Those that borrow a global layer are renamed with it. Events keep the old name while another layout still has a
+// layer of that name.
 Status renameLayer(Project& draft, const Catalogue& catalogue, LayoutId layout, LayerId layer,
                    const std::string& newName);
 Status renameSheet(Project& draft, SheetId sheet, const std::string& newName);
+
+// Only in events and game tests. Call it while the referent still has its old name.
+void rewriteUses(Project& draft, const Catalogue& catalogue, const Referent& referent, const std::string& newName);
 
 // Whether the referent could take this name. With an empty `referent.name`, whether a new one could.
 Status checkNewName(const Project& project, const Catalogue& catalogue, const Referent& referent,

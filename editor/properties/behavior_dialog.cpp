@@ -64,8 +64,9 @@ private:
     void explainChoice() {
         if (chosen() == nullptr)
             return;
-        ObjectType trial = object_;
-        const Status status = addBehavior(trial, *chosen());
+        Project trial;
+        trial.objects.emplace_back(object_);
+        const Status status = addBehavior(trial, object_.name, *chosen());
         add_->setEnabled(status.has_value());
         help_->setTone(status ? Note::Tone::Plain : Note::Tone::Fault);
         help_->setText(status ? translated(chosen()->help) : translated(status.error()));
