@@ -1,6 +1,7 @@
 #include "model/game_test.h"
 
 #include "eventsheets/check_instruction.h"
+#include "model/pad_names.h"
 #include "model/project_json.h"
 
 #include <array>
@@ -24,14 +25,69 @@ double readWholeNumber(FieldReader& reader, std::string_view key, double largest
     return number;
 }
 
-ButtonChange readButtonChange(FieldReader& reader, bool isDown) {
+size_t readPadNumber(FieldReader& reader) {
+    return static_cast<size_t>(readWholeNumber(reader, "pad", kMaxGamepads - 1));
+}
+
+// As "Gamepad.A" or "Gamepad.LeftX".
+std::vector<std::string> padNamesOf(const std::vector<Choice>& choices) {
+    std::vector<std::string> names;
+    names.reserve(choices.size());
+    for (const Choice& choice : choices)
+        names.push_back("Gamepad." + choice.id);
+    return names;
+}
+
+size_t placeAmong(const std::vector<std::string>& names, std::string_view name) {
+    return static_cast<size_t>(
+        std::find_if(names.begin(), names.end(), [&](const std::string& each) { return sameName(each, name); }) -
+        names.begin());
+}
+
+InputEvent readButtonChange(FieldReader& reader, bool isDown) {
     const Located json = reader.take(isDown ? "press" : "release");
     const std::string name = expressionSource(json.data);
     if (const auto button = buttonNamed(name))
-        return {*button, isDown};
-    std::vector<std::string> known = keyNames();
+        return ButtonChange{*button, isDown};
+    std::vector<std::string> known = padNamesOf(padButtonChoices());
+    if (const size_t index = placeAmong(known, name); index < known.size())
+        return PadButtonChange{readPadNumber(reader), static_cast<PadButton>(index), isDown};
+    known.insert(known.end(), keyNames().begin(), keyNames().end());
     known.insert(known.end(), kMouseButtonNames.begin(), kMouseButtonNames.end());
     json.reject(withSuggestion({TR("Checker", "There is no key “{0}”."), name}, name, known));
+}
+
+void requireKey(const FieldReader& reader, const Located& json, const char* key) {
+    if (!reader.has(key))
+        json.reject({TR("Files", "“{0}” is missing."), std::string(key)});
+}
+
+PadAxisMove readAxisMove(FieldReader& reader, const Located& json) {
+    const std::string name = reader.text("axis");
+    const std::vector<std::string> known = padNamesOf(padAxisChoices());
+    const size_t index = placeAmong(known, name);
+    if (index == known.size())
+        reader.take("axis").reject(
+            withSuggestion({TR("Files", "There is no stick or trigger “{0}”."), name}, name, known));
+    requireKey(reader, json, "value");
+    const double percent = reader.number("value", 0);
+    if (std::abs(percent) > 100)
+        reader.take("value").rejectAsNot(TR("Files", "a number from -100 to 100"));
+    return {readPadNumber(reader), static_cast<PadAxis>(index), percent / 100};
+}
+
+TouchChange readTouch(FieldReader& reader, const Located& json) {
+    requireKey(reader, json, "at");
+    return {static_cast<TouchChange::Stage>(reader.choice("touch", {"start", "move", "end"})),
+            static_cast<int>(readWholeNumber(reader, "finger", 1e9)), reader.pair("at", {})};
+}
+
+Fields readStoredValues(FieldReader& reader) {
+    const Fields& values = reader.fields("stored");
+    for (const Field& field : values)
+        if (!field.value.isText() && !field.value.isNumber() && !field.value.isFlag())
+            Located{field.value, "stored." + field.name}.rejectAsNot(TR("Files", "a number, text, true or false"));
+    return values;
 }
 
 PlayFrames readFrames(FieldReader& reader) {
@@ -50,13 +106,23 @@ Expectation readExpectation(FieldReader& reader) {
     return expectation;
 }
 
-std::optional<TestStep> readStepBody(FieldReader& reader) {
+std::optional<TestStep> readStepBody(FieldReader& reader, const Located& json) {
     if (reader.has("press") || reader.has("release"))
         return readButtonChange(reader, reader.has("press"));
     if (reader.has("pointer"))
         return PointerMove{reader.pair("pointer", {})};
     if (reader.has("wheel"))
         return WheelTurn{reader.number("wheel", 0)};
+    if (reader.has("axis"))
+        return readAxisMove(reader, json);
+    if (reader.has("connected"))
+        return PadConnection{readPadNumber(reader), reader.flag("connected", true), reader.text("name")};
+    if (reader.has("touch"))
+        return readTouch(reader, json);
+    if (reader.has("type"))
+        return TypedText{reader.text("type")};
+    if (reader.has("fullscreen"))
+        return FullscreenChange{reader.flag("fullscreen", true)};
     if (reader.has("frames"))
         return readFrames(reader);
     if (reader.has("expect"))
@@ -66,11 +132,14 @@ std::optional<TestStep> readStepBody(FieldReader& reader) {
 
 TestStep readStep(const Located& json) {
     FieldReader reader(json);
-    std::optional<TestStep> step = readStepBody(reader);
+    std::optional<TestStep> step = readStepBody(reader, json);
     rejectUnknownKeys(reader, json,
-                      {"press", "release", "pointer", "wheel", "frames", "frameTime", "expect", "equals", "within"});
+                      {"press", "release", "pointer", "wheel", "axis", "value", "pad", "connected", "touch", "at",
+                       "finger", "type", "fullscreen", "frames", "frameTime", "expect", "equals", "within"});
     if (!step)
-        json.reject(TR("Files", "A step needs one of: press, release, pointer, wheel, frames, expect."));
+        json.reject(TR(
+            "Files",
+            "A step needs one of: press, release, pointer, wheel, axis, connected, touch, type, fullscreen, frames, expect."));
     return std::move(*step);
 }
 
@@ -93,8 +162,8 @@ Result<GameTest> readGameTest(const Data& json) {
         test.project = reader.take("project").data;
         test.layout = reader.text("layout");
         test.seed = static_cast<std::uint64_t>(readWholeNumber(reader, "seed", 0x1p53));
-        if (!reader.has("steps"))
-            root.reject({TR("Files", "“{0}” is missing."), std::string("steps")});
+        test.stored = readStoredValues(reader);
+        requireKey(reader, root, "steps");
         for (const Located& step : reader.list("steps"))
             test.steps.push_back(readStep(step));
         return test;

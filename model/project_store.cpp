@@ -1,6 +1,7 @@
 #include "model/project_store.h"
 
 #include "base/json.h"
+#include "model/named_assets.h"
 #include "model/properties.h"
 
 namespace topple {
@@ -17,6 +18,25 @@ void addFile(ProjectFiles& files, const Path& folder, const std::string& path) {
         return;
     if (Result<std::string> bytes = readFile(folder / path))
         files.emplace(path, std::move(*bytes));
+}
+
+std::vector<std::string> pathsUnder(const Path& folder, const char* subfolder) {
+    std::vector<std::string> paths;
+    for (const Path& file : filesUnder(folder / subfolder))
+        paths.push_back((subfolder / file.lexically_relative(folder / subfolder)).generic_string());
+    return paths;
+}
+
+void addNamedFiles(Project& project, const Path& folder, const Catalogue& catalogue) {
+    const auto addAll = [&](const std::vector<std::string>& paths) {
+        for (const std::string& path : paths)
+            if (const auto contained = containedPath(path))
+                addFile(project.files.edit(), folder, *contained);
+    };
+    for (const Shared<ObjectType>& object : project.objects)
+        addAll(imagesOf(*object, catalogue));
+    addAll(filesInProperties(project, catalogue));
+    addAll(assetsInEvents(project, pathsUnder(folder, "assets")));
 }
 
 } // namespace
@@ -37,9 +57,8 @@ Result<Project> ProjectStore::load() {
     // A file of another name may share its folder with other projects.
     if (projectFile_.filename() == kProjectFileName)
         for (const char* subfolder : {"assets", "tests"})
-            for (const Path& file : filesUnder(folder() / subfolder))
-                addFile(project->files.edit(), folder(),
-                        (subfolder / file.lexically_relative(folder() / subfolder)).generic_string());
+            for (const std::string& path : pathsUnder(folder(), subfolder))
+                addFile(project->files.edit(), folder(), path);
     onDisk_ = contentsOf(*project);
     lastSeen_ = *project->files;
     for (const auto& [path, bytes] : onDisk_)
@@ -124,10 +143,7 @@ Result<Project> loadEmbeddedProject(const Located& json, const Path& hostFile, c
         error.file = (error.file.empty() ? hostFile : folder / error.file).string();
         return project;
     }
-    for (const Shared<ObjectType>& object : project->objects)
-        for (const std::string& image : imagesOf(*object, catalogue))
-            if (const auto path = containedPath(image))
-                addFile(project->files.edit(), folder, *path);
+    addNamedFiles(*project, folder, catalogue);
     return project;
 }
 

@@ -5,7 +5,7 @@
 namespace topple {
 
 std::vector<KindDescriptor> deviceKinds() {
-    return {keyboardKind(), mouseKind()};
+    return {keyboardKind(), mouseKind(), touchKind(), gamepadKind(), audioKind()};
 }
 
 } // namespace topple

@@ -6,5 +6,8 @@ namespace topple {
 
 KindDescriptor keyboardKind();
 KindDescriptor mouseKind();
+KindDescriptor touchKind();
+KindDescriptor gamepadKind();
+KindDescriptor audioKind();
 
 } // namespace topple

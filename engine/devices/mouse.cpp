@@ -1,8 +1,7 @@
 #include "engine/devices/device_kinds.h"
+#include "engine/devices/mouse_state.h"
+#include "engine/devices/pointing.h"
 #include "engine/events/causes.h"
-#include "engine/events/compile_expression.h"
-#include "engine/events/declare.h"
-#include "engine/objects/kinds.h"
 
 namespace topple {
 namespace {
@@ -15,57 +14,33 @@ Parameter<MouseButton> buttonParameter() {
                 .descriptor};
 }
 
-Vec2 pointerOn(const Runtime& runtime, size_t layer) {
-    return runtime.world.view().toLayer(layer, runtime.input.pointer);
+// In the order of CursorRequest::Shape.
+Parameter<CursorRequest::Shape> cursorParameter() {
+    return {parameter::choice("cursor", TR("Mouse", "Cursor"),
+                              {{"arrow", TR("Mouse", "arrow")},
+                               {"hand", TR("Mouse", "pointing hand")},
+                               {"text", TR("Mouse", "text bar")},
+                               {"crosshair", TR("Mouse", "crosshair")},
+                               {"move", TR("Mouse", "move arrows")},
+                               {"wait", TR("Mouse", "busy")},
+                               {"hidden", TR("Mouse", "hidden")}})
+                .descriptor};
 }
 
-bool isUnderPointer(Runtime& runtime, Instance instance) {
-    return runtime.world.layers()[instance.layer()].takesPointer() &&
-           containsPoint(instance, pointerOn(runtime, instance.layer()));
+bool isAboutButton(const Runtime& runtime, MouseButton button) {
+    return runtime.input.lastButton == Button(button);
+}
+
+bool isDoubleClickWith(Runtime& runtime, MouseButton button) {
+    return isAboutButton(runtime, button) && runtime.service<MouseState>().isDoubleClick();
 }
 
 bool pickUnderPointer(Runtime& runtime, Pickable type) {
-    runtime.spend(runtime.picks.of(type).count);
-    return runtime.picks.narrow(
-        type, [&](size_t /*position*/, Row row) { return isUnderPointer(runtime, runtime.world.instance(type, row)); });
+    return pickUnder(runtime, type, {&runtime.input.pointer, 1});
 }
 
-CompiledInstruction compileIsOver(const InstructionBinding& binding) {
-    return stepFrom([type = binding.arguments[0].object, isInverted = binding.isInverted](Runtime& runtime) {
-        const Picks::Mark before = runtime.picks.mark();
-        const bool isOver = pickUnderPointer(runtime, type);
-        if (isInverted)
-            runtime.picks.restore(before);
-        return isOver != isInverted;
-    });
-}
-
-void declareCoordinate(KindBuilder& mouse, const char* name, double Vec2::* axis, Phrase help, Phrase helpForLayer) {
-    mouse.expression(name, help,
-                     [axis](Runtime& runtime) { return runtime.world.view().toLayout(runtime.input.pointer).*axis; });
-    mouse.customExpression({name, helpForLayer, {}, ValueType::Number, {{TR("Parameters", "layer"), ValueType::Text}}},
-                           [axis](const ExpressionBinding& binding) {
-                               return functionNode(
-                                   [axis](Runtime& runtime, double layer) {
-                                       return pointerOn(runtime, fromNumber<OptionalIndex>(layer).value_or(
-                                                                     runtime.world.view().mainLayer())).*
-                                              axis;
-                                   },
-                                   {{layerIndex(binding.arguments[0])}});
-                           });
-}
-
-} // namespace
-
-KindDescriptor mouseKind() {
-    KindBuilder mouse({.id = "Mouse",
-                       .name = TR("Mouse", "Mouse"),
-                       .help = TR("Mouse", "Where the player points and clicks."),
-                       .icon = "mouse2",
-                       .role = KindRole::AlwaysThere});
-    const auto isThatButton = [](Runtime& runtime, MouseButton button) {
-        return runtime.input.lastButton == Button(button);
-    };
+void declareClicks(KindBuilder& mouse) {
+    const auto isThatButton = [](Runtime& runtime, MouseButton button) { return isAboutButton(runtime, button); };
     mouse.trigger(cause::kPressed,
                   {"on-button-pressed", TR("Mouse", "On click"), TR("Mouse", "On {button} button pressed"),
                    TR("Mouse", "Runs once when the button goes down, anywhere.")},
@@ -79,30 +54,110 @@ KindDescriptor mouseKind() {
         {"on-object-clicked", TR("Mouse", "On object clicked"),
          TR("Mouse", "On {object} clicked with the {button} button"),
          TR("Mouse", "Runs once when the button goes down on the object, and picks the instances under the pointer.")},
-        Parameters(parameter::object(), buttonParameter()),
-        [isThatButton](Runtime& runtime, Pickable type, MouseButton button) {
-            return isThatButton(runtime, button) && pickUnderPointer(runtime, type);
+        Parameters(parameter::object(), buttonParameter()), [](Runtime& runtime, Pickable type, MouseButton button) {
+            return isAboutButton(runtime, button) && pickUnderPointer(runtime, type);
         });
-    mouse.trigger(cause::kWheelTurned,
-                  {"on-wheel", TR("Mouse", "On wheel turned"), TR("Mouse", "On wheel turned {direction}"),
-                   TR("Mouse", "Runs each time the wheel turns that way.")},
-                  Parameters(parameter::choice("direction", TR("Mouse", "Direction"),
-                                               {{"up", TR("Mouse", "up")}, {"down", TR("Mouse", "down")}})),
-                  [](Runtime& runtime, size_t direction) {
-                      return direction == 0 ? runtime.input.lastWheelTurn > 0 : runtime.input.lastWheelTurn < 0;
+    mouse.trigger(cause::kPressed,
+                  {"on-any-click", TR("Mouse", "On any click"), TR("Mouse", "On any click"),
+                   TR("Mouse", "Runs once when any of the buttons goes down, anywhere.")},
+                  Parameters(),
+                  [](Runtime& runtime) { return std::holds_alternative<MouseButton>(runtime.input.lastButton); });
+    mouse.trigger(
+        cause::kPressed,
+        {"on-double-click", TR("Mouse", "On double click"), TR("Mouse", "On double click with the {button} button"),
+         TR("Mouse",
+            "Runs when the button goes down a second time in the same place within 0.4 seconds. Both presses count as clicks too.")},
+        Parameters(buttonParameter()),
+        [](Runtime& runtime, MouseButton button) { return isDoubleClickWith(runtime, button); });
+    mouse.trigger(cause::kPressed,
+                  {"on-object-double-clicked", TR("Mouse", "On object double-clicked"),
+                   TR("Mouse", "On {object} double-clicked with the {button} button"),
+                   TR("Mouse", "Runs on a double click on the object, and picks the instances under the pointer.")},
+                  Parameters(parameter::object(), buttonParameter()),
+                  [](Runtime& runtime, Pickable type, MouseButton button) {
+                      return isDoubleClickWith(runtime, button) && pickUnderPointer(runtime, type);
                   });
     mouse.condition({"is-button-down", TR("Mouse", "Button is down"), TR("Mouse", "The {button} button is down"),
                      TR("Mouse", "True for as long as the button is held.")},
                     Parameters(buttonParameter()),
                     [](Runtime& runtime, MouseButton button) { return runtime.input.held.contains(button); });
+}
+
+void declareWheel(KindBuilder& mouse) {
+    mouse.trigger(cause::kWheelTurned,
+                  {"on-wheel", TR("Mouse", "On wheel turned"), TR("Mouse", "On wheel turned {direction}"),
+                   TR("Mouse", "Runs each time the wheel turns that way.")},
+                  Parameters(parameter::choice(
+                      "direction", TR("Mouse", "Direction"),
+                      {{"up", TR("Mouse", "up")}, {"down", TR("Mouse", "down")}, {"any", TR("Mouse", "either way")}})),
+                  [](Runtime& runtime, size_t direction) {
+                      const double turn = runtime.input.lastWheelTurn;
+                      return (turn > 0 && direction != 1) || (turn < 0 && direction != 0);
+                  });
+    mouse.expression(
+        "Wheel",
+        TR("Mouse",
+           "How many notches the wheel has turned in this frame: above 0 for up, and below 0 for down. A touchpad gives fractions."),
+        [](Runtime& runtime) { return runtime.service<MouseState>().wheelNotches(); });
+}
+
+void declarePointer(KindBuilder& mouse) {
     mouse.custom(InstructionRole::Test,
                  {"is-over-object", TR("Mouse", "Is over object"), TR("Mouse", "Is over {object}"),
                   TR("Mouse", "True while the pointer is on the object, and picks the instances under it.")},
-                 Parameters(parameter::object()), compileIsOver);
-    declareCoordinate(mouse, "X", &Vec2::x, TR("Mouse", "The pointer's X in the layout."),
-                      TR("Mouse", "The pointer's X on a layer that scrolls in its own way."));
-    declareCoordinate(mouse, "Y", &Vec2::y, TR("Mouse", "The pointer's Y in the layout."),
-                      TR("Mouse", "The pointer's Y on a layer that scrolls in its own way."));
+                 Parameters(parameter::object()),
+                 pointingTest([](Runtime& runtime) { return std::vector{runtime.input.pointer}; }));
+    mouse.trigger(kMouseMoved, {"on-moved", TR("Mouse", "On moved"), TR("Mouse", "On mouse moved"),
+                                TR("Mouse", "Runs each time the pointer moves.")});
+    declarePoint(mouse,
+                 {.x = {"X", TR("Mouse", "The pointer's X in the layout."),
+                        TR("Mouse", "The pointer's X on a layer that scrolls in its own way.")},
+                  .y = {"Y", TR("Mouse", "The pointer's Y in the layout."),
+                        TR("Mouse", "The pointer's Y on a layer that scrolls in its own way.")},
+                  .point = [](Runtime& runtime, double /*index*/) { return std::optional(runtime.input.pointer); }});
+    mouse.expression(
+        "ViewportX",
+        TR("Mouse", "How far the pointer is from the left edge of the view, however that is scrolled or zoomed."),
+        [](Runtime& runtime) { return runtime.input.pointer.x; });
+    mouse.expression(
+        "ViewportY",
+        TR("Mouse", "How far the pointer is from the top edge of the view, however that is scrolled or zoomed."),
+        [](Runtime& runtime) { return runtime.input.pointer.y; });
+    mouse.expression("MovementX",
+                     TR("Mouse", "How many pixels of the view the pointer has moved to the right in this frame."),
+                     [](Runtime& runtime) { return runtime.service<MouseState>().movement().x; });
+    mouse.expression("MovementY", TR("Mouse", "How many pixels of the view the pointer has moved down in this frame."),
+                     [](Runtime& runtime) { return runtime.service<MouseState>().movement().y; });
+}
+
+void declareCursor(KindBuilder& mouse) {
+    mouse.action({"set-cursor", TR("Mouse", "Set cursor"), TR("Mouse", "Set the cursor to {cursor}"),
+                  TR("Mouse", "Changes what the pointer looks like while it is over the game, or hides it.")},
+                 Parameters(cursorParameter()),
+                 [](Runtime& runtime, CursorRequest::Shape shape) { runtime.service<MouseState>().setCursor(shape); });
+    mouse.action(
+        {"set-cursor-object", TR("Mouse", "Use object as cursor"), TR("Mouse", "Use {object} as the cursor"),
+         TR("Mouse",
+            "Hides the cursor, and keeps the first picked instance at the pointer instead, until that is gone or another cursor is set.")},
+        Parameters(parameter::object()), [](Runtime& runtime, Pickable type) {
+            if (const std::optional<Instance> instance = runtime.instanceAtCursor(type))
+                runtime.service<MouseState>().setCursor(*instance);
+        });
+}
+
+} // namespace
+
+KindDescriptor mouseKind() {
+    KindBuilder mouse({.id = "Mouse",
+                       .name = TR("Mouse", "Mouse"),
+                       .help = TR("Mouse", "Where the player points and clicks."),
+                       .icon = "mouse2",
+                       .role = KindRole::AlwaysThere});
+    mouse.service<MouseState>("mouse");
+    declareClicks(mouse);
+    declareWheel(mouse);
+    declarePointer(mouse);
+    declareCursor(mouse);
     return mouse.finish();
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/number_text.h"
+#include "engine/devices/stored_values.h"
 #include "model/project_store.h"
 
 namespace topple {
@@ -77,7 +78,8 @@ std::vector<Message> runGameTest(const GameTest& test, const Project& project, c
             errors.emplace_back(TR("Files", "{0}: {1}"), problem.where, problem.cause);
     if (!errors.empty())
         return errors;
-    Result<Game> game = Game::start(project, catalogue, {.layout = test.layout, .seed = test.seed});
+    Result<Game> game = Game::start(project, catalogue,
+                                    {.layout = test.layout, .seed = test.seed, .stored = storedTextsOf(test.stored)});
     return game ? playTestSteps(*game, test.steps) : std::vector{game.error().message()};
 }
 
