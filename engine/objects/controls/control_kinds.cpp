@@ -1,9 +1,11 @@
+#include "engine/objects/controls/control_kinds.h"
+
 #include "engine/catalogue_parts.h"
 
 namespace topple {
 
 std::vector<KindDescriptor> controlKinds() {
-    return {};
+    return {controls::buttonKind(), controls::textInputKind(), controls::listKind(), controls::sliderKind()};
 }
 
 } // namespace topple
