@@ -1,9 +1,12 @@
+#include "engine/behaviors/movement/movement_kinds.h"
+
 #include "engine/catalogue_parts.h"
 
 namespace topple {
 
 std::vector<KindDescriptor> movementKinds() {
-    return {};
+    return {platformKind(),     eightDirectionKind(), bulletKind(), carKind(),     moveToKind(),
+            tileMovementKind(), customMovementKind(), solidKind(),  jumpThruKind()};
 }
 
 } // namespace topple
