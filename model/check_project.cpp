@@ -124,7 +124,7 @@ private:
         checkNamesIn(report, object);
         if (const KindDescriptor* kind = checkedKind(report, catalogue_, KindRole::Object, object.kind)) {
             checkProperties(report, object.properties, *kind,
-                            {project_, object.size, {"kind", "size", "variables", "behaviors"}});
+                            {project_, object.size, {"kind", "size", "variables", "behaviors"}, &object});
             checkNamedFiles(report, object.properties, *kind, *project_.files);
         }
         checkBehaviors(report, object.behaviors, object.size);
@@ -208,7 +208,7 @@ private:
         if (const KindDescriptor* kind = catalogue_.find(KindRole::Object, object->kind);
             kind != nullptr && !instance.properties.empty()) {
             checkProperties(report, instance.properties, *kind,
-                            {project_, size, {"id", "angle", "size", "variables", "behaviors"}});
+                            {project_, size, {"id", "angle", "size", "variables", "behaviors"}, object});
             checkNamedFiles(report, instance.properties, *kind, *project_.files);
         }
         for (const Field& field : instance.variables) {

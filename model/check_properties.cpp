@@ -1,5 +1,6 @@
 #include "model/check_properties.h"
 
+#include "model/check_animations.h"
 #include "model/check_shapes.h"
 #include "model/filter_uses.h"
 #include "model/properties.h"
@@ -37,7 +38,9 @@ void checkImagePoints(const Reporter& report, const std::vector<ImagePoint>& poi
 }
 
 // For a value that is well formed.
-void checkMeaning(const Reporter& report, PropertyKind kind, const Data& value, const PropertyOwner& owner) {
+void checkMeaning(const Reporter& report, const PropertyDescriptor& property, const Data& value,
+                  const PropertyOwner& owner) {
+    const PropertyKind kind = property.kind;
     if (kind == PropertyKind::Polygon)
         checkCollisionPolygon(report, value.points(), owner.size);
     else if (kind == PropertyKind::Elements)
@@ -46,6 +49,10 @@ void checkMeaning(const Reporter& report, PropertyKind kind, const Data& value, 
         checkImagePoints(report.within(TR("Checker", "image points")), imagePointsOf(value));
     else if (kind == PropertyKind::Filter)
         checkFilterName(report, value.text(), owner.project);
+    else if (kind == PropertyKind::Animations)
+        checkAnimations(report, animationsOf(value), *owner.project.files, owner.size);
+    else if (property.suggestions == Suggestions::Animations && owner.object != nullptr)
+        checkStartingAnimation(report, value.text(), *owner.object);
 }
 
 } // namespace
@@ -79,7 +86,7 @@ void checkProperties(const Reporter& report, const Fields& values, const KindDes
             report.add(isOnlyOutOfRange(*property, field.value) ? Severity::Warning : Severity::Error,
                        value.error().message());
         else
-            checkMeaning(report, property->kind, *value, owner);
+            checkMeaning(report, *property, *value, owner);
     }
 }
 

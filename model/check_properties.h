@@ -13,6 +13,7 @@ struct PropertyOwner {
     const Project& project;
     Vec2 size;
     std::vector<std::string> otherKeys; // What else its JSON may hold, for "did you mean".
+    const ObjectType* object = nullptr; // For the properties of an object's kind.
 };
 
 void checkProperties(const Reporter& report, const Fields& values, const KindDescriptor& kind,

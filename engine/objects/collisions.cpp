@@ -1,6 +1,6 @@
 #include "engine/events/causes.h"
-#include "engine/events/declare.h"
 #include "engine/events/pairs.h"
+#include "engine/objects/common_parts.h"
 #include "engine/objects/kinds.h"
 
 namespace topple {
@@ -83,13 +83,7 @@ private:
 
     size_t keepNewPairs(Runtime& runtime, Row* rows) const {
         ConditionMemory& memory = runtime.state.memories[memory_];
-        if (memory.lastReached != runtime.clock.frame) {
-            if (memory.lastReached != runtime.clock.frame - 1)
-                memory.pairs.clear();
-            std::swap(memory.pairs, memory.earlierPairs);
-            memory.pairs.clear();
-            memory.lastReached = runtime.clock.frame;
-        }
+        turnToFrame(memory, runtime.clock.frame);
         // Under a loop, this is reached several times in a frame.
         const auto seenThisFrame = static_cast<std::ptrdiff_t>(memory.pairs.size());
         size_t count = 0;
@@ -123,6 +117,67 @@ CompiledInstruction compileOverlap(const InstructionBinding& binding) {
     });
 }
 
+// Only the asking instance is moved, so that it can be tested against others of its own object.
+void findOverlapsAtOffsets(Runtime& runtime, PickablePair types, const std::vector<Vec2>& offsets) {
+    Scratch& scratch = runtime.scratch;
+    const auto pickedAt = [&](Pickable type, Row position) {
+        return runtime.world.instance(type, runtime.picks.rowAt(runtime.picks.of(type), position));
+    };
+    scratch.broadPhase.boxes.clear();
+    for (Row position = 0; position < runtime.picks.of(types.b).count; ++position)
+        scratch.broadPhase.boxes.push_back(boundsOf(pickedAt(types.b, position)));
+    scratch.broadPhase.index(offsets.size());
+    runtime.spend(scratch.broadPhase.boxes.size());
+    for (Row position = 0; position < offsets.size(); ++position) {
+        const Instance self = pickedAt(types.a, position);
+        if (self[Column::Collides] == 0 || !isUsableMeasure(length(offsets[position])))
+            continue;
+        const Vec2 home = self.position();
+        self.moveTo(home + offsets[position]);
+        const std::vector<std::uint32_t>& candidates = scratch.broadPhase.touching(boundsOf(self));
+        for (const Row candidate : candidates)
+            if (const Instance other = pickedAt(types.b, candidate);
+                other.uid() != self.uid() && other[Column::Collides] != 0 && scratch.tester.overlap(self, other))
+                scratch.pairs.push_back({position, candidate});
+        self.moveTo(home);
+        runtime.spend(2 + 4 * candidates.size());
+    }
+}
+
+CompiledInstruction compileOverlapAtOffset(const InstructionBinding& binding) {
+    return stepFrom([types = PickablePair{binding.self.type, binding.arguments[0].object}, x = binding.number(1),
+                     y = binding.number(2), isInverted = binding.isInverted](Runtime& runtime) {
+        std::vector<Vec2> offsets(runtime.picks.of(types.a).count);
+        for (size_t position = 0; position < offsets.size(); ++position) {
+            runtime.cursor = position;
+            const bool isAfresh = position == 0 || x->varies() || y->varies();
+            offsets[position] = isAfresh ? Vec2{x->value(runtime), y->value(runtime)} : offsets.front();
+        }
+        runtime.scratch.pairs.clear();
+        findOverlapsAtOffsets(runtime, types, offsets);
+        return narrowToPairs(runtime, types, isInverted);
+    });
+}
+
+void declareCollisionSwitch(KindBuilder& kind) {
+    const Phrase help = TR(
+        "Objects",
+        "While this is off it overlaps nothing, and stops nothing as a Solid. A Physics body has a switch of its own.");
+    kind.property({.id = "collides",
+                   .label = TR("Objects", "Collisions"),
+                   .help = help,
+                   .kind = PropertyKind::Flag,
+                   .fallback = true});
+    kind.condition({"are-collisions-enabled", TR("Objects", "Collisions are enabled"),
+                    TR("Objects", "Collisions are enabled"),
+                    TR("Objects", "Keeps the instances that can overlap others.")},
+                   Parameters(), [](Instance self) { return self[Column::Collides] != 0; });
+    kind.action({"set-collisions-enabled", TR("Objects", "Set collisions enabled"),
+                 TR("Objects", "Set collisions enabled to {enabled}"), help},
+                Parameters(parameter::enabled()),
+                [](Instance self, bool isOn) { self[Column::Collides] = isOn ? 1 : 0; });
+}
+
 } // namespace
 
 void declareCollisions(KindBuilder& kind) {
@@ -142,10 +197,16 @@ void declareCollisions(KindBuilder& kind) {
          TR("Objects",
             "True for as long as they overlap. Physics bodies rest a hair apart: for those, use “Is touching”.")},
         Parameters(parameter::object()), compileOverlap);
+    kind.custom(InstructionRole::Test,
+                {"is-overlapping-at-offset", TR("Objects", "Is overlapping at offset"),
+                 TR("Objects", "Would overlap {object} if moved by ({x}, {y})"),
+                 TR("Objects", "Looks ahead without moving it: (0, 1) finds the floor under its feet.")},
+                Parameters(parameter::object(), parameter::x(), parameter::y()), compileOverlapAtOffset);
     kind.condition({"contains-point", TR("Objects", "Contains point"), TR("Objects", "Contains the point ({x}, {y})"),
                     TR("Objects", "Keeps the instances that cover a point.")},
                    Parameters(parameter::x(), parameter::y()),
                    [](Instance self, double x, double y) { return containsPoint(self, {x, y}); });
+    declareCollisionSwitch(kind);
 }
 
 } // namespace topple

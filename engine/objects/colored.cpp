@@ -9,6 +9,7 @@ NumberField declareColor(KindBuilder& kind, const char* fallback, Phrase help) {
                                                    .kind = PropertyKind::Color,
                                                    .fallback = fallback});
     kind.category(TR("Objects", "Appearance"));
+    kind.fieldExpression("Color", TR("Objects", "Its color, as another object can be given it."), color);
     kind.action({"set-color", TR("Objects", "Set color"), TR("Objects", "Set color to {color}"), help},
                 Parameters(parameter::color(fallback)),
                 [color](Instance self, double number) { self[color] = number; });

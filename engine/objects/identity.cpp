@@ -1,5 +1,5 @@
 // Telling instances apart, and picking them by what tells them apart.
-#include "engine/events/declare.h"
+#include "engine/objects/common_parts.h"
 #include "engine/objects/kinds.h"
 
 namespace topple {
@@ -31,21 +31,21 @@ CompiledInstruction compilePickNearest(const InstructionBinding& binding) {
                      y = binding.number(2)](Runtime& runtime) {
         const double sign = which->value(runtime) == 0 ? 1 : -1;
         const Vec2 point{x->value(runtime), y->value(runtime)};
-        const Pick pick = runtime.picks.of(type);
-        runtime.spend(pick.count);
-        std::optional<Row> best;
-        double bestScore = HUGE_VAL;
-        for (size_t position = 0; position < pick.count; ++position) {
-            const Row row = runtime.picks.rowAt(pick, position);
+        return pickLeast(runtime, type, [&](Row row) {
             const double score = sign * length(runtime.world.instance(type, row).position() - point);
-            if (score < bestScore) {
-                bestScore = score;
-                best = row;
-            }
-        }
-        if (best)
-            runtime.picks.setOne(type, *best);
-        return best.has_value();
+            return score < HUGE_VAL ? std::optional(score) : std::nullopt;
+        });
+    });
+}
+
+CompiledInstruction compilePickByVariable(const InstructionBinding& binding) {
+    return stepFrom([type = binding.self.type, which = binding.number(0),
+                     variable = asNumber(binding.arguments[1].value)](Runtime& runtime) {
+        const double sign = which->value(runtime) == 0 ? -1 : 1;
+        return pickLeast(runtime, type, [&](Row /*row*/) {
+            const double score = sign * variable->value(runtime);
+            return std::isnan(score) ? std::nullopt : std::optional(score);
+        });
     });
 }
 
@@ -95,6 +95,17 @@ void declareIdentity(KindBuilder& kind) {
                 {"pick-by-uid", TR("Objects", "Pick by UID"), TR("Objects", "Pick the one with UID {uid}"),
                  TR("Objects", "Keeps only the instance with this UID.")},
                 Parameters(parameter::number("uid", TR("Objects", "UID"))), compilePickByUid);
+    kind.custom(
+        InstructionRole::Pick,
+        {"pick-by-variable", TR("Objects", "Pick highest or lowest"),
+         TR("Objects", "Pick the one with the {which} {variable}"),
+         TR("Objects", "Keeps only the instance whose variable holds the highest number, or the lowest.")},
+        Parameters(parameter::choice("which", TR("Objects", "Which"),
+                                     {{"highest", TR("Objects", "highest")}, {"lowest", TR("Objects", "lowest")}}),
+                   parameter::variable(ParameterKind::InstanceVariable)),
+        compilePickByVariable);
+    kind.expression("ObjectName", TR("Objects", "The name of its object. In a family, that of the member which it is."),
+                    [](Instance self) { return self.table.blueprint().object.name; });
 }
 
 void declarePickingByPlace(KindBuilder& kind) {

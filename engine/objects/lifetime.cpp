@@ -1,6 +1,7 @@
 #include "engine/events/causes.h"
 #include "engine/events/declare.h"
 #include "engine/objects/kinds.h"
+#include "engine/objects/sprite/image_points.h"
 
 namespace topple {
 namespace {
@@ -72,24 +73,27 @@ CompiledInstruction compileCreateByName(const InstructionBinding& binding) {
 }
 
 CompiledInstruction compileSpawn(const InstructionBinding& binding) {
-    return stepFrom(
-        [spawner = binding.self.type, type = binding.arguments[0].object, layer = binding.number(1)](Runtime& runtime) {
-            const Pick pick = runtime.picks.of(spawner);
-            const size_t spawned = runtime.picks.reserve(pick.count);
-            OptionalIndex index;
-            size_t count = 0;
-            for (size_t position = 0; position < pick.count; ++position) {
-                runtime.cursor = position;
-                if (position == 0 || layer->varies())
-                    index = fromNumber<OptionalIndex>(layer->value(runtime));
-                const Instance from = runtime.world.instance(spawner, runtime.picks.rowAt(pick, position));
-                if (const auto created =
-                        runtime.create(type, index.value_or(from.layer()), from.position(), from[Column::Angle]))
-                    runtime.picks.list(spawned)[count++] = runtime.world.rowIn(type, *created).value();
-            }
-            if (type != spawner)
-                runtime.picks.setList(type, spawned, count);
-        });
+    return stepFrom([spawner = binding.self.type, type = binding.arguments[0].object, layer = binding.number(1),
+                     point = binding.arguments[2].value](Runtime& runtime) {
+        const Pick pick = runtime.picks.of(spawner);
+        const size_t spawned = runtime.picks.reserve(pick.count);
+        OptionalIndex index;
+        NumberOrName which;
+        size_t count = 0;
+        for (size_t position = 0; position < pick.count; ++position) {
+            runtime.cursor = position;
+            if (position == 0 || layer->varies())
+                index = fromNumber<OptionalIndex>(layer->value(runtime));
+            if (position == 0 || point.node().varies())
+                which = point.value(runtime);
+            const Instance from = runtime.world.instance(spawner, runtime.picks.rowAt(pick, position));
+            const Vec2 place = imagePointOf(runtime, from, which).value_or(from.position());
+            if (const auto created = runtime.create(type, index.value_or(from.layer()), place, from[Column::Angle]))
+                runtime.picks.list(spawned)[count++] = runtime.world.rowIn(type, *created).value();
+        }
+        if (type != spawner)
+            runtime.picks.setList(type, spawned, count);
+    });
 }
 
 } // namespace
@@ -136,8 +140,11 @@ void declareSpawn(KindBuilder& kind) {
         InstructionRole::Action,
         {"spawn", TR("Objects", "Spawn another object"), TR("Objects", "Spawn {object}"),
          TR("Objects",
-            "Makes a new instance here, at the same angle. The actions after this one apply to the new ones alone.")},
-        Parameters(parameter::object(), parameter::layer()), compileSpawn);
+            "Makes a new instance here, or at an image point, at the same angle. The actions after this one apply to the new ones alone.")},
+        Parameters(parameter::object(), parameter::layer(),
+                   parameter::extra(parameter::numberOrName("point", TR("Objects", "At image point"), "0",
+                                                            Suggestions::ImagePoints))),
+        compileSpawn);
 }
 
 } // namespace topple

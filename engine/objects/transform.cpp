@@ -1,5 +1,6 @@
 #include "engine/events/declare.h"
 #include "engine/objects/kinds.h"
+#include "engine/objects/sprite/image_points.h"
 
 namespace topple {
 namespace {
@@ -17,6 +18,11 @@ void declarePosition(KindBuilder& kind) {
     kind.expression("Bottom", TR("Objects", "The Y of its lowest point."),
                     [](Instance self) { return self.placement().bounds().max.y; });
 
+    kind.expression("MiddleX", TR("Objects", "The X of its middle, wherever its origin is."),
+                    [](Instance self) { return self.placement().pointAt({0.5, 0.5}).x; });
+    kind.expression("MiddleY", TR("Objects", "The Y of its middle, wherever its origin is."),
+                    [](Instance self) { return self.placement().pointAt({0.5, 0.5}).y; });
+
     kind.comparison({"compare-x", TR("Objects", "Compare X"), TR("Objects", "X is {op} {value}"),
                      TR("Objects", "Keeps the instances whose X passes the test. X grows to the right.")},
                     "X");
@@ -33,7 +39,9 @@ void declarePosition(KindBuilder& kind) {
                    Parameters(), [](Runtime& runtime, Instance self) {
                        return !self.placement().bounds().touches({{}, runtime.world.layoutSize()});
                    });
+}
 
+void declareMoves(KindBuilder& kind) {
     kind.action({"set-position", TR("Objects", "Set position"), TR("Objects", "Set position to ({x}, {y})"),
                  TR("Objects", "Moves it there at once. A physics body keeps its velocity.")},
                 Parameters(parameter::x(), parameter::y()),
@@ -46,10 +54,15 @@ void declarePosition(KindBuilder& kind) {
         Parameters(parameter::y()), [](Instance self, double y) { self[Column::Y] = y; });
     kind.action(
         {"set-position-to-object", TR("Objects", "Set position to another object"),
-         TR("Objects", "Set position to {object}"), TR("Objects", "Moves it at once to where another object is.")},
-        Parameters(parameter::object()), [](Runtime& runtime, Instance self, Pickable other) {
-            if (const Pick pick = runtime.picks.of(other); pick.count > 0)
-                self.moveTo(runtime.world.instance(other, runtime.picks.rowAt(pick, self.row % pick.count)).position());
+         TR("Objects", "Set position to {object}"),
+         TR("Objects", "Moves it at once to where another object is, or to one of that object's image points.")},
+        Parameters(parameter::object(),
+                   parameter::extra(parameter::anyValue("targetPoint", TR("Objects", "At image point")))),
+        [](Runtime& runtime, Instance self, Pickable object, const NumberOrName& point) {
+            if (const Pick pick = runtime.picks.of(object); pick.count > 0) {
+                const Instance other = runtime.world.instance(object, runtime.picks.rowAt(pick, self.row % pick.count));
+                self.moveTo(imagePointOf(runtime, other, point).value_or(other.position()));
+            }
         });
     const auto distance = parameter::number("distance", TR("Objects", "Distance in pixels"), "10");
     kind.action({"move-forward", TR("Objects", "Move forward"), TR("Objects", "Move forward {distance} pixels"),
@@ -67,7 +80,7 @@ void declarePosition(KindBuilder& kind) {
 void declareSize(KindBuilder& kind) {
     kind.category(TR("Objects", "Size"));
     kind.fieldExpression("Width", TR("Objects", "In pixels. Negative while it is mirrored."), Column::Width);
-    kind.fieldExpression("Height", TR("Objects", "In pixels."), Column::Height);
+    kind.fieldExpression("Height", TR("Objects", "In pixels. Negative while it is flipped."), Column::Height);
     kind.comparison({"compare-width", TR("Objects", "Compare width"), TR("Objects", "Width is {op} {value}"),
                      TR("Objects", "Keeps the instances whose width passes the test.")},
                     "Width");
@@ -88,14 +101,28 @@ void declareSize(KindBuilder& kind) {
     kind.action({"set-scale", TR("Objects", "Set scale"), TR("Objects", "Set scale to {scale}"),
                  TR("Objects", "1 is the object's own size, 2 is double and 0.5 is half.")},
                 Parameters(parameter::number("scale", TR("Objects", "Scale"), "1")), [](Instance self, double scale) {
-                    const Vec2 own = self.table.blueprint().object.size;
+                    const Vec2 own = scaled(self.table.blueprint().object.size, self.contour().scale);
                     self.resize(
                         {std::copysign(own.x * scale, self.size().x), std::copysign(own.y * scale, self.size().y)});
                 });
+}
+
+void declareMirroring(KindBuilder& kind) {
+    kind.condition({"is-mirrored", TR("Objects", "Is mirrored"), TR("Objects", "Is mirrored"),
+                    TR("Objects", "Keeps the instances that face the other way, left for right.")},
+                   Parameters(), [](Instance self) { return std::signbit(self[Column::Width]); });
+    kind.condition({"is-flipped", TR("Objects", "Is flipped"), TR("Objects", "Is flipped"),
+                    TR("Objects", "Keeps the instances that are upside down.")},
+                   Parameters(), [](Instance self) { return std::signbit(self[Column::Height]); });
     kind.action({"set-mirrored", TR("Objects", "Set mirrored"), TR("Objects", "Set mirrored to {mirrored}"),
                  TR("Objects", "Makes it face the other way, left for right.")},
                 Parameters(parameter::flag("mirrored", TR("Objects", "Mirrored"))), [](Instance self, bool isMirrored) {
                     self[Column::Width] = std::copysign(self[Column::Width], isMirrored ? -1.0 : 1.0);
+                });
+    kind.action({"set-flipped", TR("Objects", "Set flipped"), TR("Objects", "Set flipped to {flipped}"),
+                 TR("Objects", "Turns its picture upside down, top for bottom.")},
+                Parameters(parameter::flag("flipped", TR("Objects", "Flipped"))), [](Instance self, bool isFlipped) {
+                    self[Column::Height] = std::copysign(self[Column::Height], isFlipped ? -1.0 : 1.0);
                 });
 }
 
@@ -111,6 +138,27 @@ void declareAngle(KindBuilder& kind) {
         [](Instance self, Degrees from, Degrees to) {
             return to - from >= 360 || normalized(self[Column::Angle] - from) <= normalized(to - from);
         });
+    kind.condition({"is-within-angle", TR("Objects", "Is within angle"),
+                    TR("Objects", "Angle is within {within} of {angle}"),
+                    TR("Objects", "Keeps the instances that point nearly this way.")},
+                   Parameters(parameter::angle("within", TR("Objects", "Within"), "5"),
+                              parameter::angle("angle", TR("Objects", "Angle"))),
+                   [](Instance self, Degrees within, Degrees angle) {
+                       return std::abs(turnBetween(self[Column::Angle], angle)) <= within;
+                   });
+    kind.condition({"is-clockwise-from", TR("Objects", "Is clockwise from"),
+                    TR("Objects", "Angle is clockwise from {angle}"),
+                    TR("Objects", "Keeps the instances that point up to half a turn clockwise from this angle.")},
+                   Parameters(parameter::angle("angle", TR("Objects", "Angle"))),
+                   [](Instance self, Degrees angle) { return turnBetween(angle, self[Column::Angle]) > 0; });
+}
+
+void rotateToward(Instance self, Degrees target, Degrees step) {
+    const Degrees turn = turnBetween(self[Column::Angle], target);
+    self.turnTo(std::abs(turn) <= step ? target : self[Column::Angle] + (turn < 0 ? -step : step));
+}
+
+void declareTurns(KindBuilder& kind) {
     kind.action({"set-angle", TR("Objects", "Set angle"), TR("Objects", "Set angle to {angle}"),
                  TR("Objects", "0 points right, 90 down and -90 up.")},
                 Parameters(parameter::angle("angle", TR("Objects", "Angle"))),
@@ -119,6 +167,24 @@ void declareAngle(KindBuilder& kind) {
                  TR("Objects", "Turns it from where it points now. A negative angle turns it the other way.")},
                 Parameters(parameter::angle("angle", TR("Objects", "Angle"), "15")),
                 [](Instance self, Degrees angle) { self.turnTo(self[Column::Angle] + angle); });
+    kind.action({"rotate-counterclockwise", TR("Objects", "Rotate counterclockwise"),
+                 TR("Objects", "Rotate counterclockwise by {angle}"),
+                 TR("Objects", "Turns it to its left from where it points now.")},
+                Parameters(parameter::angle("angle", TR("Objects", "Angle"), "15")),
+                [](Instance self, Degrees angle) { self.turnTo(self[Column::Angle] - angle); });
+    const auto step = parameter::angle("step", TR("Objects", "By at most"), "5");
+    const Phrase stepHelp = TR(
+        "Objects",
+        "Turns it a step the shorter way round, and never too far. For 90 degrees a second, use 90 * dt on every frame.");
+    kind.action({"rotate-toward-angle", TR("Objects", "Rotate toward angle"),
+                 TR("Objects", "Rotate {step} toward {angle}"), stepHelp},
+                Parameters(step, parameter::angle("angle", TR("Objects", "Angle"))),
+                [](Instance self, Degrees most, Degrees angle) { rotateToward(self, angle, most); });
+    kind.action({"rotate-toward-position", TR("Objects", "Rotate toward position"),
+                 TR("Objects", "Rotate {step} toward ({x}, {y})"), stepHelp},
+                Parameters(step, parameter::x(), parameter::y()), [](Instance self, Degrees most, double x, double y) {
+                    rotateToward(self, angleOf(Vec2{x, y} - self.position()), most);
+                });
     kind.action({"set-angle-toward-position", TR("Objects", "Set angle toward position"),
                  TR("Objects", "Point at ({x}, {y})"),
                  TR("Objects", "Turns it to face a point. Mouse.X and Mouse.Y aim it at the pointer.")},
@@ -130,8 +196,11 @@ void declareAngle(KindBuilder& kind) {
 
 void declareTransform(KindBuilder& kind) {
     declarePosition(kind);
+    declareMoves(kind);
     declareSize(kind);
+    declareMirroring(kind);
     declareAngle(kind);
+    declareTurns(kind);
 }
 
 } // namespace topple

@@ -49,8 +49,19 @@ const BodyGeometry& geometryOf(const Blueprint& blueprint) {
     return std::any_cast<const BodyGeometry&>(blueprint.behaviorOfKind(kPhysicsKind)->prepared);
 }
 
+BodyFrame frameOf(Instance self) {
+    if (self.table.blueprint().contours.size() == 1)
+        return {self.size()};
+    if (self[kFollowsAnimation] != 0 && geometryOf(self).elements().empty())
+        return {self.size(), static_cast<size_t>(self[Column::Contour])};
+    // Or a change of frame could change it by a rounding error, and the body would be built anew.
+    constexpr double kSteps = 1 << 20;
+    const Vec2 size = self.steadySize() * kSteps;
+    return {Vec2{std::round(size.x), std::round(size.y)} / kSteps};
+}
+
 SharedShape shapeOf(Instance self) {
-    return geometryOf(self).shapeFor(self, static_cast<ShapeChoice>(static_cast<int>(self[kShape])));
+    return geometryOf(self).shapeFor(self, frameOf(self), static_cast<ShapeChoice>(static_cast<int>(self[kShape])));
 }
 
 Spread balanceOf(Instance self) {

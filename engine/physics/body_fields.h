@@ -51,7 +51,8 @@ inline constexpr std::array kFieldNames{"type",
                                         "moveSeconds",
                                         "turnStage",
                                         "turnAngle",
-                                        "turnSeconds"};
+                                        "turnSeconds",
+                                        "followsAnimation"};
 
 consteval NumberField field(std::string_view name) {
     size_t index = 0;
@@ -62,6 +63,7 @@ consteval NumberField field(std::string_view name) {
 
 inline constexpr NumberField kType = field("type");
 inline constexpr NumberField kShape = field("shape");
+inline constexpr NumberField kFollowsAnimation = field("followsAnimation");
 inline constexpr NumberField kDensity = field("density");
 inline constexpr NumberField kInitialMass = field("mass");
 inline constexpr NumberField kFriction = field("friction");
@@ -135,6 +137,7 @@ const BodyGeometry& geometryOf(const Blueprint& blueprint);
 inline const BodyGeometry& geometryOf(Instance self) {
     return geometryOf(self.table.blueprint());
 }
+BodyFrame frameOf(Instance self);
 SharedShape shapeOf(Instance self);
 
 // Its Mass, and how that is spread about its origin. A fixed or kinematic body has none, and turns about its origin.

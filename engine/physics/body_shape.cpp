@@ -133,31 +133,40 @@ double BodyShape::area() const {
 
 BodyGeometry::BodyGeometry(const Blueprint& blueprint, std::vector<BodyElement> elements)
     : elements_(std::move(elements)) {
-    if (elements_.empty()) {
-        byChoice_ = {
-            {{polygonElement(blueprint.contours.front().outline.points, blueprint.contours.front().origin, {1, 1})},
-             {polygonElement(Outline().points, blueprint.contours.front().origin, {1, 1})},
-             {circleElement(Vec2{0.5, 0.5} - blueprint.contours.front().origin, 0.5)}}};
-        isRound_ = blueprint.contours.front().outline.form == Outline::Form::Ellipse;
+    if (elements_.empty())
         return;
-    }
     const Vec2 size = clampedSize(blueprint.object.size);
     drawnSize_ = {std::abs(size.x), std::abs(size.y)};
     const Vec2 perPixel{1 / drawnSize_.x, 1 / drawnSize_.y};
+    UnitElements& unit = units_[{0, ShapeChoice::Outline}];
     for (const BodyElement& element : elements_)
-        byChoice_[0].push_back(element.shape == BodyElement::Shape::Circle
-                                   ? circleElement(scaled(element.at, perPixel), std::abs(element.radius))
-                                   : polygonElement(element.outline(), {}, perPixel));
+        unit.push_back(element.shape == BodyElement::Shape::Circle
+                           ? circleElement(scaled(element.at, perPixel), std::abs(element.radius))
+                           : polygonElement(element.outline(), {}, perPixel));
 }
 
-const SharedShape& BodyGeometry::shapeFor(Instance self, ShapeChoice choice) const {
+const BodyGeometry::UnitElements& BodyGeometry::unitShape(const Blueprint& blueprint, size_t contour,
+                                                          ShapeChoice choice) const {
+    UnitElements& unit = units_[{contour, choice}];
+    if (!unit.empty())
+        return unit;
+    const Contour& drawn = blueprint.contours[contour];
+    if (choice == ShapeChoice::Circle)
+        unit.push_back(circleElement(Vec2{0.5, 0.5} - drawn.origin, 0.5));
+    else
+        unit.push_back(
+            polygonElement(choice == ShapeChoice::Box ? Outline().points : drawn.outline.points, drawn.origin, {1, 1}));
+    return unit;
+}
+
+const SharedShape& BodyGeometry::shapeFor(Instance self, BodyFrame frame, ShapeChoice choice) const {
     constexpr size_t kMostKept = 4096;
     const KindCode& kind = codeOf(*self.table.blueprint().kind.kind);
     if (!elements_.empty())
         choice = ShapeChoice::Outline;
     const auto own =
         kind.ownShape && elements_.empty() && choice == ShapeChoice::Outline ? kind.ownShape(self) : nullptr;
-    const std::tuple key{self.size().x, self.size().y, choice, own.get()};
+    const std::tuple key{frame.size.x, frame.size.y, frame.contour, choice, own.get()};
     if (const auto found = made_.find(key); found != made_.end())
         return found->second.shape;
     if (made_.size() == kMostKept)
@@ -165,19 +174,22 @@ const SharedShape& BodyGeometry::shapeFor(Instance self, ShapeChoice choice) con
     // Terrain is large, so what its kind has let go of goes at once.
     if (own)
         std::erase_if(made_, [](const auto& kept) { return kept.second.source.use_count() == 1; });
-    return (made_[key] = {std::make_shared<BodyShape>(own ? terrainShape(*own) : sizedShape(choice, self.size())), own})
+    return (made_[key] = {std::make_shared<BodyShape>(own ? terrainShape(*own)
+                                                          : sizedShape(self.table.blueprint(), frame, choice)),
+                          own})
         .shape;
 }
 
-BodyShape BodyGeometry::sizedShape(ShapeChoice choice, Vec2 size) const {
+BodyShape BodyGeometry::sizedShape(const Blueprint& blueprint, BodyFrame frame, ShapeChoice choice) const {
     // Adding 0 makes -0 into 0, which the shapes that are kept cannot tell apart.
-    const Vec2 scale = clampedSize(size + Vec2{});
-    if (choice == ShapeChoice::Outline && isRound_ && std::abs(scale.x) == std::abs(scale.y))
+    const Vec2 scale = clampedSize(frame.size + Vec2{});
+    const bool isRound = elements_.empty() && blueprint.contours[frame.contour].outline.form == Outline::Form::Ellipse;
+    if (choice == ShapeChoice::Outline && isRound && std::abs(scale.x) == std::abs(scale.y))
         choice = ShapeChoice::Circle;
     // A circle stays one, and follows the axis that is scaled less.
     const double radiusScale = std::min(std::abs(scale.x) / drawnSize_.x, std::abs(scale.y) / drawnSize_.y);
-    BodyShape shape = scaledShape(byChoice_[static_cast<size_t>(choice)], scale, radiusScale);
-    shape.wasClamped = shape.wasClamped || scale != size;
+    BodyShape shape = scaledShape(unitShape(blueprint, frame.contour, choice), scale, radiusScale);
+    shape.wasClamped = shape.wasClamped || scale != frame.size;
     return shape;
 }
 

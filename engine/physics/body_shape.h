@@ -48,6 +48,14 @@ struct BodyShape {
 
 using SharedShape = std::shared_ptr<const BodyShape>;
 
+// The frame of its animation that a body is shaped after, and the size that this frame has.
+struct BodyFrame {
+    Vec2 size;
+    size_t contour = 0;
+
+    bool operator==(const BodyFrame&) const = default;
+};
+
 // What the bodies of one object are made from.
 class BodyGeometry {
 public:
@@ -58,7 +66,7 @@ public:
     size_t elementCount() const { return std::max<size_t>(elements_.size(), 1); }
 
     // Good until the next call.
-    const SharedShape& shapeFor(Instance self, ShapeChoice choice) const;
+    const SharedShape& shapeFor(Instance self, BodyFrame frame, ShapeChoice choice) const;
 
 private:
     // In fractions of the object's size. A radius is in px at `drawnSize_`.
@@ -69,14 +77,14 @@ private:
         std::shared_ptr<const OwnShape> source; // Held, so that no other can come to have its address.
     };
 
-    BodyShape sizedShape(ShapeChoice choice, Vec2 size) const;
+    BodyShape sizedShape(const Blueprint& blueprint, BodyFrame frame, ShapeChoice choice) const;
+    const UnitElements& unitShape(const Blueprint& blueprint, size_t contour, ShapeChoice choice) const;
 
     std::vector<BodyElement> elements_;
-    std::array<UnitElements, 3> byChoice_;
-    bool isRound_ = false; // Its outline is a circle for as long as its sides are equal.
+    mutable std::map<std::pair<size_t, ShapeChoice>, UnitElements> units_; // By contour.
     Vec2 drawnSize_{1, 1};
     // Most instances of an object have one size, and share its shape.
-    mutable std::map<std::tuple<double, double, ShapeChoice, const OwnShape*>, MadeShape> made_;
+    mutable std::map<std::tuple<double, double, size_t, ShapeChoice, const OwnShape*>, MadeShape> made_;
 };
 
 } // namespace topple

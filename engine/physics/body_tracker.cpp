@@ -19,6 +19,11 @@ std::vector<Surface> surfacesOf(Instance self) {
     return surfaces;
 }
 
+double shapeRevisionOf(Instance self) {
+    const KindDescriptor* kind = self.table.blueprint().kind.kind;
+    return kind != nullptr && codeOf(*kind).shapeRevision ? codeOf(*kind).shapeRevision({self.table, self.row, {}}) : 0;
+}
+
 void appendPose(NumberList& path, BodyPose pose) {
     path.insert(path.end(), {pose.position.x, pose.position.y, pose.angle});
 }
@@ -117,7 +122,8 @@ bool BodyTracker::hasTerrainChanged() const {
         const Group& group = groups_.at(type);
         for (Row row = 0; row < world_.table(type).size(); ++row) {
             const Instance ground{world_.table(type), row, group.base};
-            if (isEnabled(ground) && (!isWhereItWasLeft(ground) || group.bodies[row].inputs.size != ground.size()))
+            if (isEnabled(ground) && (!isWhereItWasLeft(ground) || group.bodies[row].inputs.frame != frameOf(ground) ||
+                                      group.bodies[row].inputs.revision != shapeRevisionOf(ground)))
                 return true;
         }
     }
@@ -126,9 +132,10 @@ bool BodyTracker::hasTerrainChanged() const {
 
 void BodyTracker::sendShape(Instance self, Tracked& tracked, Notices& notices) {
     const BodyPose pose = poseOf(self);
-    const BuildInputs inputs{self.size(), self[kType], self[kShape], self[kDensity], self[kPreventRotation]};
+    const BuildInputs inputs{frameOf(self), shapeRevisionOf(self), self[kType],
+                             self[kShape],  self[kDensity],        self[kPreventRotation]};
     const std::array surface{self[kFriction], self[kElasticity], self[kFilter], self[kSensor]};
-    const bool hasNewSize = inputs.size != tracked.inputs.size;
+    const bool hasNewSize = inputs.frame.size != tracked.inputs.frame.size;
     bool needsBuilding = std::exchange(tracked.inputs, inputs) != inputs;
     bool hasNewSurfaces = std::exchange(tracked.surface, surface) != surface;
     if (tracked.elementSettings != self[kElementSettings]) {

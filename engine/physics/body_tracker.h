@@ -26,8 +26,9 @@ public:
 private:
     // The columns that a body's shapes and mass are made from.
     struct BuildInputs {
-        Vec2 size;
-        double type = -1; // No instance has this, so a new body is always built.
+        BodyFrame frame;
+        double revision = 0; // Of a shape of its own.
+        double type = -1;    // No instance has this, so a new body is always built.
         double shape = 0;
         double density = 0;
         double preventRotation = 0;

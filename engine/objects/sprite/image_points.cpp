@@ -32,6 +32,8 @@ void declareImagePoints(KindBuilder& kind) {
             return imagePointOf(self.runtime, self, which).value_or(self.position()).*axis;
         };
     };
+    kind.expression("ImagePointCount", TR("Sprite", "How many image points it has, not counting its origin."),
+                    [](Instance self) { return self.contour().imagePoints.size(); });
     const Phrase label = TR("Sprite", "name or number");
     declareByNumberOrName(kind, "ImagePointX", TR("Sprite", "The X of one of its image points, in the layout."), label,
                           coordinate(&Vec2::x));

@@ -1,39 +1,18 @@
 #include "engine/objects/colored.h"
 #include "engine/objects/kinds.h"
+#include "engine/objects/sprite/animating.h"
 #include "engine/objects/sprite/image_points.h"
 
 namespace topple {
 namespace {
 
-Outline outlineOfSprite(const Fields& properties) {
-    Polygon points = properties["collisionPolygon"].points();
-    const auto isNear = [](Vec2 point) { return length(point) <= 1e9; };
-    if (std::all_of(points.begin(), points.end(), isNear) && convexHull(points).size() >= 3)
-        return Outline::custom(std::move(points));
-    if (properties["shape"].text() == "circle")
-        return Outline::ellipse();
-    return properties["shape"].text() == "triangle" ? Outline::custom({{0.5, 0}, {1, 1}, {0, 1}}) : Outline();
-}
+struct SpriteFields {
+    AnimationFields animation;
+    NumberField color;
+    TextField loadedImage; // Shown in place of every frame, unless it is empty.
+};
 
-DrawItem lookOfSprite(const Blueprint& blueprint, DrawList& list) {
-    if (const auto image = imageLook(blueprint, Figure::Image, list))
-        return *image;
-    if (blueprint.contours.front().outline.form != Outline::Form::Custom)
-        return {blueprint.contours.front().outline.form == Outline::Form::Box ? Figure::Box : Figure::Ellipse};
-    list.polygonSets.push_back(blueprint.contours.front().outline.convexPieces);
-    return {.figure = Figure::Polygons, .resource = static_cast<std::uint32_t>(list.polygonSets.size() - 1)};
-}
-
-} // namespace
-
-KindDescriptor spriteKind() {
-    KindBuilder sprite({.id = "Sprite",
-                        .name = TR("Sprite", "Sprite"),
-                        .help = TR("Sprite", "A picture or a plain shape: a player, a ball, a crate, a floor."),
-                        .icon = "image",
-                        .suggestedSize = {48, 48}});
-    declareImage(sprite);
-    declareColor(sprite, "#4c8dff", TR("Objects", "The color that it has when it has no image."));
+void declareShapeOfSprite(KindBuilder& sprite) {
     sprite.property({.id = "shape",
                      .label = TR("Sprite", "Shape"),
                      .help = TR("Sprite", "The outline that it collides with, and that is drawn when it has no image."),
@@ -49,14 +28,109 @@ KindDescriptor spriteKind() {
                      .kind = PropertyKind::Polygon,
                      .fallback = Data::List{},
                      .perInstance = false});
+}
+
+void loadImageOfSprite(Runtime& runtime, Instance self, TextField field, const std::string& name, bool takesSize) {
+    runtime.spend(50);
+    if (name.empty()) {
+        self[field].clear();
+        return;
+    }
+    for (const std::string& path : {name, "assets/" + name}) {
+        if (const std::optional<Vec2> size = self.table.blueprint().imageSize(path)) {
+            self[field] = path;
+            if (takesSize)
+                self.resize({std::copysign(size->x, self.size().x), std::copysign(size->y, self.size().y)});
+            return;
+        }
+    }
+    runtime.warn(TR("Sprite", "The project has no image “{0}”."), name);
+}
+
+void declarePictureOfSprite(KindBuilder& sprite, const SpriteFields& fields) {
+    const auto side = [fields](double Vec2::* axis) {
+        return [fields, axis](Instance self) {
+            const std::string& loaded = self[fields.loadedImage];
+            const Vec2 size = loaded.empty() ? fields.animation.lookOf(self).size
+                                             : self.table.blueprint().imageSize(loaded).value_or(Vec2{});
+            return size.*axis;
+        };
+    };
+    sprite.category(TR("Objects", "Size"));
+    sprite.expression("ImageWidth", TR("Sprite", "The width of the picture that it shows, before any scaling."),
+                      side(&Vec2::x));
+    sprite.expression("ImageHeight", TR("Sprite", "The height of the picture that it shows, before any scaling."),
+                      side(&Vec2::y));
+    sprite.category(TR("Objects", "Appearance"));
+    sprite.action(
+        {"load-image", TR("Sprite", "Load image"), TR("Sprite", "Load the image {image}"),
+         TR("Sprite",
+            "Shows one of the project's image files, such as \"hat.png\", in place of its own. An empty name brings its own back.")},
+        Parameters(parameter::text("image", TR("Sprite", "File name")),
+                   parameter::extra(parameter::flag("resize", TR("Sprite", "Take the image's size"), false))),
+        [field = fields.loadedImage](Runtime& runtime, Instance self, const std::string& name, bool takesSize) {
+            loadImageOfSprite(runtime, self, field, name, takesSize);
+        });
+}
+
+void drawAsShape(const Outline& outline, DrawItem& item, DrawList& list) {
+    if (outline.form != Outline::Form::Custom) {
+        item.figure = outline.form == Outline::Form::Box ? Figure::Box : Figure::Ellipse;
+        return;
+    }
+    if (list.polygonSets.empty() || list.polygonSets.back() != outline.convexPieces)
+        list.polygonSets.push_back(outline.convexPieces);
+    item.figure = Figure::Polygons;
+    item.resource = static_cast<std::uint32_t>(list.polygonSets.size() - 1);
+}
+
+// Its resource is the first of the sprite's images.
+DrawItem lookOfSprite(const Blueprint& blueprint, DrawList& list) {
+    const std::vector<std::string>& images = framesOf(blueprint).images;
+    const auto first = static_cast<std::uint32_t>(list.images.size());
+    list.images.insert(list.images.end(), images.begin(), images.end());
+    return {.figure = Figure::Image, .resource = first};
+}
+
+void drawSprite(const SpriteFields& fields, Instance self, DrawItem& item, DrawList& list) {
+    item.color = colorFromNumber(self[fields.color]);
+    if (!self[fields.loadedImage].empty()) {
+        item.resource = static_cast<std::uint32_t>(list.images.size());
+        list.images.push_back(self[fields.loadedImage]);
+    } else if (const SpriteFrames::Look& look = fields.animation.lookOf(self); look.image) {
+        item.resource += *look.image;
+        item.source = look.source;
+    } else {
+        drawAsShape(self.contour().outline, item, list);
+    }
+}
+
+} // namespace
+
+KindDescriptor spriteKind() {
+    KindBuilder sprite(
+        {.id = "Sprite",
+         .name = TR("Sprite", "Sprite"),
+         .help = TR("Sprite", "A picture, an animation or a plain shape: a player, a ball, a crate, a floor."),
+         .icon = "image",
+         .category = category::kPictures,
+         .suggestedSize = {48, 48}});
+    declareImage(sprite);
+    const SpriteFields fields{
+        declareAnimations(sprite),
+        declareColor(sprite, "#4c8dff", TR("Objects", "The color that it has when it has no image.")),
+        sprite.textField("loadedImage")};
+    declareShapeOfSprite(sprite);
     declareImagePoints(sprite);
     declareCommon(sprite);
+    declarePictureOfSprite(sprite, fields);
     sprite.code().prepare = [](Blueprint& blueprint, const Fields& properties) {
-        blueprint.contours.front().outline = outlineOfSprite(properties);
-        blueprint.contours.front().imagePoints = imagePointsOf(properties["imagePoints"]);
-        return std::any();
+        return std::any(prepareFrames(blueprint, properties));
     };
     sprite.code().look = lookOfSprite;
+    sprite.code().draw = [fields](Instance self, DrawItem& item, DrawList& list, World& /*world*/) {
+        drawSprite(fields, self, item, list);
+    };
     return sprite.finish();
 }
 

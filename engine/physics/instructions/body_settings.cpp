@@ -106,6 +106,14 @@ void declareShape(KindBuilder& physics) {
     physics.action({"set-shape", TR("Physics", "Set shape"), TR("Physics", "Set body shape to {shape}"), help},
                    Parameters(parameter::choice("shape", TR("Physics", "Body shape"), shapeChoices())),
                    [](Instance self, size_t shape) { self[kShape] = static_cast<double>(shape); });
+    declareFlag(
+        physics,
+        {kFollowsAnimation, TR("Physics", "Follow animation"),
+         TR("Physics",
+            "Gives the body the size and polygon of each frame that a sprite shows. Otherwise it keeps those of the object's first frame, which is steadier."),
+         false, "FollowsAnimation"},
+        {"set-follows-animation", TR("Physics", "Set follow animation"),
+         TR("Physics", "Set follow animation to {enabled}")});
 }
 
 void declareFiltering(KindBuilder& physics) {
