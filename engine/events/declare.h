@@ -93,11 +93,16 @@ public:
     TextField textField(const char* name);
     ListField listField(const char* name);
     // `State` is copyable, and has `Data saved() const` and `static State restored(const Data&)`. The second gets the
-    // value of the property of this name, or null, for a new instance; and anything at all from a saved game.
+    // value of the property of this name, or null, for a new instance; and anything at all from a saved game. One that
+    // can grow large also has `size_t bytes() const`: see Runtime::noteGrowth.
     template <class State>
     StateField<State> stateField(const char* name) {
         code_->states.push_back({name, [](const std::any& state) { return std::any_cast<const State&>(state).saved(); },
                                  [](const Data& saved) { return std::any(State::restored(saved)); }});
+        if constexpr (requires(const State& state) { state.bytes(); })
+            code_->states.back().bytes = [](const std::any& state) {
+                return std::any_cast<const State&>(state).bytes();
+            };
         return {code_->states.size() - 1};
     }
     // Several kinds may declare the same one. The name is its key in saved games.

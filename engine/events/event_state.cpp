@@ -10,6 +10,17 @@ constexpr std::string_view kGroupKey = "group ";
 
 } // namespace
 
+size_t Wait::bytes() const {
+    size_t total = sizeof(*this) + signal.size() + calls.size() * sizeof(double) + errands.size() * sizeof(Errand);
+    for (const auto& [type, keys] : picks)
+        total += keys.size() * sizeof(InstanceKey);
+    for (const Data& parameter : parameters)
+        total += sizeof(parameter) + parameter.text().size();
+    for (const RunningLoop& loop : loops)
+        total += sizeof(loop) + loop.name.size();
+    return total;
+}
+
 VariableSlot EventState::slotFor(const std::string& key, const Data& initial) {
     const bool isText = initial.isText();
     const VariableSlot next{isText ? ValueType::Text : ValueType::Number, isText ? texts.size() : numbers.size()};
@@ -41,6 +52,13 @@ VariableSlot EventState::slotFor(const GroupSymbol& group) {
 std::optional<VariableSlot> EventState::findGroup(const std::string& name) const {
     const auto found = variableSlots_.find(std::string(kGroupKey).append(name));
     return found != variableSlots_.end() ? std::optional(found->second.slot) : std::nullopt;
+}
+
+Data EventState::initialAt(VariableSlot slot) const {
+    for (const auto& [key, declared] : variableSlots_)
+        if (declared.slot.type == slot.type && declared.slot.index == slot.index)
+            return declared.initial;
+    return {};
 }
 
 void EventState::resetGroups() {

@@ -52,6 +52,8 @@ struct Wait {
     std::vector<std::pair<Pickable, std::vector<InstanceKey>>> picks;
     std::vector<Data> parameters;
     std::vector<RunningLoop> loops;
+
+    size_t bytes() const;
 };
 
 // All that events remember. It is keyed by name and id, outside the compiled code, so that code can be replaced.
@@ -75,6 +77,8 @@ public:
 
     void assign(VariableSlot slot, const Data& value);
     Data valueAt(VariableSlot slot) const;
+    // Slow: for compiling.
+    Data initialAt(VariableSlot slot) const;
     void addTo(Hasher& hasher, const World& world) const;
     Data saved(const World& world) const;
     // After the world. What the save lacks starts afresh.

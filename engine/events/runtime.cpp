@@ -1,6 +1,7 @@
 #include "engine/events/runtime.h"
 
 #include "engine/events/causes.h"
+#include "engine/events/nodes.h"
 
 namespace topple {
 
@@ -13,6 +14,25 @@ void beginInstance(Runtime& runtime, Instance instance) {
     };
     begin(instance.table.blueprint().kind);
     std::for_each(instance.table.blueprint().behaviors.begin(), instance.table.blueprint().behaviors.end(), begin);
+}
+
+size_t bytesHeldBy(const Table& table) {
+    const Blueprint& blueprint = table.blueprint();
+    size_t bytes = 0;
+    for (size_t column = 0; column < blueprint.newRow.texts.size(); ++column)
+        std::for_each_n(table.texts(column), table.size(), [&](const std::string& text) { bytes += text.size(); });
+    for (size_t column = 0; column < blueprint.newRow.lists.size(); ++column)
+        std::for_each_n(table.lists(column), table.size(),
+                        [&](const NumberList& list) { bytes += list.size() * sizeof(double); });
+    const auto addStates = [&](const Component& component) {
+        for (size_t field = 0; component.kind != nullptr && field < codeOf(*component.kind).states.size(); ++field)
+            if (const auto bytesOfState = codeOf(*component.kind).states[field].bytes)
+                std::for_each_n(table.states(component.base.states + field), table.size(),
+                                [&](const std::any& state) { bytes += bytesOfState(state); });
+    };
+    addStates(blueprint.kind);
+    std::for_each(blueprint.behaviors.begin(), blueprint.behaviors.end(), addStates);
+    return bytes;
 }
 
 } // namespace
@@ -152,6 +172,27 @@ void Runtime::spendOnText(size_t bytes) {
     if (bytes > kMaxTextBytes)
         throw GameHalt{{TR("Engine", "A text grew to more than {0} bytes, so the game was stopped."),
                         std::to_string(kMaxTextBytes)}};
+    noteGrowth(bytes);
+}
+
+void Runtime::noteGrowth(size_t bytes) {
+    // Most growth only replaces something, so what is really held is counted now and then.
+    constexpr size_t kGrowthBetweenCounts = kMaxHeldBytes / 8;
+    if ((growthSinceCount_ += bytes) > kGrowthBetweenCounts) {
+        growthSinceCount_ = 0;
+        size_t held = bytes;
+        for (const Table& table : world.tables())
+            held += bytesHeldBy(table);
+        for (const Wait& wait : state.waits)
+            held += wait.bytes();
+        for (const NumberOrName& value : callersValues)
+            held += value.index() == 1 ? std::get<std::string>(value).size() : 0;
+        if (held > kMaxHeldBytes)
+            throw GameHalt{
+                {TR("Engine",
+                    "Texts, arrays and the like would hold more than {0} bytes together, so the game was stopped."),
+                 std::to_string(kMaxHeldBytes)}};
+    }
     spend(4 + bytes / 4);
 }
 

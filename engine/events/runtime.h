@@ -71,6 +71,7 @@ public:
     static constexpr size_t kMaxTriggerDepth = 100;
     static constexpr size_t kMaxLoopDepth = 1000;
     static constexpr size_t kMaxTextBytes = 10'000'000;
+    static constexpr size_t kMaxHeldBytes = 1'000'000'000;
 
     Runtime(const Project& project, const Catalogue& catalogue, const GameOptions& gameOptions);
 
@@ -180,6 +181,8 @@ public:
     }
     // Throws GameHalt if a text is about to be longer than the limit.
     void spendOnText(size_t bytes);
+    // For what a text, a list or a state is about to take. Throws GameHalt if all of them together pass the limit.
+    void noteGrowth(size_t bytes);
 
     // Once, naming the running step.
     template <class... Values>
@@ -201,6 +204,7 @@ private:
     std::int64_t stepsUntilCheck_ = 0;
     size_t eventDepth_ = 0; // How many top-level events are running, one within another.
     size_t triggerDepth_ = 0;
+    size_t growthSinceCount_ = 0;
     std::uintptr_t stackAtTop_ = 0;
     std::optional<size_t> sheet_;
     // The layout's and those that it includes, in the order in which their triggers run. Null when it is out of date.

@@ -17,7 +17,7 @@ std::vector<VariableSlot> parameterSlots(const InstructionBinding& binding) {
 void keepPicks(Runtime& runtime, Wait& wait) {
     for (const Pickable type : runtime.picks.narrowed()) {
         std::vector<InstanceKey>& keys = wait.picks.emplace_back(type, std::vector<InstanceKey>()).second;
-        runtime.spend(8 * size_t{runtime.picks.of(type).count});
+
         for (const Instance& instance : runtime.picked(type))
             keys.push_back(instance.key());
     }
@@ -92,7 +92,7 @@ Pause::Pause(const InstructionBinding& binding, Prepare prepare, bool awaitsErra
     : id(binding.id), parameters(parameterSlots(binding)), awaitsErrands(awaitsErrands), prepare_(std::move(prepare)) {}
 
 void Pause::run(Runtime& runtime, const RestOfEvent& rest) const {
-    constexpr size_t kStepsToWait = 40;
+
     Wait wait{.after = id, .earliestFrame = runtime.clock.frame + (runtime.clock.isInFrame ? 1 : 0)};
     if (!prepare_(runtime, wait)) {
         rest.run(runtime);
@@ -101,7 +101,7 @@ void Pause::run(Runtime& runtime, const RestOfEvent& rest) const {
     if (runtime.state.waits.size() >= kMaxWaits)
         throw GameHalt{{TR("Engine", "More than {0} waits are pending. Something begins them without end."),
                         std::to_string(kMaxWaits)}};
-    runtime.spend(kStepsToWait + 4 * (runtime.calls.size() + runtime.loops.size()));
+
     keepPicks(runtime, wait);
     for (const VariableSlot parameter : parameters)
         wait.parameters.push_back(runtime.state.valueAt(parameter));
@@ -111,6 +111,7 @@ void Pause::run(Runtime& runtime, const RestOfEvent& rest) const {
             call.ticket = ++runtime.state.lastTicket;
         wait.calls.push_back(call.ticket);
     }
+    runtime.noteGrowth(wait.bytes());
     runtime.state.waits.push_back(std::move(wait));
 }
 

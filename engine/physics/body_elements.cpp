@@ -37,6 +37,16 @@ void setSetting(Instance self, size_t element, ElementSetting setting, double va
     settings[placeOfSetting(element, setting)] = std::clamp(value, 0.0, 1e30);
 }
 
+void repairSettings(Instance self) {
+    NumberList& settings = self[kElementSettings];
+    if (settings.size() != geometryOf(self).elementCount() * kSettingCount && !settings.empty())
+        resetSettings(self);
+    for (size_t element = 0; element < settings.size() / kSettingCount; ++element)
+        if (double& filter = settings[placeOfSetting(element, ElementSetting::Filter)];
+            filter >= static_cast<double>(self.table.blueprint().filters->size()))
+            filter = kAsTheBody;
+}
+
 void resetSettings(Instance self) {
     self[kElementSettings].clear();
     const std::vector<BodyElement>& elements = geometryOf(self).elements();

@@ -33,6 +33,8 @@ bool hasOwnSetting(Instance self, ElementSetting setting);
 void setSetting(Instance self, size_t element, ElementSetting setting, double value);
 // Back to what its object declares, as for a new instance.
 void resetSettings(Instance self);
+// For a saved game from before the elements or the filters were changed.
+void repairSettings(Instance self);
 
 Surface surfaceOf(Instance self, size_t element);
 // Empty if it has none.

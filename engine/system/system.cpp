@@ -80,6 +80,19 @@ void declareGeneral(KindBuilder& system) {
     declareCreate(system);
 }
 
+void declareResetVariable(KindBuilder& system) {
+    system.custom(InstructionRole::Action,
+                  {"reset-variable", TR("Variables", "Reset variable"), TR("Variables", "Reset {variable}"),
+                   TR("Variables", "Gives a variable its first value again.")},
+                  Parameters(parameter::variable(ParameterKind::ChangedVariable)),
+                  [](const InstructionBinding& binding) {
+                      const VariableSlot slot = binding.arguments[0].variable;
+                      return stepFrom([slot, initial = binding.state.initialAt(slot)](Runtime& runtime) {
+                          runtime.state.assign(slot, initial);
+                      });
+                  });
+}
+
 } // namespace
 
 KindDescriptor systemKind() {
@@ -90,6 +103,7 @@ KindDescriptor systemKind() {
                         .role = KindRole::AlwaysThere});
     declareGeneral(system);
     declareGlobalVariables(system);
+    declareResetVariable(system);
     declareSystemTime(system);
     declareSystemFlow(system);
     declareSystemLayout(system);

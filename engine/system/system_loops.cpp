@@ -1,25 +1,10 @@
 #include "engine/events/declare.h"
+#include "engine/events/loops.h"
+#include "engine/events/values.h"
 #include "engine/system/system_parts.h"
 
 namespace topple {
 namespace {
-
-// Runs passes until `pass(number)` says that there are no more, or the loop is stopped.
-template <class Pass>
-void runPasses(Runtime& runtime, std::string name, Pass pass) {
-    if (runtime.loops.size() >= Runtime::kMaxLoopDepth)
-        throw GameHalt{{TR("Engine", "Loops run inside each other more than {0} deep, so the game was stopped."),
-                        std::to_string(Runtime::kMaxLoopDepth)}};
-    const StepSource* source = runtime.runningStep;
-    runtime.loops.push_back({0, std::move(name)});
-    for (std::int64_t number = 0; !runtime.loops.back().isStopped; ++number) {
-        runtime.runningStep = source;
-        runtime.loops.back().index = static_cast<double>(number);
-        if (!pass(static_cast<double>(number)))
-            break;
-    }
-    runtime.loops.pop_back();
-}
 
 void runForEach(Runtime& runtime, const RestOfEvent& rest, Pickable type, const Pick& pick) {
     runPasses(runtime, {}, [&](double number) {
@@ -59,18 +44,6 @@ CompiledInstruction compileFor(const InstructionBinding& binding) {
     });
 }
 
-// NaN is neither less nor greater than anything, which would break the sort: it goes last.
-bool comesBefore(double a, double b) {
-    return a < b || (!std::isnan(a) && std::isnan(b));
-}
-
-// Numbers come before texts.
-bool comesBefore(const NumberOrName& a, const NumberOrName& b) {
-    return std::holds_alternative<double>(a) && std::holds_alternative<double>(b)
-               ? comesBefore(std::get<double>(a), std::get<double>(b))
-               : a < b;
-}
-
 template <class KeyNode>
 Pick sortedPick(Runtime& runtime, Pickable type, const KeyNode& key, bool isDescending) {
     constexpr size_t kStepsToSortOne = 16;
@@ -81,7 +54,7 @@ Pick sortedPick(Runtime& runtime, Pickable type, const KeyNode& key, bool isDesc
     for (runtime.cursor = 0; runtime.cursor < pick.count; ++runtime.cursor)
         keyed.emplace_back(key.value(runtime), runtime.picks.rowAt(pick, runtime.cursor));
     std::stable_sort(keyed.begin(), keyed.end(),
-                     [](const auto& a, const auto& b) { return comesBefore(a.first, b.first); });
+                     [](const auto& a, const auto& b) { return sortsBefore(a.first, b.first); });
     if (isDescending)
         std::reverse(keyed.begin(), keyed.end());
     const size_t offset = runtime.picks.reserve(pick.count);

@@ -14,6 +14,14 @@ double roundedHalfUp(double number) {
     return number - below >= 0.5 ? below + 1 : below;
 }
 
+std::uint32_t bitsIn(double number) {
+    return isUsableMeasure(number) ? static_cast<std::uint32_t>(static_cast<std::int64_t>(number)) : 0;
+}
+
+std::uint32_t maskFor(double bit) {
+    return bit >= 0 && bit < 32 ? 1U << static_cast<unsigned>(bit) : 0;
+}
+
 template <class Combine>
 void declareFold(KindBuilder& system, const char* name, Phrase help, Combine combine) {
     system.customExpression(
@@ -68,12 +76,72 @@ void declareArithmetic(KindBuilder& system) {
         [](double a, double b, double part) { return a + (b - a) * part; }, TR("Parameters", "from"),
         TR("Parameters", "to"), TR("Parameters", "part"));
     system.expression(
-        "rgb", TR("Math", "A color, from its red, green and blue, each from 0 to 255."),
-        [](double red, double green, double blue) {
-            const auto byte = [](double level) { return level > 0 ? std::min(roundedHalfUp(level), 255.0) : 0; };
-            return (byte(red) * 256 + byte(green)) * 256 + byte(blue);
+        "unlerp", TR("Math", "How far a number is along the way from one to another: the reverse of lerp."),
+        [](double a, double b, double x) { return (x - a) / (b - a); }, TR("Parameters", "from"),
+        TR("Parameters", "to"), kNumberLabel);
+    system.expression(
+        "approach", TR("Math", "The first number, moved toward the second by at most a step."),
+        [](double x, double target, double step) {
+            return x < target ? std::min(x + step, target) : std::max(x - step, target);
         },
-        TR("Parameters", "red"), TR("Parameters", "green"), TR("Parameters", "blue"));
+        TR("Parameters", "from"), TR("Parameters", "to"), TR("Parameters", "step"));
+    system.expression(
+        "wrap",
+        TR("Math", "The number, brought round into the range from the lowest up to, but not including, the highest."),
+        [](double x, double low, double high) { return x - (high - low) * std::floor((x - low) / (high - low)); },
+        kNumberLabel, TR("Parameters", "lowest"), TR("Parameters", "highest"));
+    system.expression(
+        "round", TR("Math", "Rounded to so many decimals."),
+        [](double x, double decimals) {
+            const double scale = portable::pow(10, std::floor(decimals));
+            return roundedHalfUp(x * scale) / scale;
+        },
+        kNumberLabel, TR("Parameters", "decimals"));
+    system.expression(
+        "getbit", TR("Math", "One of the 32 binary digits of a whole number, counting from 0 for the last."),
+        [](double x, double bit) { return (bitsIn(x) & maskFor(bit)) != 0 ? 1.0 : 0.0; }, kNumberLabel,
+        TR("Parameters", "bit"));
+    system.expression(
+        "setbit", TR("Math", "The whole number, with one of its 32 binary digits set to 0 or 1."),
+        [](double x, double bit, double value) {
+            return static_cast<double>(isTrue(value) ? bitsIn(x) | maskFor(bit) : bitsIn(x) & ~maskFor(bit));
+        },
+        kNumberLabel, TR("Parameters", "bit"), TR("Parameters", "value"));
+}
+
+double colorOfLevels(double red, double green, double blue, double alpha) {
+    const auto byte = [](double level) {
+        return static_cast<std::uint8_t>(level > 0 ? std::min(roundedHalfUp(level), 255.0) : 0);
+    };
+    return colorNumber({byte(red), byte(green), byte(blue), byte(alpha)});
+}
+
+void declareColors(KindBuilder& system) {
+    constexpr Phrase kRed = TR("Parameters", "red");
+    constexpr Phrase kGreen = TR("Parameters", "green");
+    constexpr Phrase kBlue = TR("Parameters", "blue");
+    system.category(TR("Math", "Colors"));
+    system.expression(
+        "rgb", TR("Math", "A color, from its red, green and blue, each from 0 to 255."),
+        [](double red, double green, double blue) { return colorOfLevels(red, green, blue, 255); }, kRed, kGreen,
+        kBlue);
+    system.expression(
+        "rgba", TR("Math", "A color that can be seen through: alpha is from 0, clear, to 255."),
+        [](double red, double green, double blue, double alpha) { return colorOfLevels(red, green, blue, alpha); },
+        kRed, kGreen, kBlue, TR("Parameters", "alpha"));
+    system.expression(
+        "hsl",
+        TR("Math",
+           "A color, from its place on the color wheel in degrees, and its saturation and lightness from 0 to 100."),
+        [](Degrees hue, double saturation, double lightness) {
+            const double spread = saturation / 100 * std::min(lightness, 100 - lightness);
+            const auto level = [&](Degrees primary) {
+                return 2.55 * (lightness +
+                               spread * std::max(std::min(3 - std::abs(turnBetween(hue, primary)) / 30, 1.0), -1.0));
+            };
+            return colorOfLevels(level(0), level(120), level(240), 255);
+        },
+        TR("Parameters", "hue"), TR("Parameters", "saturation"), TR("Parameters", "lightness"));
 }
 
 void declareGeometry(KindBuilder& system) {
@@ -91,6 +159,16 @@ void declareGeometry(KindBuilder& system) {
     system.expression(
         "anglediff", TR("Math", "How far apart two angles are, from 0 to 180 degrees."),
         [](Degrees a, Degrees b) { return std::abs(turnBetween(a, b)); }, kAngleLabel, kAngleLabel);
+    system.expression(
+        "anglelerp", TR("Math", "Part of the way from one angle to another, the shorter way round."),
+        [](Degrees a, Degrees b, double part) { return normalized(a + turnBetween(a, b) * part); },
+        TR("Parameters", "from"), TR("Parameters", "to"), TR("Parameters", "part"));
+    system.expression(
+        "anglerotate", TR("Math", "The first angle, turned toward the second by at most a step."),
+        [](Degrees a, Degrees b, Degrees step) {
+            return normalized(a + std::max(std::min(turnBetween(a, b), step), -step));
+        },
+        TR("Parameters", "from"), TR("Parameters", "to"), TR("Parameters", "step"));
     system.expression(
         "sin", TR("Math", "The sine of an angle in degrees."), [](Degrees angle) { return portable::sin(angle); },
         kAngleLabel);
@@ -111,15 +189,13 @@ void declareGeometry(KindBuilder& system) {
         [](double x) { return portable::atan2(x, 1); }, kNumberLabel);
 }
 
-Operand compileChoose(const ExpressionBinding& binding) {
-    const auto among = [options = binding.arguments](auto Operand::* member) {
-        return [options, member](Runtime& runtime) {
-            return (options[runtime.random.index(options.size())].*member)->value(runtime);
-        };
-    };
-    if (binding.arguments.front().number)
-        return {computedNumber(Dependence::Order, among(&Operand::number))};
-    return {.text = computedText(Dependence::Order, among(&Operand::text))};
+Operand compileChoose(const ExpressionBinding& binding, ValueType type) {
+    const Operand chosen{.any = computedAny(Dependence::Order, [options = binding.arguments](Runtime& runtime) {
+                             return options[runtime.random.index(options.size())].value(runtime);
+                         })};
+    if (type == ValueType::Number)
+        return {asNumber(chosen)};
+    return type == ValueType::Text ? Operand{.text = asText(chosen)} : chosen;
 }
 
 void declareChance(KindBuilder& system) {
@@ -131,14 +207,26 @@ void declareChance(KindBuilder& system) {
         "random", TR("Math", "Any number from the first up to, but not including, the second."),
         [](Random& random, double from, double to) { return from + random.fraction() * (to - from); },
         TR("Parameters", "from"), TR("Parameters", "to"));
-    for (const ValueType type : {ValueType::Number, ValueType::Text})
+    system.expression(
+        "randomint",
+        TR("Math", "A whole number from the first to the second, both included: randomint(1, 6) throws a die."),
+        [](Random& random, double from, double to) {
+            return std::ceil(from) + std::floor(random.fraction() * (std::floor(to) - std::ceil(from) + 1));
+        },
+        TR("Parameters", "from"), TR("Parameters", "to"));
+    system.action(
+        {"set-random-seed", TR("Math", "Set random seed"), TR("Math", "Set the random seed to {seed}"),
+         TR("Math", "After the same seed, the same random numbers come in the same order: for a daily puzzle.")},
+        Parameters(parameter::text("seed", TR("Math", "Seed"))),
+        [](Runtime& runtime, const std::string& seed) { runtime.random = Random(Hasher().addText(seed).value()); });
+    for (const ValueType type : {ValueType::Number, ValueType::Text, ValueType::Any})
         system.customExpression({"choose",
                                  TR("Math", "One of the values, by chance."),
                                  {},
                                  type,
                                  {{TR("Parameters", "value"), type}},
                                  true},
-                                compileChoose);
+                                [type](const ExpressionBinding& binding) { return compileChoose(binding, type); });
 }
 
 } // namespace
@@ -146,6 +234,7 @@ void declareChance(KindBuilder& system) {
 void declareSystemMath(KindBuilder& system) {
     declareArithmetic(system);
     declareGeometry(system);
+    declareColors(system);
     declareChance(system);
 }
 

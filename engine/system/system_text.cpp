@@ -1,5 +1,6 @@
 #include "base/number_text.h"
 #include "engine/events/declare.h"
+#include "engine/events/values.h"
 #include "engine/system/system_parts.h"
 
 namespace topple {
@@ -63,6 +64,17 @@ std::string zeroPadded(double number, double digits) {
     return std::string(number <= -1 ? "-" : "").append(width - whole.size(), '0').append(whole);
 }
 
+std::string withDecimals(double number, double count) {
+    constexpr size_t kMostDecimals = 10;
+    const size_t decimals = std::min(asCount(count), kMostDecimals);
+    std::string text = roundedNumberText(number, static_cast<int>(decimals));
+    if (decimals == 0 || text.find_first_not_of("-.0123456789") != std::string::npos)
+        return text;
+    if (text.find('.') == std::string::npos)
+        text += '.';
+    return text.append(decimals - (text.size() - text.find('.') - 1), '0');
+}
+
 } // namespace
 
 void declareSystemText(KindBuilder& system) {
@@ -78,6 +90,13 @@ void declareSystemText(KindBuilder& system) {
         "int", TR("TextFunctions", "The whole number that the text starts with, or 0."),
         [](Text text) { return std::trunc(leadingNumberOf(text)); }, kText);
     system.expression(
+        "int", TR("Math", "Rounded down to a whole number."),
+        [](const NumberOrName& value) {
+            const auto* text = std::get_if<std::string>(&value);
+            return text != nullptr ? std::trunc(leadingNumberOf(*text)) : std::floor(numberIn(value));
+        },
+        TR("Parameters", "value"));
+    system.expression(
         "float", TR("TextFunctions", "The number that the text starts with, or 0."),
         [](Text text) { return leadingNumberOf(text); }, kText);
     system.expression(
@@ -86,6 +105,53 @@ void declareSystemText(KindBuilder& system) {
         "str", TR("TextFunctions", "The number as text, with all its decimals."),
         [](double number) { return numberText(number); }, kNumber);
     system.expression("str", TR("TextFunctions", "The text itself."), [](Text text) { return text; }, kText);
+    system.expression(
+        "str", TR("TextFunctions", "The number as text, with all its decimals."),
+        [](const NumberOrName& value) {
+            return std::holds_alternative<double>(value) ? numberText(numberIn(value)) : textIn(value);
+        },
+        TR("Parameters", "value"));
+    system.expression(
+        "float", TR("TextFunctions", "The number that the text starts with, or 0."),
+        [](const NumberOrName& value) {
+            return std::holds_alternative<double>(value) ? numberIn(value) : leadingNumberOf(textIn(value));
+        },
+        TR("Parameters", "value"));
+    system.expression(
+        "decimals", TR("TextFunctions", "The number as text, with exactly so many decimals, such as 2.50."),
+        [](double number, double count) { return withDecimals(number, count); }, kNumber, kCount);
+    system.expression(
+        "tokenat", TR("TextFunctions", "One of the parts of a text between separators, counting from 0."),
+        [](Runtime& runtime, Text text, double index, Text separator) {
+            const std::vector<std::string_view> parts = splitText(runtime, text, separator);
+            return index >= 0 && index < static_cast<double>(parts.size())
+                       ? std::string(parts[static_cast<size_t>(index)])
+                       : std::string();
+        },
+        kText, TR("Parameters", "index"), TR("Parameters", "separator"));
+    system.expression(
+        "tokencount", TR("TextFunctions", "How many parts a text has between separators."),
+        [](Runtime& runtime, Text text, Text separator) { return splitText(runtime, text, separator).size(); }, kText,
+        TR("Parameters", "separator"));
+    system.expression(
+        "findcase", TR("TextFunctions", "Like find, but capitals count."),
+        [](Runtime& runtime, Text text, Text wanted) {
+            spendOnSearch(runtime, text, wanted);
+            const size_t at = text.find(wanted);
+            return at != std::string::npos ? static_cast<double>(characterCount(std::string_view(text).substr(0, at)))
+                                           : -1;
+        },
+        kText, kWanted);
+    system.expression(
+        "repeat", TR("TextFunctions", "The text so many times over, such as a heart for each life."),
+        [](Runtime& runtime, Text text, double count) {
+            runtime.spendOnText(text.size() * asCount(count));
+            std::string result;
+            while (result.size() < text.size() * asCount(count))
+                result += text;
+            return result;
+        },
+        kText, kCount);
     system.expression(
         "zeropad", TR("TextFunctions", "A whole number with zeros in front, such as 007."),
         [](double number, double digits) { return zeroPadded(number, digits); }, kNumber, TR("Parameters", "digits"));

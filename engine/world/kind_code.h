@@ -45,6 +45,7 @@ struct StateSpec {
     std::string name;
     Data (*save)(const std::any& state) = nullptr;
     std::any (*restore)(const Data& saved) = nullptr;
+    size_t (*bytes)(const std::any& state) = nullptr; // Null for one that stays small.
 };
 
 struct ServiceSpec {

@@ -71,6 +71,7 @@ KindDescriptor physicsKind() {
         if (self[body::kInitialMass] > 0)
             body::setMass(self, self[body::kInitialMass]);
     };
+    code.repair = body::repairSettings;
     code.drawBody = drawBody;
     code.simulate = [](World& world, const Project& project) {
         return std::make_unique<PhysicsSimulation>(world, project);

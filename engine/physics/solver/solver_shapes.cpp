@@ -89,8 +89,8 @@ void setShapes(b2Body& body, const std::vector<Box2DShape>& shapes) {
                 shapes[index]);
         return;
     }
-    for (b2Fixture* fixture : fixtures)
-        body.DestroyFixture(fixture);
+    // Box2D looks for each from the newest on.
+    std::for_each(fixtures.rbegin(), fixtures.rend(), [&](b2Fixture* fixture) { body.DestroyFixture(fixture); });
     for (size_t index = 0; index < shapes.size(); ++index) {
         // With no density: the mass is ours to set.
         b2FixtureDef definition;
