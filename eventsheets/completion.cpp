@@ -52,6 +52,13 @@ MemberOwner ownerAfter(const std::vector<std::string>& qualifiers, const Scope& 
 }
 
 Completion variableCompletion(const VariableSymbol& variable) {
+    if (variable.lifetime == VariableSymbol::Lifetime::Parameter)
+        return {Completion::Kind::Variable,
+                variable.name,
+                variable.name,
+                variable.name,
+                TR("Completion", "The value that the call of this function handed in."),
+                TR("Completion", "Parameter")};
     const Phrase help = variable.isConstant ? TR("Completion", "A constant: it is always {0}.")
                                             : TR("Completion", "A variable that starts as {0}.");
     return {
@@ -61,6 +68,17 @@ Completion variableCompletion(const VariableSymbol& variable) {
 
 Completion objectCompletion(const std::string& name, Message help) {
     return {Completion::Kind::Object, name, name + ".", name, std::move(help), TR("Completion", "Object")};
+}
+
+Completion objectCompletion(const ObjectSymbol& object) {
+    if (object.name == kFunctionsObject)
+        return objectCompletion(object.name,
+                                TR("Completion", "Choose this to see your functions that return a value."));
+    Completion item = objectCompletion(
+        object.name, {TR("Completion", "Choose this to see what you can ask about {0}."), object.name});
+    if (object.isFamily)
+        item.category = TR("Completion", "Family");
+    return item;
 }
 
 void offerBuiltIns(std::vector<Completion>& items, const KindDescriptor* kind, const std::string& prefix) {
@@ -86,8 +104,9 @@ void offerVariablesAndObjects(std::vector<Completion>& items, const Scope& scope
                                       scope.self->name}));
     for (const ObjectSymbol& object : scope.symbols->objects)
         if (&object != &scope.symbols->system() && object.kind != nullptr && !object.kind->expressions.empty())
-            items.push_back(objectCompletion(
-                object.name, {TR("Completion", "Choose this to see what you can ask about {0}."), object.name}));
+            items.push_back(objectCompletion(object));
+    // So that a function is found by its own name.
+    offerBuiltIns(items, scope.symbols->functionsKind.get(), std::string(kFunctionsObject) + ".");
 }
 
 void offerBehaviors(std::vector<Completion>& items, const ObjectSymbol& object) {

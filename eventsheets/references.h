@@ -5,17 +5,32 @@
 namespace topple {
 
 // Something that events refer to by name. A BareBuiltIn is a System expression written as a variable would be: `time`.
+// A family is an Object, and a parameter is a Variable that its function declares.
 struct Referent {
-    enum class Kind { Object, Behavior, InstanceVariable, Variable, Layer, Layout, Filter, Assembly, BareBuiltIn };
+    enum class Kind {
+        Object,
+        Behavior,
+        InstanceVariable,
+        Variable,
+        Layer,
+        Layout,
+        Filter,
+        Assembly,
+        Sound,
+        File,
+        Group,
+        Function,
+        BareBuiltIn,
+    };
 
     Kind kind = Kind::Object;
     std::string name;
-    std::string object;  // Whose behavior or instance variable it is.
+    std::string object;  // Whose behavior or instance variable it is. A family's is used through its members too.
     EventId declaration; // For a variable that a sheet declares.
 };
 
 struct Reference {
-    enum class Site { Object, Behavior, WholeArgument, InExpression, TextInExpression };
+    enum class Site { Object, Behavior, Call, WholeArgument, InExpression, TextInExpression };
 
     EventId event;
     int eventNumber = 0;
@@ -29,7 +44,24 @@ struct Reference {
 std::vector<Reference> findReferences(const Sheet& sheet, const Symbols& symbols, const Referent& referent);
 void rewriteReferences(Sheet& sheet, const std::vector<Reference>& references, std::string_view newName);
 
-// The same for an expression that stands alone, as in a game test.
+struct Replacement {
+    Reference reference;
+    std::string name;
+};
+void rewriteReferences(Sheet& sheet, std::vector<Replacement> replacements);
+
+// For each parameter of an edited function, the index that it had before. Nothing for a new one.
+using ParameterOrigins = std::vector<std::optional<size_t>>;
+
+struct ParameterChange {
+    std::vector<Variable> before;
+    std::vector<Variable> after;
+    ParameterOrigins origins;
+};
+// Keeps each value of a function's calls with its parameter. A new parameter gets its default.
+void rearrangeCalls(Sheet& sheet, std::vector<Reference> calls, const ParameterChange& change);
+
+// Renames within an expression that stands alone, as in a game test.
 std::string renamedInExpression(std::string source, const Scope& scope, const Referent& referent,
                                 std::string_view newName);
 

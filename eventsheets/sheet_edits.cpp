@@ -24,10 +24,10 @@ Status placeEvents(Sheet& sheet, const EventList& events, const SheetSpot& spot)
         insertAt(sheet.events, sheet.events.size(), events);
     } else if (spot.side != Side::Inside) {
         insertAt(editSiblingsAt(sheet, path), path.back() + (spot.side == Side::After ? 1 : 0), events);
-    } else if (Event& parent = editEventAt(sheet, path); parent.kind == EventKind::Block) {
+    } else if (Event& parent = editEventAt(sheet, path); parent.holdsEvents()) {
         insertAt(parent.children, parent.children.size(), events);
     } else {
-        return fail(TR("Edits", "Only an event can have sub-events."));
+        return fail(TR("Edits", "Only an event, a group or a function can have sub-events."));
     }
     return {};
 }
@@ -43,7 +43,7 @@ void placeInstructions(std::vector<Instruction>& list, const std::vector<Instruc
 Status placeClip(Sheet& sheet, const SheetClip& clip, const SheetSpot& spot) {
     if (!clip.conditions.empty() || !clip.actions.empty()) {
         Event* event = editEvent(sheet, spot.event);
-        if (event == nullptr || event->kind != EventKind::Block)
+        if (event == nullptr || !event->holdsInstructions())
             return fail(TR("Edits", "Conditions and actions can only go into an event. Select one first."));
         placeInstructions(event->conditions, clip.conditions, spot);
         placeInstructions(event->actions, clip.actions, spot);
@@ -82,6 +82,21 @@ void shiftSelection(Sheet& sheet, const SheetSelection& selection, bool isUp) {
                     [&](const Shared<Event>& each) { return selection.events.contains(each->id); });
 }
 
+// A selected condition or action takes its event along.
+SheetSelection wholeEventsAt(const Sheet& sheet, const std::vector<EventPath>& paths) {
+    SheetSelection selection;
+    for (const EventPath& path : paths)
+        selection.events.insert(siblingsAt(sheet, path)[path.back()]->id);
+    return selection;
+}
+
+// Clears them if all are set, and otherwise sets them.
+void toggleTogether(const std::vector<bool*>& flags) {
+    const bool isAnyClear = std::any_of(flags.begin(), flags.end(), [](const bool* flag) { return !*flag; });
+    for (bool* flag : flags)
+        *flag = isAnyClear;
+}
+
 Result<SheetSpot> spotOneLevelFrom(const Sheet& sheet, EventPath path, SheetStep step) {
     if (step == SheetStep::Outdent) {
         path.pop_back();
@@ -91,7 +106,7 @@ Result<SheetSpot> spotOneLevelFrom(const Sheet& sheet, EventPath path, SheetStep
     }
     const EventList& siblings = siblingsAt(sheet, path);
     for (size_t index = path.back(); index-- > 0;)
-        if (siblings[index]->kind == EventKind::Block)
+        if (siblings[index]->holdsEvents())
             return SheetSpot{siblings[index]->id, Side::Inside};
     return fail(TR("Edits", "There is no event above this one, at the same level, for it to go into."));
 }
@@ -124,12 +139,21 @@ Status stepSelection(Sheet& sheet, const Symbols& symbols, const SheetSelection&
     const std::vector<EventPath> paths = pathsOf(sheet, selection);
     if (paths.empty())
         return {};
-    // A selected condition or action takes its event along.
-    SheetSelection events;
-    for (const EventPath& path : paths)
-        events.events.insert(siblingsAt(sheet, path)[path.back()]->id);
     return spotOneLevelFrom(sheet, paths.front(), step).and_then([&](const SheetSpot& spot) {
-        return moveSelection(sheet, symbols, events, spot);
+        return moveSelection(sheet, symbols, wholeEventsAt(sheet, paths), spot);
+    });
+}
+
+Status wrapSelection(Sheet& sheet, const Symbols& symbols, const SheetSelection& selection, Event group) {
+    const std::vector<EventPath> paths = pathsOf(sheet, selection);
+    if (paths.empty())
+        return {};
+    const SheetSelection events = wholeEventsAt(sheet, paths);
+    group.children = clipOf(sheet, events).events;
+    return editUnderRules(sheet, symbols, [&](Sheet& draft) {
+        removeSelection(draft, events);
+        insertAt(editSiblingsAt(draft, paths.front()), paths.front().back(), EventList{group});
+        return Status();
     });
 }
 
@@ -173,6 +197,17 @@ Status toggleInverted(Sheet& sheet, const Symbols& symbols, const SheetSelection
     });
 }
 
+Status toggleOrBlock(Sheet& sheet, const Symbols& symbols, const SheetSelection& selection) {
+    return editUnderRules(sheet, symbols, [&](Sheet& draft) {
+        std::vector<bool*> flags;
+        for (const EventPath& path : pathsOf(draft, selection))
+            if (Event& event = editEventAt(draft, path); event.holdsInstructions())
+                flags.push_back(&event.isAny);
+        toggleTogether(flags);
+        return Status();
+    });
+}
+
 Status toggleDisabled(Sheet& sheet, const Symbols& symbols, const SheetSelection& selection) {
     return editUnderRules(sheet, symbols, [&](Sheet& draft) {
         std::vector<bool*> flags;
@@ -185,9 +220,7 @@ Status toggleDisabled(Sheet& sheet, const Symbols& symbols, const SheetSelection
                     if (selection.instructions.contains(instruction.id))
                         flags.push_back(&instruction.isDisabled);
         }
-        const bool isAnyEnabled = std::any_of(flags.begin(), flags.end(), [](const bool* flag) { return !*flag; });
-        for (bool* flag : flags)
-            *flag = isAnyEnabled;
+        toggleTogether(flags);
         return Status();
     });
 }

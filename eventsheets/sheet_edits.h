@@ -22,12 +22,16 @@ Status insertClip(Sheet& sheet, const Symbols& symbols, const SheetClip& clip, c
 Status moveSelection(Sheet& sheet, const Symbols& symbols, const SheetSelection& selection, const SheetSpot& spot);
 // Up and Down stay among the siblings, and do nothing at the end of them.
 Status stepSelection(Sheet& sheet, const Symbols& symbols, const SheetSelection& selection, SheetStep step);
+// The group takes the place of the first selected event, and holds them all.
+Status wrapSelection(Sheet& sheet, const Symbols& symbols, const SheetSelection& selection, Event group);
 void removeSelection(Sheet& sheet, const SheetSelection& selection);
 
 // In place of the one with the same id.
 Status replaceInstruction(Sheet& sheet, const Symbols& symbols, const Instruction& instruction);
 // The selected conditions, and the condition of a selected event that has just one.
 Status toggleInverted(Sheet& sheet, const Symbols& symbols, const SheetSelection& selection);
+// The selected events, and those that hold a selected condition or action.
+Status toggleOrBlock(Sheet& sheet, const Symbols& symbols, const SheetSelection& selection);
 // Enables them if all are disabled, and otherwise disables them.
 Status toggleDisabled(Sheet& sheet, const Symbols& symbols, const SheetSelection& selection);
 

@@ -3,6 +3,7 @@
 #include "editor/core/icons.h"
 #include "editor/core/qt_text.h"
 #include "editor/core/theme.h"
+#include "editor/core/workspace.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -150,7 +151,9 @@ void OfferList::showMatches(const std::vector<Offer>& offers) {
     for (const Offer& offer : offers) {
         const QString object = toQt(offer.object);
         if (offer.descriptor == nullptr)
-            addOffer(offer, pictureOf(offer.object), object, 1).setData(kAsideRole, tr("Object"));
+            addOffer(offer, pictureOf(offer.object), object, 1)
+                .setData(kAsideRole,
+                         findNamed(workspace_.symbols().objects, offer.object)->isFamily ? tr("Family") : tr("Object"));
         else
             addOffer(offer, pictureOf(offer.object),
                      QStringLiteral("%1 · %2").arg(object, translated(offer.descriptor->name)), 1)

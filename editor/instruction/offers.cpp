@@ -3,9 +3,12 @@
 #include "base/names.h"
 #include "editor/core/qt_text.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 #include <QStringList>
 #include <algorithm>
+#include <numeric>
+#include <unordered_map>
 
 namespace topple {
 namespace {
@@ -37,33 +40,121 @@ int scoreOfWord(const QString& word, const QString& text) {
 struct OfferRank {
     bool matchesWithoutHelp = true;
     bool isPreferred = false;
+    bool isExact = false;
     int score = 0;
 
     auto operator<=>(const OfferRank&) const = default;
 };
 
-// None unless every word matches.
-std::optional<OfferRank> rankOf(const Offer& offer, const QStringList& words, const std::string& preferredObject) {
-    const QString object = searchable(toQt(offer.object));
-    const bool isObject = offer.descriptor == nullptr;
-    const QString name = isObject ? QString() : searchable(translated(offer.descriptor->name));
-    const QString heading = isObject ? QString() : searchable(offer.heading());
-    const QString help = isObject ? QString() : searchable(translated(offer.descriptor->help));
-    OfferRank rank{.isPreferred = sameName(offer.object, preferredObject)};
-    int total = 0;
-    for (const QString& word : words) {
-        const int score =
-            std::max({3 * scoreOfWord(word, object), 2 * scoreOfWord(word, name), scoreOfWord(word, heading)});
-        // In whole sentences, the middle of a word would match nearly anything.
-        if (score == 0 && scoreOfWord(word, help) < kScoreOfWordStart)
-            return std::nullopt;
-        rank.matchesWithoutHelp = rank.matchesWithoutHelp && score > 0;
-        total += score;
+// How one or more texts match what was typed.
+struct WordScores {
+    std::vector<int> scores; // For each word.
+    bool isExact = false;    // A name of which every word was typed.
+};
+
+// Each text is looked at once, however many objects have the instruction.
+class OfferSearch {
+public:
+    OfferSearch(const QString& words, bool areConditions)
+        : words_(searchable(words).split(u' ', Qt::SkipEmptyParts)), areConditions_(areConditions) {}
+
+    void consider(const ObjectSymbol& object, bool isPreferred) {
+        const WordScores ofObject = scoresOf(toQt(object.name), 3);
+        const auto matches = [](int score) { return score > 0; };
+        if (!isPreferred && std::all_of(ofObject.scores.begin(), ofObject.scores.end(), matches))
+            found_.push_back({{.isExact = ofObject.isExact,
+                               .score = std::accumulate(ofObject.scores.begin(), ofObject.scores.end(), 0)},
+                              &object});
+        const bool areCalls = object.name == kFunctionsObject;
+        const WordScores ofCalls = scoresOf(areCalls ? QCoreApplication::translate("Offers", "Call") : QString(), 1);
+        considerKind({{.isPreferred = isPreferred}, &object}, object.kind, ofObject, ofCalls);
+        for (const BehaviorSymbol& behavior : object.behaviors)
+            if (canBeSaved(behavior.name))
+                considerKind({{.isPreferred = isPreferred}, &object, &behavior}, behavior.kind, ofObject,
+                             scoresOf(toQt(behavior.name), 1));
     }
-    // Among equals the shortest name wins: it is the one that was typed most fully.
-    constexpr int kLongestName = 100;
-    rank.score = total * kLongestName - std::min(static_cast<int>(name.size()), kLongestName - 1);
-    return rank;
+
+    std::vector<Offer> best(size_t most) {
+        std::stable_sort(found_.begin(), found_.end(), [](const Match& a, const Match& b) { return a.rank > b.rank; });
+        std::vector<Offer> offers;
+        for (size_t index = 0; index < std::min(found_.size(), most); ++index) {
+            const Match& match = found_[index];
+            offers.push_back({match.object->name, match.behavior != nullptr ? match.behavior->name : std::string(),
+                              match.descriptor});
+        }
+        return offers;
+    }
+
+private:
+    struct Match {
+        OfferRank rank;
+        const ObjectSymbol* object = nullptr;
+        const BehaviorSymbol* behavior = nullptr;
+        const InstructionDescriptor* descriptor = nullptr;
+    };
+    struct InstructionScores {
+        WordScores name;
+        WordScores category;
+        WordScores help;
+    };
+
+    WordScores scoresOf(const QString& text, int weight) const {
+        const QString plain = searchable(text);
+        WordScores result;
+        for (const QString& word : words_)
+            result.scores.push_back(weight * scoreOfWord(word, plain));
+        const QList<QStringView> parts = QStringView(plain).split(u' ');
+        result.isExact =
+            std::all_of(parts.begin(), parts.end(), [this](QStringView part) { return words_.contains(part); });
+        return result;
+    }
+
+    const InstructionScores& scoresOf(const InstructionDescriptor& descriptor) {
+        const auto [known, isNew] = instructions_.try_emplace(&descriptor);
+        if (isNew)
+            known->second = {scoresOf(translated(descriptor.name), 2), scoresOf(translated(descriptor.category), 1),
+                             scoresOf(translated(descriptor.help), 1)};
+        return known->second;
+    }
+
+    void considerKind(const Match& owner, const KindDescriptor* kind, const WordScores& object,
+                      const WordScores& heading) {
+        if (kind == nullptr)
+            return;
+        for (const InstructionDescriptor& descriptor : kind->instructions) {
+            Match match = owner;
+            match.descriptor = &descriptor;
+            if (descriptor.isCondition() == areConditions_ && rank(match.rank, scoresOf(descriptor), object, heading))
+                found_.push_back(match);
+        }
+    }
+
+    // False unless every word matches.
+    static bool rank(OfferRank& rank, const InstructionScores& own, const WordScores& object,
+                     const WordScores& heading) {
+        rank.isExact = own.name.isExact;
+        for (size_t word = 0; word < object.scores.size(); ++word) {
+            const int score =
+                std::max({object.scores[word], heading.scores[word], own.name.scores[word], own.category.scores[word]});
+            // In whole sentences, the middle of a word would match nearly anything.
+            if (score == 0 && own.help.scores[word] < kScoreOfWordStart)
+                return false;
+            rank.matchesWithoutHelp = rank.matchesWithoutHelp && score > 0;
+            rank.score += score;
+        }
+        return true;
+    }
+
+    QStringList words_;
+    bool areConditions_;
+    std::unordered_map<const InstructionDescriptor*, InstructionScores> instructions_;
+    std::vector<Match> found_;
+};
+
+bool hasOffers(const ObjectSymbol& object, bool areConditions) {
+    const auto isWanted = [&](const InstructionDescriptor& each) { return each.isCondition() == areConditions; };
+    return object.kind != nullptr && canBeSaved(object.name) &&
+           std::any_of(object.kind->instructions.begin(), object.kind->instructions.end(), isWanted);
 }
 
 const ParameterDescriptor* parameterNamed(const InstructionDescriptor* descriptor, std::string_view id) {
@@ -85,12 +176,9 @@ QString Offer::heading() const {
 
 std::vector<Offer> objectOffers(const Symbols& symbols, bool areConditions) {
     std::vector<Offer> offers;
-    for (const ObjectSymbol& object : symbols.objects) {
-        const auto isWanted = [&](const InstructionDescriptor& each) { return each.isCondition() == areConditions; };
-        if (object.kind != nullptr && canBeSaved(object.name) &&
-            std::any_of(object.kind->instructions.begin(), object.kind->instructions.end(), isWanted))
+    for (const ObjectSymbol& object : symbols.objects)
+        if (hasOffers(object, areConditions))
             offers.push_back({object.name});
-    }
     return offers;
 }
 
@@ -121,25 +209,12 @@ std::vector<Offer> instructionOffers(const ObjectSymbol& object, bool areConditi
 
 std::vector<Offer> searchOffers(const Symbols& symbols, bool areConditions, const QString& words,
                                 const std::string& preferredObject) {
-    const QStringList wanted = searchable(words).split(u' ', Qt::SkipEmptyParts);
-    std::vector<std::pair<OfferRank, Offer>> ranked;
-    const auto consider = [&](const Offer& offer) {
-        if (const std::optional<OfferRank> rank = rankOf(offer, wanted, preferredObject))
-            ranked.emplace_back(*rank, offer);
-    };
-    for (const Offer& offer : objectOffers(symbols, areConditions)) {
-        if (!sameName(offer.object, preferredObject))
-            consider(offer);
-        for (const Offer& each : instructionOffers(*findNamed(symbols.objects, offer.object), areConditions))
-            consider(each);
-    }
-    std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
-
+    OfferSearch search(words, areConditions);
+    for (const ObjectSymbol& object : symbols.objects)
+        if (hasOffers(object, areConditions))
+            search.consider(object, sameName(object.name, preferredObject));
     constexpr size_t kMostMatches = 100;
-    std::vector<Offer> offers;
-    for (size_t index = 0; index < std::min(ranked.size(), kMostMatches); ++index)
-        offers.push_back(ranked[index].second);
-    return offers;
+    return search.best(kMostMatches);
 }
 
 Instruction instructionFor(const Offer& offer, const Instruction& earlier, const InstructionDescriptor* ofEarlier) {

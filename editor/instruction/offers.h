@@ -22,7 +22,8 @@ std::vector<Offer> objectOffers(const Symbols& symbols, bool areConditions);
 // Grouped by heading, with the behaviors' first: they are what the object was given them for.
 std::vector<Offer> instructionOffers(const ObjectSymbol& object, bool areConditions);
 // The objects and instructions that match every word, the best first. Those that match only through their help come
-// last. Apart from that, those of `preferredObject` come before all.
+// last. Apart from that, those of `preferredObject` come before all, then names that were typed in full. Among
+// equals, the one that is declared first wins.
 std::vector<Offer> searchOffers(const Symbols& symbols, bool areConditions, const QString& words,
                                 const std::string& preferredObject);
 

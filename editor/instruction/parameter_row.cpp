@@ -98,7 +98,7 @@ void ParameterRow::showSuggestions(const Workspace& workspace, const Scope& scop
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setMinimumWidth(field_->width());
 
-    const auto values = suggestedValues(parameter_.suggestions, workspace.project(), workspace.catalogue(), scope);
+    const auto values = suggestedValues(parameter_, workspace.project(), workspace.catalogue(), scope);
     for (const SuggestedValue& value : values)
         menu->addAction(withoutMnemonics(value.label), this,
                         [this, source = value.expression] { replaceSource(source); });

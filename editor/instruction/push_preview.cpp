@@ -3,6 +3,7 @@
 #include "base/number_text.h"
 #include "editor/core/qt_text.h"
 #include "engine/layout_picture.h"
+#include "model/families.h"
 #include "model/properties.h"
 
 #include <QCoreApplication>
@@ -58,8 +59,11 @@ QString roughly(double number) {
 PushPreview describePush(const CheckedInstruction& checked, const Project& project, const Catalogue& catalogue) {
     if (checked.descriptor == nullptr || checked.descriptor->push == PushKind::None)
         return {};
-    const ObjectType* object = findById(project.objects, checked.object->id);
-    const std::optional<double> mass = object != nullptr ? massOf(*object, catalogue) : std::nullopt;
+    // The members of a family each have a mass of their own.
+    const ObjectType* own = findById(project.objects, checked.object->id);
+    const std::optional<ObjectType> object =
+        own != nullptr ? std::optional(withInherited(project, *own)) : std::nullopt;
+    const std::optional<double> mass = object ? massOf(*object, catalogue) : std::nullopt;
     if (!mass)
         return {};
     if (*mass <= 0)

@@ -4,6 +4,7 @@
 #include "eventsheets/check_instruction.h"
 #include "eventsheets/lexer.h"
 #include "model/body_elements.h"
+#include "model/families.h"
 #include "model/properties.h"
 
 #include <set>
@@ -37,52 +38,124 @@ std::vector<SuggestedValue> namedOrNumbered(const std::vector<std::string>& name
     return values;
 }
 
-// By nameKey, so that each comes once and in order.
-using JointTags = std::map<std::string, std::string>;
-
-void addJointTag(JointTags& tags, const std::string& tag) {
-    if (!tag.empty())
-        tags.emplace(nameKey(tag), tag);
-}
-
-void addTagsOfInstruction(JointTags& tags, const Instruction& instruction, bool isCondition, const Symbols& symbols) {
-    const InstructionDescriptor* descriptor = descriptorOf(instruction, isCondition, symbols);
-    if (descriptor == nullptr)
-        return;
-    for (const ParameterDescriptor& parameter : descriptor->parameters) {
-        if (parameter.suggestions != Suggestions::JointTags)
-            continue;
-        const Expression value = checkExpression(expressionSource(argumentOf(instruction, parameter)), {&symbols}).tree;
-        if (value.kind == Expression::Kind::Text)
-            addJointTag(tags, value.text);
+// Texts in quotes, each once and in order.
+class TextSuggestions {
+public:
+    void add(const std::string& text) {
+        if (!text.empty())
+            byKey_.emplace(nameKey(text), text);
     }
-}
 
-void addTagsOfEvents(JointTags& tags, const EventList& events, const Symbols& symbols) {
-    for (const Shared<Event>& event : events) {
-        for (const Instruction& condition : event->conditions)
-            addTagsOfInstruction(tags, condition, true, symbols);
-        for (const Instruction& action : event->actions)
-            addTagsOfInstruction(tags, action, false, symbols);
-        addTagsOfEvents(tags, event->children, symbols);
+    // The plain texts that events give to these parameters.
+    void addArguments(const Project& project, const Symbols& symbols,
+                      const std::set<const ParameterDescriptor*>& parameters) {
+        for (const Shared<Sheet>& sheet : project.sheets)
+            addArguments(sheet->events, symbols, parameters);
     }
+
+    std::vector<SuggestedValue> values() const {
+        std::vector<SuggestedValue> values;
+        values.reserve(byKey_.size());
+        for (const auto& [key, text] : byKey_)
+            values.push_back({quotedText(text), toQt(text)});
+        return values;
+    }
+
+private:
+    void addArguments(const EventList& events, const Symbols& symbols,
+                      const std::set<const ParameterDescriptor*>& parameters) {
+        for (const Shared<Event>& event : events) {
+            for (const auto* list : {&event->conditions, &event->actions})
+                for (const Instruction& instruction : *list)
+                    if (const auto* descriptor = descriptorOf(instruction, list == &event->conditions, symbols))
+                        for (const ParameterDescriptor& parameter : descriptor->parameters)
+                            if (parameters.contains(&parameter))
+                                addIfPlainText(expressionSource(argumentOf(instruction, parameter)));
+            addArguments(event->children, symbols, parameters);
+        }
+    }
+
+    void addIfPlainText(const std::string& source) {
+        if (const std::vector<Token> tokens = tokenize(source); tokens.size() == 2 && tokens[0].kind == TokenKind::Text)
+            add(tokens[0].text);
+    }
+
+    std::map<std::string, std::string> byKey_;
+};
+
+template <class Test>
+std::set<const ParameterDescriptor*> parametersOfKind(const KindDescriptor& kind, Test isWanted) {
+    std::set<const ParameterDescriptor*> found;
+    for (const InstructionDescriptor& instruction : kind.instructions)
+        for (const ParameterDescriptor& parameter : instruction.parameters)
+            if (isWanted(parameter))
+                found.insert(&parameter);
+    return found;
 }
 
-std::vector<SuggestedValue> jointTagsIn(const Project& project, const Symbols& symbols) {
-    JointTags tags;
+std::vector<SuggestedValue> jointTagsIn(const Project& project, const Catalogue& catalogue, const Symbols& symbols) {
+    TextSuggestions tags;
     for (const Shared<Layout>& layout : project.layouts)
         for (const PlacedJoint& joint : layout->joints)
-            addJointTag(tags, joint.properties["tag"].text());
+            tags.add(joint.properties["tag"].text());
     for (const Shared<Assembly>& assembly : project.assemblies)
         for (const PlacedJoint& joint : assembly->joints)
-            addJointTag(tags, joint.properties["tag"].text());
-    for (const Shared<Sheet>& sheet : project.sheets)
-        addTagsOfEvents(tags, sheet->events, symbols);
-    std::vector<SuggestedValue> values;
-    values.reserve(tags.size());
-    for (const auto& [key, tag] : tags)
-        values.push_back({quotedText(tag), toQt(tag)});
-    return values;
+            tags.add(joint.properties["tag"].text());
+    std::set<const ParameterDescriptor*> parameters;
+    for (const KindDescriptor& kind : catalogue.kinds)
+        parameters.merge(parametersOfKind(
+            kind, [](const ParameterDescriptor& each) { return each.suggestions == Suggestions::JointTags; }));
+    tags.addArguments(project, symbols, parameters);
+    return tags.values();
+}
+
+// The object itself, or the members of a family, with what they inherit.
+std::vector<ObjectType> objectsMeantBy(const ObjectSymbol* symbol, const Project& project) {
+    std::vector<ObjectType> objects;
+    if (symbol == nullptr)
+        return objects;
+    if (const ObjectType* object = findById(project.objects, symbol->id))
+        objects.push_back(withInherited(project, *object));
+    if (const Family* family = findById(project.families, symbol->id))
+        for (const size_t index : objectsIn(project, *family))
+            objects.push_back(withInherited(project, *project.objects[index]));
+    return objects;
+}
+
+std::vector<std::string> namesOnObject(Suggestions kind, const ObjectType& object, const Catalogue& catalogue) {
+    if (kind == Suggestions::Elements)
+        return namesOf(bodyElementsOf(valueOfKind(PropertyKind::Elements, object, catalogue)));
+    if (kind == Suggestions::ImagePoints)
+        return namesOf(imagePointsOf(valueOfKind(PropertyKind::ImagePoints, object, catalogue)));
+    return {};
+}
+
+struct SuggestionTexts {
+    Phrase title;
+    Phrase advice;
+};
+
+SuggestionTexts textsOfSuggestions(Suggestions kind) {
+    switch (kind) {
+    case Suggestions::Elements:
+        return {TR("Suggestions", "Choose an element"),
+                TR("Suggestions", "This body is a single shape. Add elements in its properties.")};
+    case Suggestions::ImagePoints:
+        return {TR("Suggestions", "Choose an image point"),
+                TR("Suggestions", "This object has no image points. Add some in its properties.")};
+    case Suggestions::JointTags:
+        return {TR("Suggestions", "Choose a joint's tag"),
+                TR("Suggestions", "No joint has a tag yet. Type a new one in quotes.")};
+    case Suggestions::Animations:
+        return {TR("Suggestions", "Choose an animation"),
+                TR("Suggestions", "This object has no animations. Add some in its properties.")};
+    case Suggestions::Tags:
+        return {TR("Suggestions", "Choose one that other events use"),
+                TR("Suggestions", "No event uses one yet. Type a new one in quotes.")};
+    case Suggestions::None:
+        break;
+    }
+    return {};
 }
 
 } // namespace
@@ -90,28 +163,36 @@ std::vector<SuggestedValue> jointTagsIn(const Project& project, const Symbols& s
 std::vector<SuggestedValue> suggestedValues(Suggestions kind, const Project& project, const Catalogue& catalogue,
                                             const Scope& scope) {
     if (kind == Suggestions::JointTags)
-        return jointTagsIn(project, *scope.symbols);
-    const ObjectType* owner = scope.self != nullptr ? findById(project.objects, scope.self->id) : nullptr;
-    if (owner == nullptr || kind == Suggestions::None)
-        return {};
-    if (kind == Suggestions::Elements)
-        return namedOrNumbered(namesOf(bodyElementsOf(valueOfKind(PropertyKind::Elements, *owner, catalogue))));
-    return namedOrNumbered(namesOf(imagePointsOf(valueOfKind(PropertyKind::ImagePoints, *owner, catalogue))));
+        return jointTagsIn(project, catalogue, *scope.symbols);
+    const std::vector<ObjectType> objects = objectsMeantBy(scope.self, project);
+    if (objects.size() == 1 && kind != Suggestions::Animations)
+        return namedOrNumbered(namesOnObject(kind, objects.front(), catalogue));
+    TextSuggestions names;
+    for (const ObjectType& object : objects)
+        for (const std::string& name : namesOnObject(kind, object, catalogue))
+            names.add(name);
+    return names.values();
+}
+
+std::vector<SuggestedValue> suggestedValues(const ParameterDescriptor& parameter, const Project& project,
+                                            const Catalogue& catalogue, const Scope& scope) {
+    if (parameter.suggestions != Suggestions::Tags)
+        return suggestedValues(parameter.suggestions, project, catalogue, scope);
+    TextSuggestions tags;
+    for (const KindDescriptor& kind : catalogue.kinds)
+        if (const auto namesakes =
+                parametersOfKind(kind, [&](const ParameterDescriptor& each) { return each.id == parameter.id; });
+            namesakes.contains(&parameter))
+            tags.addArguments(project, *scope.symbols, namesakes);
+    return tags.values();
 }
 
 QString suggestionsTitle(Suggestions kind) {
-    if (kind == Suggestions::JointTags)
-        return translated(TR("Suggestions", "Choose a joint's tag"));
-    return translated(kind == Suggestions::Elements ? TR("Suggestions", "Choose an element")
-                                                    : TR("Suggestions", "Choose an image point"));
+    return translated(textsOfSuggestions(kind).title);
 }
 
 QString adviceForNoSuggestions(Suggestions kind) {
-    if (kind == Suggestions::JointTags)
-        return translated(TR("Suggestions", "No joint has a tag yet. Type a new one in quotes."));
-    return translated(kind == Suggestions::Elements
-                          ? TR("Suggestions", "This body is a single shape. Add elements in its properties.")
-                          : TR("Suggestions", "This object has no image points. Add some in its properties."));
+    return translated(textsOfSuggestions(kind).advice);
 }
 
 } // namespace topple

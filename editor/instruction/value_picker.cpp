@@ -140,19 +140,56 @@ ValuePicker* makeVariablePicker(Workspace& workspace, ParameterKind kind, const 
     return picker;
 }
 
+std::vector<std::string> namesOfGroups(const Symbols& symbols) {
+    std::vector<std::string> names;
+    for (const GroupSymbol& group : symbols.groups)
+        if (!group.name.empty() && findNamed(symbols.groups, group.name) == &group)
+            names.push_back(group.name);
+    return names;
+}
+
+std::vector<std::string> partNamesFor(ParameterKind kind, const Symbols& symbols) {
+    switch (kind) {
+    case ParameterKind::Layout:
+        return symbols.layouts;
+    case ParameterKind::Layer:
+        return symbols.layers;
+    case ParameterKind::Filter:
+        return symbols.filters;
+    case ParameterKind::Assembly:
+        return symbols.assemblies;
+    case ParameterKind::Group:
+        return namesOfGroups(symbols);
+    case ParameterKind::Sound:
+        return symbols.sounds;
+    case ParameterKind::File:
+        return symbols.dataFiles;
+    default:
+        return {};
+    }
+}
+
+// How to get some. Empty for the kinds that always have choices.
+QString adviceForNoParts(ParameterKind kind) {
+    switch (kind) {
+    case ParameterKind::Assembly:
+        return ValuePicker::tr("None yet. Select instances in a layout, and save them as an assembly.");
+    case ParameterKind::Group:
+        return ValuePicker::tr("None yet. Press G in an event sheet to add a group.");
+    case ParameterKind::Sound:
+        return ValuePicker::tr("None yet. Add a sound in the Project panel.");
+    case ParameterKind::File:
+        return ValuePicker::tr("None yet. Add a data file in the Project panel.");
+    default:
+        return {};
+    }
+}
+
 ListEntries entriesFor(Workspace& workspace, const ParameterDescriptor& parameter) {
     const Symbols& symbols = workspace.symbols();
-    ListEntries entries;
+    ListEntries entries = entriesNamed(partNamesFor(parameter.kind, symbols));
     if (parameter.kind == ParameterKind::Flag) {
         entries = {{true, ValuePicker::tr("Yes")}, {false, ValuePicker::tr("No")}};
-    } else if (parameter.kind == ParameterKind::Layout) {
-        entries = entriesNamed(symbols.layouts);
-    } else if (parameter.kind == ParameterKind::Layer) {
-        entries = entriesNamed(symbols.layers);
-    } else if (parameter.kind == ParameterKind::Filter) {
-        entries = entriesNamed(symbols.filters);
-    } else if (parameter.kind == ParameterKind::Assembly) {
-        entries = entriesNamed(symbols.assemblies);
     } else if (parameter.kind == ParameterKind::Object) {
         for (const ObjectSymbol& object : symbols.objects)
             if (object.hasInstances())
@@ -210,9 +247,9 @@ ValuePicker* makeValuePicker(Workspace& workspace, const ParameterDescriptor& pa
     if (parameter.kind == ParameterKind::Filter)
         return new FilterPicker(workspace, parameter, initial);
     auto* picker = new ListPicker(initial, entriesFor(workspace, parameter));
-    if (parameter.kind == ParameterKind::Assembly && workspace.symbols().assemblies.empty())
-        picker->setPlaceholder(
-            ValuePicker::tr("None yet. Select instances in a layout, and save them as an assembly."));
+    if (const QString advice = adviceForNoParts(parameter.kind);
+        !advice.isEmpty() && partNamesFor(parameter.kind, workspace.symbols()).empty())
+        picker->setPlaceholder(advice);
     return picker;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/sheet/row_geometry.h"
 
+#include "base/text.h"
 #include "editor/core/qt_text.h"
 #include "editor/core/theme.h"
 #include "editor/sheet/sentence.h"
@@ -20,6 +21,23 @@ constexpr int kRightMargin = 10;
 constexpr int kFaultMarkWidth = 20;
 constexpr int kSpacing = 6;
 
+int heightOfOrLine(int lineHeight) {
+    return lineHeight * 3 / 5;
+}
+
+// Else is no alternative: it has to hold as well.
+bool isAlternative(const Instruction& condition) {
+    return !sameName(condition.object, "System") || !sameName(condition.name, "else");
+}
+
+// An OR block with too few conditions has one at the end, or nothing would show what it is.
+size_t countOfOrLines(const Event& event) {
+    if (!event.isAny)
+        return 0;
+    const auto alternatives = std::count_if(event.conditions.begin(), event.conditions.end(), isAlternative);
+    return std::max<size_t>(static_cast<size_t>(alternatives), 2) - 1;
+}
+
 QTextCharFormat formatOf(const Sentence::Run& run) {
     QTextCharFormat format;
     if (run.style == Sentence::Style::Value || run.style == Sentence::Style::Negation)
@@ -28,6 +46,10 @@ QTextCharFormat formatOf(const Sentence::Run& run) {
         format.setForeground(theme().mutedText);
     else if (run.style == Sentence::Style::Negation)
         format.setForeground(theme().error);
+    else if (run.style == Sentence::Style::Name)
+        format.setForeground(theme().nameSyntax);
+    else if (run.style == Sentence::Style::Notice)
+        format.setForeground(theme().warning);
     else if (run.style == Sentence::Style::Swatch)
         format.setForeground(run.swatch);
     return format;
@@ -47,57 +69,95 @@ public:
         const int left = metrics_.leftOf(row_.depth);
         geometry_.card = {left, kRowGap, metrics_.width - kRightMargin - left, 0};
         if (row_.event == nullptr) {
-            geometry_.addEventLink = linkAt({left, kRowGap}, SheetLink::AddEvent);
+            placeLink(SheetLink::AddEvent, {left, kRowGap});
             geometry_.height = guessRowHeight(row_, lineHeight_);
             return std::move(geometry_);
         }
-        const int bottom = row_.event->kind == EventKind::Block ? measureBlock() : measureNote();
+        const int bottom = row_.event->holdsInstructions() ? measureBlock() : measureNote();
         geometry_.height = bottom + kCardPadding;
         geometry_.handle = {left, kRowGap, kHandleWidth, 0};
         for (QRect* box : {&geometry_.card, &geometry_.handle, &geometry_.conditions.box, &geometry_.actions.box})
             box->setBottom(geometry_.height - 1);
+        placeFold();
         return std::move(geometry_);
     }
 
 private:
+    void placeFold() {
+        if (row_.event->children.empty())
+            return;
+        // Level with the first line of a group, and otherwise with the last, which has no mark of its own.
+        const int top = row_.event->kind == EventKind::Group ? kRowGap + kCardPadding
+                                                             : geometry_.height - kCardPadding - lineHeight_;
+        geometry_.links[SheetLink::Fold] = {geometry_.card.left(), top + 2, kHandleWidth, lineHeight_ - 4};
+        if (!row_.isFolded)
+            return;
+        const bool isGroup = row_.event->kind == EventKind::Group;
+        const int right =
+            (isGroup ? geometry_.card.right() - kFaultMarkWidth : geometry_.conditions.box.right()) - kSpacing;
+        const int left = isGroup ? right - widthOfFoldedNote() : geometry_.links[SheetLink::AddCondition].right();
+        geometry_.foldedNote = {left, top, right - left, lineHeight_};
+    }
+
+    int widthOfFoldedNote() const { return letters_.horizontalAdvance(foldedNoteOf(row_)) + kSpacing; }
+
     // These give the y at which their content ends.
-    int measureNote() {
+    int measureHeader(int reservedAtRight) {
         const int left = geometry_.card.left() + kHandleWidth + kSpacing;
-        geometry_.text = wrap(sentenceOf(*row_.event, row_.depth == 0), {left, kRowGap + kCardPadding},
-                              geometry_.card.right() - kFaultMarkWidth, row_.event->isDisabled);
-        return kRowGap + kCardPadding + geometry_.text.height;
+        geometry_.title = wrap(sentenceOf(*row_.event, row_.depth == 0), {left, kRowGap + kCardPadding},
+                               geometry_.card.right() - kFaultMarkWidth - reservedAtRight, row_.event->isDisabled);
+        geometry_.header = {geometry_.card.left(), kRowGap, geometry_.card.width(),
+                            geometry_.title.height + 2 * kCardPadding};
+        return kRowGap + kCardPadding + geometry_.title.height;
+    }
+
+    int measureNote() {
+        const EventKind kind = row_.event->kind;
+        if (row_.isFolded)
+            return measureHeader(widthOfFoldedNote() + kSpacing);
+        if (kind != EventKind::Group && kind != EventKind::Include)
+            return measureHeader(0);
+        const SheetLink link = kind == EventKind::Group ? SheetLink::AddToGroup : SheetLink::OpenSheet;
+        placeLink(link, {geometry_.card.right() - kFaultMarkWidth - widthOf(link), kRowGap + kCardPadding});
+        return measureHeader(widthOf(link));
     }
 
     int measureBlock() {
         const int left = geometry_.card.left() + kHandleWidth;
         const int right = geometry_.card.right();
+        const int boxTop = row_.event->kind == EventKind::Function ? measureHeader(0) + kCardPadding : kRowGap;
         // The columns line up from row to row, until a deep indent would squeeze the conditions.
         const int split = std::max(metrics_.width * 47 / 100, left + (right - left) * 36 / 100);
-        geometry_.conditions.box = {left, kRowGap, split - left, 0};
-        geometry_.actions.box = {split + 1, kRowGap, right - split, 0};
+        geometry_.conditions.box = {left, boxTop, split - left, 0};
+        geometry_.actions.box = {split + 1, boxTop, right - split, 0};
 
-        const int top = kRowGap + kCardPadding;
+        const int top = boxTop + kCardPadding;
         const Sentence note = standInForConditions();
         if (!note.runs.isEmpty())
-            geometry_.text = wrap(note, {left + kSpacing, top}, split - kSpacing, false);
-        return std::max(measureColumn(geometry_.conditions, true, top + geometry_.text.height),
+            geometry_.note = wrap(note, {left + kSpacing, top}, split - kSpacing, false);
+        return std::max(measureColumn(geometry_.conditions, true, top + geometry_.note.height),
                         measureColumn(geometry_.actions, false, top));
     }
 
     Sentence standInForConditions() const {
         Sentence note;
-        if (!row_.event->comment.empty())
+        const bool isFunction = row_.event->kind == EventKind::Function;
+        if (!row_.event->comment.empty() && !isFunction)
             note.runs.append({sentenceOf(*row_.event, false).text(), Sentence::Style::Quiet});
         if (!row_.event->conditions.empty())
             return note;
         if (!note.runs.isEmpty())
             note.runs.append({QStringLiteral("\n")});
-        note.runs.append({row_.depth == 0 ? QCoreApplication::translate("Sentence", "Every frame")
-                                          : QCoreApplication::translate("Sentence", "Whenever its parent runs")});
+        if (isFunction)
+            note.runs.append({QCoreApplication::translate("Sentence", "Whenever it is called")});
+        else if (row_.isUnderGroupsOnly)
+            note.runs.append({QCoreApplication::translate("Sentence", "Every frame")});
+        else
+            note.runs.append({QCoreApplication::translate("Sentence", "Whenever its parent runs")});
         return note;
     }
 
-    int measureColumn(InstructionColumn& column, bool areConditions, int y) const {
+    int measureColumn(InstructionColumn& column, bool areConditions, int y) {
         const std::vector<Instruction>& instructions = areConditions ? row_.event->conditions : row_.event->actions;
         int nameWidth = letters_.averageCharWidth() * 7;
         for (const Instruction& instruction : instructions)
@@ -105,6 +165,13 @@ private:
         nameWidth = std::min(nameWidth, column.box.width() * 3 / 10);
 
         const int side = lineHeight_ - 4;
+        const auto addOrLine = [&] {
+            if (!areConditions || column.orLines.size() == countOfOrLines(*row_.event))
+                return;
+            column.orLines.emplace_back(column.box.left() + kSpacing, y, column.box.width() - 2 * kSpacing,
+                                        heightOfOrLine(lineHeight_));
+            y += heightOfOrLine(lineHeight_);
+        };
         for (const Instruction& instruction : instructions) {
             InstructionLine line{&instruction, descriptorOf(instruction, areConditions, symbols_)};
             if (line.descriptor == nullptr)
@@ -116,13 +183,19 @@ private:
             line.box = {column.box.left(), y, column.box.width(), line.sentence.height};
             y += line.box.height();
             column.lines.push_back(std::move(line));
+            if (isAlternative(instruction))
+                addOrLine();
         }
-        column.addLink = linkAt({column.box.left(), y}, areConditions ? SheetLink::AddCondition : SheetLink::AddAction);
+        addOrLine();
+        column.end = y;
+        placeLink(areConditions ? SheetLink::AddCondition : SheetLink::AddAction, {column.box.left(), y});
         return y + lineHeight_;
     }
 
-    QRect linkAt(QPoint corner, SheetLink link) const {
-        return {corner, QSize(lineHeight_ + 2 * kSpacing + letters_.horizontalAdvance(textOf(link)), lineHeight_)};
+    int widthOf(SheetLink link) const { return lineHeight_ + 2 * kSpacing + letters_.horizontalAdvance(textOf(link)); }
+
+    void placeLink(SheetLink link, QPoint corner) {
+        geometry_.links[link] = {corner, QSize(widthOf(link), lineHeight_)};
     }
 
     WrappedText wrap(const Sentence& sentence, QPoint corner, int right, bool isStruck) const {
@@ -175,19 +248,41 @@ int RowMetrics::leftOf(int depth) const {
 }
 
 QString textOf(SheetLink link) {
-    if (link == SheetLink::AddEvent)
+    switch (link) {
+    case SheetLink::AddEvent:
         return QCoreApplication::translate("Sentence", "Add event");
-    return link == SheetLink::AddCondition ? QCoreApplication::translate("Sentence", "Add condition")
-                                           : QCoreApplication::translate("Sentence", "Add action");
+    case SheetLink::AddCondition:
+        return QCoreApplication::translate("Sentence", "Add condition");
+    case SheetLink::AddAction:
+        return QCoreApplication::translate("Sentence", "Add action");
+    case SheetLink::AddToGroup:
+        return QCoreApplication::translate("Sentence", "Add event to group");
+    case SheetLink::OpenSheet:
+        return QCoreApplication::translate("Sentence", "Open");
+    case SheetLink::Fold:
+        break;
+    }
+    return {};
+}
+
+QString foldedNoteOf(const SheetRow& row) {
+    if (row.hiddenCount == 0)
+        return QCoreApplication::translate("Sentence", "Folded");
+    return row.hiddenCount == 1 ? QCoreApplication::translate("Sentence", "1 event folded")
+                                : QCoreApplication::translate("Sentence", "%1 events folded").arg(row.hiddenCount);
 }
 
 int guessRowHeight(const SheetRow& row, int lineHeight) {
-    size_t lines = 2;
-    if (row.event != nullptr && row.event->kind == EventKind::Block)
-        lines = 1 + std::max({row.event->conditions.size(), row.event->actions.size(), size_t{1}});
-    else if (row.event != nullptr && row.event->kind != EventKind::Unsupported)
-        lines = 1;
-    return kRowGap + 2 * kCardPadding + static_cast<int>(lines) * lineHeight;
+    const int frame = kRowGap + 2 * kCardPadding;
+    if (row.event == nullptr || row.event->kind == EventKind::Unsupported)
+        return frame + 2 * lineHeight;
+    const Event& event = *row.event;
+    if (!event.holdsInstructions())
+        return frame + lineHeight;
+    const int header = event.kind == EventKind::Function ? lineHeight + 2 * kCardPadding : 0;
+    const int conditions = std::max(static_cast<int>(event.conditions.size()), 1) * lineHeight +
+                           static_cast<int>(countOfOrLines(event)) * heightOfOrLine(lineHeight);
+    return frame + header + std::max(conditions, static_cast<int>(event.actions.size()) * lineHeight) + lineHeight;
 }
 
 RowGeometry measureRow(const SheetRow& row, const RowMetrics& metrics, const Symbols& symbols,

@@ -4,6 +4,7 @@
 
 #include <QRect>
 #include <QTextLayout>
+#include <map>
 #include <memory>
 
 namespace topple {
@@ -15,7 +16,13 @@ struct SheetRow {
     int number = 0;          // 0 for comments and variables.
     bool isDisabled = false; // Itself, or by an event that it is under.
     size_t parent = 0;       // The index of its parent's row, if its depth is above 0.
+    bool isUnderGroupsOnly = true;
+    bool isFolded = false;
+    int hiddenCount = 0; // Of the numbered events that it has folded away.
 };
+
+enum class SheetLink { AddEvent, AddCondition, AddAction, AddToGroup, OpenSheet, Fold };
+QString textOf(SheetLink link);
 
 struct WrappedText {
     QPoint origin;
@@ -35,7 +42,8 @@ struct InstructionLine {
 struct InstructionColumn {
     QRect box;
     std::vector<InstructionLine> lines;
-    QRect addLink;
+    std::vector<QRect> orLines; // Between the conditions of an OR block.
+    int end = 0;                // The y below the last line.
 };
 
 // Where the parts of a row are. Y counts from the row's top.
@@ -45,8 +53,11 @@ struct RowGeometry {
     QRect handle; // The strip at the card's left that holds the marks, and by which the event is selected.
     InstructionColumn conditions;
     InstructionColumn actions;
-    WrappedText text; // All of a comment or variable, or what stands in for missing conditions.
-    QRect addEventLink;
+    QRect header;      // The top of a function's card. For what has no columns, all of its card.
+    WrappedText title; // In the header.
+    WrappedText note;  // Above the conditions: a comment, or what stands in for them.
+    std::map<SheetLink, QRect> links;
+    QRect foldedNote; // Says how much is folded away.
 };
 
 struct RowMetrics {
@@ -58,8 +69,7 @@ struct RowMetrics {
     int leftOf(int depth) const;
 };
 
-enum class SheetLink { AddEvent, AddCondition, AddAction };
-QString textOf(SheetLink link);
+QString foldedNoteOf(const SheetRow& row);
 
 // Right unless a sentence wraps.
 int guessRowHeight(const SheetRow& row, int lineHeight);

@@ -24,6 +24,13 @@ Runs valueRun(const QString& text) {
     return {{text, Style::Value}};
 }
 
+QString plainValueText(const Data& value) {
+    if (!value.isFlag())
+        return shortened(jsonLine(value));
+    return value.flag() ? QCoreApplication::translate("Sentence", "yes")
+                        : QCoreApplication::translate("Sentence", "no");
+}
+
 Runs runsOfArgument(const ParameterDescriptor& parameter, const Data& value) {
     const std::string source = expressionSource(value);
     if (const QString meaning = meaningOfEmpty(parameter); !meaning.isEmpty() && value == parameter.fallback)
@@ -33,8 +40,7 @@ Runs runsOfArgument(const ParameterDescriptor& parameter, const Data& value) {
     if (isComputed(value))
         return valueRun(shortened(source));
     if (parameter.kind == ParameterKind::Flag && value.isFlag())
-        return valueRun(value.flag() ? QCoreApplication::translate("Sentence", "yes")
-                                     : QCoreApplication::translate("Sentence", "no"));
+        return valueRun(plainValueText(value));
     if (parameter.kind == ParameterKind::Key)
         return valueRun(keyLabel(source));
     if (const Choice* choice = findChoice(parameter.choices, source))
@@ -104,6 +110,37 @@ QString variablePattern(const Event& event, bool isTopLevel) {
                           : QCoreApplication::translate("Sentence", "Local variable {name} = {value}");
 }
 
+void appendNamed(Runs& runs, const QString& pattern, const std::string& name) {
+    appendFilled(runs, pattern, {{QStringLiteral("name"), valueRun(shortened(name))}});
+}
+
+void appendAside(Runs& runs, const std::string& description) {
+    if (!description.empty())
+        runs.append({QStringLiteral(" — ") + shortened(description), Style::Quiet});
+}
+
+void appendFact(Runs& runs, const QString& fact, Style style = Style::Plain) {
+    runs.append({QStringLiteral(" · "), Style::Quiet});
+    runs.append({fact, style});
+}
+
+void appendSignatureRuns(Runs& runs, const Event& function) {
+    appendNamed(runs, QCoreApplication::translate("Sentence", "Function {name}"), function.name);
+    for (const Variable& parameter : function.parameters) {
+        runs.append({&parameter == &function.parameters.front() ? QStringLiteral(" (") : QStringLiteral(", ")});
+        runs.append({shortened(parameter.name), Style::Name});
+        runs.append({QStringLiteral("\u00A0=\u00A0") + plainValueText(parameter.value), Style::Quiet});
+    }
+    if (!function.parameters.empty())
+        runs.append({QStringLiteral(")")});
+    if (function.returns != Returns::Nothing)
+        appendFact(runs, function.returns == Returns::Number
+                             ? QCoreApplication::translate("Sentence", "returns a number")
+                             : QCoreApplication::translate("Sentence", "returns a text"));
+    if (function.copiesPicks)
+        appendFact(runs, QCoreApplication::translate("Sentence", "copies picked"));
+}
+
 } // namespace
 
 QString Sentence::text() const {
@@ -123,6 +160,8 @@ QString meaningOfEmpty(const ParameterDescriptor& parameter) {
 }
 
 const InstructionDescriptor* namesakeOf(const Instruction& instruction, bool isCondition, const Catalogue& catalogue) {
+    if (instruction.isCall())
+        return nullptr;
     // System shares some ids with the objects, and it is never the one that is gone.
     const KindRole likeliest = instruction.behavior.empty() ? KindRole::Object : KindRole::Behavior;
     const InstructionDescriptor* found = nullptr;
@@ -146,8 +185,10 @@ Sentence sentenceOf(const Instruction& instruction, const InstructionDescriptor*
         appendInstruction(sentence.runs, instruction, *descriptor);
     else
         appendUnknownInstruction(sentence.runs, instruction);
-    if (!instruction.comment.empty())
-        sentence.runs.append({QStringLiteral(" — ") + shortened(instruction.comment), Style::Quiet});
+    if (instruction.isCall())
+        appendFilled(sentence.runs, QCoreApplication::translate("Sentence", "Call {function}"),
+                     {{QStringLiteral("function"), std::exchange(sentence.runs, {})}});
+    appendAside(sentence.runs, instruction.comment);
     return sentence;
 }
 
@@ -156,9 +197,19 @@ Sentence sentenceOf(const Event& event, bool isTopLevel) {
     if (event.kind == EventKind::Variable) {
         appendFilled(sentence.runs, variablePattern(event, isTopLevel),
                      {{QStringLiteral("name"), valueRun(shortened(event.variable.name))},
-                      {QStringLiteral("value"), valueRun(shortened(jsonLine(event.variable.value)))}});
-        if (!event.variable.description.empty())
-            sentence.runs.append({QStringLiteral(" — ") + shortened(event.variable.description), Style::Quiet});
+                      {QStringLiteral("value"), valueRun(plainValueText(event.variable.value))}});
+        appendAside(sentence.runs, event.variable.description);
+    } else if (event.kind == EventKind::Group) {
+        sentence.runs = valueRun(shortened(event.name));
+        if (!event.isActive)
+            appendFact(sentence.runs, QCoreApplication::translate("Sentence", "inactive at the start"), Style::Notice);
+        appendAside(sentence.runs, event.comment);
+    } else if (event.kind == EventKind::Function) {
+        appendSignatureRuns(sentence.runs, event);
+        appendAside(sentence.runs, event.comment);
+    } else if (event.kind == EventKind::Include) {
+        appendNamed(sentence.runs, QCoreApplication::translate("Sentence", "Include {name}"), event.name);
+        appendAside(sentence.runs, event.comment);
     } else if (event.kind == EventKind::Unsupported) {
         sentence.runs = {{QCoreApplication::translate(
                              "Sentence", "This version of Topple cannot run this event. It is kept as it is.")},

@@ -10,7 +10,7 @@ namespace topple {
 
 // What a row of a sheet says, in the editor's language.
 struct Sentence {
-    enum class Style { Plain, Value, Quiet, Negation, Swatch };
+    enum class Style { Plain, Value, Name, Quiet, Notice, Negation, Swatch };
     struct Run {
         QString text;
         Style style = Style::Plain;
@@ -30,7 +30,7 @@ const InstructionDescriptor* namesakeOf(const Instruction& instruction, bool isC
 
 // With no descriptor, it lists the name and the values that are saved.
 Sentence sentenceOf(const Instruction& instruction, const InstructionDescriptor* descriptor);
-// For a comment, a variable, or an event that this version cannot run.
+// All that an event says apart from its conditions and actions.
 Sentence sentenceOf(const Event& event, bool isTopLevel);
 
 } // namespace topple

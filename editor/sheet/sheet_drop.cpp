@@ -17,11 +17,12 @@ SheetDrop dropOfEvents(SheetLayout& layout, size_t row, QPoint point) {
     if (point.y() - layout.topOf(row) < geometry.card.center().y())
         return {{target.event->id, Side::Before}, lineAbove(row, target.depth)};
     // As in Construct, a drop further to the right makes a sub-event.
-    const bool goesInside = target.event->kind == EventKind::Block && point.x() > geometry.handle.right() + 40;
+    const bool goesInside = target.event->holdsEvents() && point.x() > geometry.handle.right() + 40;
     if (!goesInside)
         return {{target.event->id, Side::After}, lineAbove(layout.endOfBranch(row), target.depth)};
     const EventList& children = target.event->children;
-    return {children.empty() ? SheetSpot{target.event->id, Side::Inside} : SheetSpot{children[0]->id, Side::Before},
+    return {children.empty() || target.isFolded ? SheetSpot{target.event->id, Side::Inside}
+                                                : SheetSpot{children[0]->id, Side::Before},
             lineAbove(row + 1, target.depth + 1)};
 }
 
@@ -30,7 +31,7 @@ SheetDrop dropOfInstructions(EventId event, const InstructionColumn& column, int
     for (const InstructionLine& line : column.lines)
         if (y < line.box.center().y())
             return {{event, Side::Before, line.instruction->id}, lineAt(line.box.top())};
-    return {{event}, lineAt(column.addLink.top())};
+    return {{event}, lineAt(column.end)};
 }
 
 } // namespace
@@ -40,7 +41,7 @@ std::optional<SheetDrop> dropAt(SheetLayout& layout, QPoint point, const SheetCl
     if (!dragged.events.empty())
         return dropOfEvents(layout, row, point);
     const Event* event = layout.rows()[row].event;
-    if (event == nullptr || event->kind != EventKind::Block)
+    if (event == nullptr || !event->holdsInstructions())
         return std::nullopt;
     const RowGeometry& geometry = layout.geometryOf(row);
     SheetDrop drop = dropOfInstructions(event->id, dragged.actions.empty() ? geometry.conditions : geometry.actions,

@@ -3,21 +3,18 @@
 #include "editor/core/workspace.h"
 #include "editor/instruction/instruction_dialog.h"
 #include "editor/sheet/comment_dialog.h"
-#include "editor/variables/variable_dialog.h"
+#include "model/event_names.h"
 #include "model/rename.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace topple {
-namespace {
 
-SheetClip clipWith(Event event) {
+SheetClip SheetEditing::clipWith(Event event) {
     event.id = EventId::random();
     return {.events = {std::move(event)}};
 }
-
-} // namespace
 
 const Event* SheetEditing::currentEvent() const {
     return findEvent(sheet(), view_.sheetCursor().current().event);
@@ -28,11 +25,13 @@ SheetSpot SheetEditing::spotBy(SheetSpot::Side side) const {
     return {current.event, side, current.instruction};
 }
 
-// Only its depth and its ancestors are of use: they decide which variables can be seen there.
-EventPath SheetEditing::pathAt(const SheetSpot& spot) const {
+// Only its ancestors are of use: they decide which variables can be seen there.
+EventPath SheetEditing::pathOfNewEvent(const SheetSpot& spot) const {
     EventPath path = pathOfEvent(sheet(), spot.event);
     if (path.empty() || spot.side == SheetSpot::Side::Inside)
         path.push_back(0);
+    // Past its siblings, so that it is not taken for one that has parameters.
+    path.back() = siblingsAt(sheet(), path).size();
     return path;
 }
 
@@ -48,12 +47,25 @@ void SheetEditing::insert(const QString& label, const SheetClip& clip, const She
         view_.select(selectionOf(clip));
 }
 
+void SheetEditing::insertCopies(const QString& label, SheetClip copies, const SheetSpot& spot) {
+    giveUnusedNames(copies.events, workspace_.symbols());
+    insert(label, copies, spot);
+}
+
+void SheetEditing::replaceEvent(const QString& label, const Event& event) {
+    workspace_.editSheet(label, sheetId_, [&](Sheet& draft) {
+        if (Event* edited = editEvent(draft, event.id))
+            *edited = event;
+        return Status();
+    });
+}
+
 void SheetEditing::addEvent(SheetSpot::Side side) {
     const SheetSpot spot = spotBy(side);
     const auto tryOut = [&](Sheet& draft, const Instruction& condition) {
         return insertClip(draft, workspace_.symbols(), clipWith({.conditions = {condition}}), spot);
     };
-    if (const auto condition = askForInstruction(workspace_, &view_, {sheetId_, pathAt(spot), true, tryOut}))
+    if (const auto condition = askForInstruction(workspace_, &view_, {sheetId_, pathOfNewEvent(spot), true, tryOut}))
         insert(side == SheetSpot::Side::Inside ? tr("Add sub-event") : tr("Add event"),
                clipWith({.conditions = {*condition}}), spot);
 }
@@ -73,18 +85,6 @@ void SheetEditing::addComment() {
                spotBy(SheetSpot::Side::Before));
 }
 
-void SheetEditing::addVariable() {
-    SheetSpot spot = spotBy(SheetSpot::Side::Before);
-    if (!spot.event && !sheet().events.empty())
-        spot.event = sheet().events.front()->id;
-    const bool isLocal = pathAt(spot).size() > 1;
-    bool isStatic = false;
-    if (const auto variable =
-            askForVariable(workspace_, &view_, {Referent::Kind::Variable}, {}, isLocal ? &isStatic : nullptr))
-        insert(tr("Add variable"), clipWith({.kind = EventKind::Variable, .variable = *variable, .isStatic = isStatic}),
-               spot);
-}
-
 void SheetEditing::addInstruction(bool isCondition) {
     const SheetSpot spot = spotBy(SheetSpot::Side::After);
     const auto clipOfOne = [isCondition](const Instruction& instruction) {
@@ -93,13 +93,20 @@ void SheetEditing::addInstruction(bool isCondition) {
     const auto tryOut = [&](Sheet& draft, const Instruction& instruction) {
         return insertClip(draft, workspace_.symbols(), clipOfOne(instruction), spot);
     };
-    if (const auto instruction = askForInstruction(workspace_, &view_, {sheetId_, pathAt(spot), isCondition, tryOut}))
+    if (const auto instruction =
+            askForInstruction(workspace_, &view_, {sheetId_, pathOfEvent(sheet(), spot.event), isCondition, tryOut}))
         insert(isCondition ? tr("Add condition") : tr("Add action"), clipOfOne(*instruction), spot);
 }
 
 void SheetEditing::followLink(SheetLink link) {
     if (link == SheetLink::AddEvent)
         addEvent(SheetSpot::Side::After);
+    else if (link == SheetLink::AddToGroup)
+        addEvent(SheetSpot::Side::Inside);
+    else if (link == SheetLink::OpenSheet)
+        goToTarget();
+    else if (link == SheetLink::Fold)
+        view_.toggleFold();
     else
         addInstruction(link == SheetLink::AddCondition);
 }
@@ -115,6 +122,12 @@ void SheetEditing::editCurrent() {
         editComment(event);
     else if (event.kind == EventKind::Variable)
         editVariable(event);
+    else if (event.kind == EventKind::Group)
+        editGroup(event);
+    else if (event.kind == EventKind::Function)
+        editFunction(event);
+    else if (event.kind == EventKind::Include)
+        editInclude(event);
     else if (event.kind == EventKind::Unsupported)
         emit workspace_.refused(
             tr("This version of Topple cannot edit this event. You can move, disable or delete it."));
@@ -131,38 +144,17 @@ void SheetEditing::editInstruction(const Event& event, InstructionId id) {
         return replaceInstruction(draft, workspace_.symbols(), instruction);
     };
     if (const auto edited = askForInstruction(
-            workspace_, &view_, {sheetId_, pathAt({event.id}), isCondition, replace, *findInstruction(event, id)}))
+            workspace_, &view_,
+            {sheetId_, pathOfEvent(sheet(), event.id), isCondition, replace, *findInstruction(event, id)}))
         workspace_.editSheet(isCondition ? tr("Edit condition") : tr("Edit action"), sheetId_,
                              [&](Sheet& draft) { return replace(draft, *edited); });
 }
 
-void SheetEditing::editComment(const Event& event) {
-    const auto text = CommentDialog::ask(&view_, toQt(event.comment));
-    if (!text)
-        return;
-    workspace_.editSheet(tr("Edit comment"), sheetId_, [&](Sheet& draft) {
-        if (Event* edited = editEvent(draft, event.id))
-            edited->comment = text->toStdString();
-        return Status();
-    });
-}
-
-void SheetEditing::editVariable(const Event& event) {
-    const Referent which{.kind = Referent::Kind::Variable, .name = event.variable.name, .declaration = event.id};
-    const bool isLocal = pathAt({event.id}).size() > 1;
-    bool isStatic = event.isStatic;
-    const auto variable = askForVariable(workspace_, &view_, which, event.variable, isLocal ? &isStatic : nullptr);
-    if (!variable)
-        return;
-    workspace_.apply(tr("Edit variable"), [&](Project& draft) {
-        return rename(draft, workspace_.catalogue(), which, variable->name).map([&] {
-            Sheet* owner = editById(draft.sheets, sheetId_);
-            if (Event* edited = owner != nullptr ? editEvent(*owner, event.id) : nullptr) {
-                edited->variable = *variable;
-                edited->isStatic = isStatic;
-            }
-        });
-    });
+void SheetEditing::editComment(Event event) {
+    if (const auto text = CommentDialog::ask(&view_, toQt(event.comment))) {
+        event.comment = text->toStdString();
+        replaceEvent(tr("Edit comment"), event);
+    }
 }
 
 void SheetEditing::editSelection(const QString& label, const SelectionEdit& edit) {
@@ -174,6 +166,10 @@ void SheetEditing::editSelection(const QString& label, const SelectionEdit& edit
 
 void SheetEditing::invert() {
     editSelection(tr("Invert condition"), toggleInverted);
+}
+
+void SheetEditing::toggleOr() {
+    editSelection(tr("Change OR block"), toggleOrBlock);
 }
 
 void SheetEditing::disable() {
@@ -190,7 +186,7 @@ void SheetEditing::drop(const SheetSpot& spot, bool isCopy) {
     if (isCopy) {
         SheetClip copies = clipOf(sheet(), view_.sheetCursor().selection());
         renewIds(copies);
-        insert(tr("Duplicate"), copies, spot);
+        insertCopies(tr("Duplicate"), std::move(copies), spot);
         return;
     }
     editSelection(tr("Move in event sheet"), [&](Sheet& draft, const Symbols& symbols, const SheetSelection& moved) {
@@ -222,7 +218,7 @@ void SheetEditing::copy() {
 
 void SheetEditing::paste() {
     if (const Result<SheetClip> clip = readClip(QGuiApplication::clipboard()->text().toStdString()))
-        insert(tr("Paste"), *clip, spotBy(SheetSpot::Side::After));
+        insertCopies(tr("Paste"), *clip, spotBy(SheetSpot::Side::After));
     else
         emit workspace_.refused(translated(clip.error()));
 }

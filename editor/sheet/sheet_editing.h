@@ -21,14 +21,25 @@ public:
     void addEvent(SheetSpot::Side side);
     void addBlankEvent(SheetSpot::Side side);
     void addElse();
-    // These two go above the current event.
+    // These three go above the current event.
     void addComment();
     void addVariable();
+    void addInclude();
+    // As the first sub-event of the current event.
+    void addLocalVariable();
+    void addGroup();
+    void groupSelection();
+    void addFunction();
     void addInstruction(bool isCondition);
     void followLink(SheetLink link);
 
     void editCurrent();
+    // The sheet that the current event includes, or the function that the current action calls.
+    std::optional<Place> target() const;
+    // An include of a sheet that is gone asks for another.
+    void goToTarget();
     void invert();
+    void toggleOr();
     void disable();
     void step(SheetStep step);
     void drop(const SheetSpot& spot, bool isCopy);
@@ -41,15 +52,25 @@ public:
 private:
     const Sheet& sheet() const { return view_.sheetLayout().sheet(); }
     SheetSpot spotBy(SheetSpot::Side side) const;
-    EventPath pathAt(const SheetSpot& spot) const;
+    SheetSpot spotAboveCurrent() const;
+    SheetSpot spotForFunction() const;
+    EventPath pathOfNewEvent(const SheetSpot& spot) const;
+    static SheetClip clipWith(Event event);
     void insert(const QString& label, const SheetClip& clip, const SheetSpot& spot);
+    void insertCopies(const QString& label, SheetClip copies, const SheetSpot& spot);
+    void replaceEvent(const QString& label, const Event& event);
     void removeAs(const QString& label);
     using SelectionEdit = std::function<Status(Sheet&, const Symbols&, const SheetSelection&)>;
     void editSelection(const QString& label, const SelectionEdit& edit);
 
     void editInstruction(const Event& event, InstructionId id);
-    void editComment(const Event& event);
+    void editComment(Event event);
+    void addVariableAt(const SheetSpot& spot);
     void editVariable(const Event& event);
+    void editGroup(const Event& event);
+    void editFunction(const Event& event);
+    std::optional<Event> askWhichSheet(const Event& include);
+    void editInclude(const Event& event);
 
     Workspace& workspace_;
     SheetId sheetId_;

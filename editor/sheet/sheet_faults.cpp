@@ -19,4 +19,21 @@ const SheetFault* SheetFaults::find(SheetItem item) const {
     return found != faults_.end() ? &found->second : nullptr;
 }
 
+const SheetFault* SheetFaults::hiddenBy(const SheetRow& row) const {
+    const SheetFault* worst = nullptr;
+    if (row.isFolded && !faults_.empty())
+        findWorst(row.event->children, worst);
+    return worst;
+}
+
+void SheetFaults::findWorst(const EventList& events, const SheetFault*& worst) const {
+    for (const Shared<Event>& event : events) {
+        for (auto each = faults_.lower_bound({event->id, {}}); each != faults_.end() && each->first.first == event->id;
+             ++each)
+            if (worst == nullptr || each->second.severity > worst->severity)
+                worst = &each->second;
+        findWorst(event->children, worst);
+    }
+}
+
 } // namespace topple

@@ -21,7 +21,11 @@ public:
     // Null when there is none. An event's own faults do not include those of its conditions and actions.
     const SheetFault* find(SheetItem item) const;
 
+    // The worst of those that the row has folded away. Null when there is none.
+    const SheetFault* hiddenBy(const SheetRow& row) const;
+
 private:
+    void findWorst(const EventList& events, const SheetFault*& worst) const;
     std::map<std::pair<EventId, InstructionId>, SheetFault> faults_;
 };
 

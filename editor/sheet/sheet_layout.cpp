@@ -9,11 +9,20 @@ namespace {
 // Enough for any screen. The heights of rows that are let go stay known.
 constexpr size_t kMostRowsKept = 400;
 
+bool hasNumber(const Event& event) {
+    return event.kind != EventKind::Comment && event.kind != EventKind::Variable;
+}
+
+int countNumbered(const EventList& events) {
+    int count = 0;
+    for (const Shared<Event>& event : events)
+        count += static_cast<int>(hasNumber(*event)) + countNumbered(event->children);
+    return count;
+}
+
 QRect partOfRow(const RowGeometry& geometry, const SheetHit& target) {
-    if (target.link == SheetLink::AddEvent)
-        return geometry.addEventLink;
     if (target.link)
-        return target.link == SheetLink::AddCondition ? geometry.conditions.addLink : geometry.actions.addLink;
+        return geometry.links.contains(*target.link) ? geometry.links.at(*target.link) : QRect();
     for (const InstructionColumn* column : {&geometry.conditions, &geometry.actions})
         for (const InstructionLine& line : column->lines)
             if (line.instruction->id == target.item.instruction)
@@ -30,9 +39,18 @@ SheetLayout::SheetLayout(const Symbols& symbols, const Catalogue& catalogue)
 
 void SheetLayout::setSheet(Shared<Sheet> sheet) {
     sheet_ = std::move(sheet);
+    makeRows();
+}
+
+void SheetLayout::setFolded(std::set<EventId> folded) {
+    folded_ = std::move(folded);
+    makeRows();
+}
+
+void SheetLayout::makeRows() {
     rows_.clear();
     highestNumber_ = 0;
-    addRows(sheet_->events, {}, highestNumber_);
+    addRows(sheet_->events, {});
     rows_.emplace_back();
     guessHeights();
 }
@@ -44,13 +62,21 @@ void SheetLayout::setLook(const QFont& font, int width) {
     guessHeights();
 }
 
-void SheetLayout::addRows(const EventList& events, const SheetRow& above, int& lastNumber) {
+void SheetLayout::addRows(const EventList& events, const SheetRow& above) {
     for (const Shared<Event>& event : events) {
-        const bool isNumbered = event->kind == EventKind::Block || event->kind == EventKind::Unsupported;
-        const bool isDisabled = above.isDisabled || event->isDisabled;
-        rows_.push_back({&*event, above.depth, isNumbered ? ++lastNumber : 0, isDisabled, above.parent});
-        addRows(event->children, {.depth = above.depth + 1, .isDisabled = isDisabled, .parent = rows_.size() - 1},
-                lastNumber);
+        SheetRow row = above;
+        row.event = &*event;
+        row.number = hasNumber(*event) ? ++highestNumber_ : 0;
+        row.isDisabled = above.isDisabled || event->isDisabled;
+        row.isFolded = !event->children.empty() && folded_.contains(event->id);
+        row.hiddenCount = row.isFolded ? countNumbered(event->children) : 0;
+        highestNumber_ += row.hiddenCount;
+        rows_.push_back(row);
+        if (!row.isFolded)
+            addRows(event->children, {.depth = row.depth + 1,
+                                      .isDisabled = row.isDisabled,
+                                      .parent = rows_.size() - 1,
+                                      .isUnderGroupsOnly = row.isUnderGroupsOnly && event->kind == EventKind::Group});
     }
 }
 
@@ -105,15 +131,13 @@ SheetHit SheetLayout::hitAt(QPoint point) {
     const size_t row = rowAt(point.y());
     const RowGeometry& geometry = geometryOf(row);
     point.ry() -= tops_[row];
-    if (geometry.addEventLink.contains(point))
-        return {.link = SheetLink::AddEvent};
+    SheetHit hit;
+    for (const auto& [link, box] : geometry.links)
+        if (box.contains(point))
+            hit.link = link;
     if (rows_[row].event == nullptr || point.y() < geometry.card.top() || point.x() > geometry.card.right())
-        return {};
-    SheetHit hit{{rows_[row].event->id}};
-    if (geometry.conditions.addLink.contains(point))
-        hit.link = SheetLink::AddCondition;
-    if (geometry.actions.addLink.contains(point))
-        hit.link = SheetLink::AddAction;
+        return hit;
+    hit.item.event = rows_[row].event->id;
     for (const InstructionColumn* column : {&geometry.conditions, &geometry.actions})
         for (const InstructionLine& line : column->lines)
             if (line.box.contains(point))

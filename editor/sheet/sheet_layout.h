@@ -28,6 +28,9 @@ public:
     // It keeps this value of the sheet, so that its rows stay good whatever happens to the project.
     void setSheet(Shared<Sheet> sheet);
     void setLook(const QFont& font, int width);
+    // The sub-events of these have no rows.
+    void setFolded(std::set<EventId> folded);
+    const std::set<EventId>& folded() const { return folded_; }
 
     const Sheet& sheet() const { return *sheet_; }
     const RowMetrics& metrics() const { return metrics_; }
@@ -52,12 +55,14 @@ public:
     QRect rectOf(const SheetHit& target);
 
 private:
-    void addRows(const EventList& events, const SheetRow& above, int& lastNumber);
+    void makeRows();
+    void addRows(const EventList& events, const SheetRow& above);
     void guessHeights();
 
     const Symbols& symbols_;
     const Catalogue& catalogue_;
     Shared<Sheet> sheet_;
+    std::set<EventId> folded_;
     RowMetrics metrics_;
     int highestNumber_ = 0;
     std::vector<SheetRow> rows_;

@@ -17,6 +17,7 @@ SheetPage::SheetPage(Workspace& workspace, SheetId sheet)
     offerAddingCommands();
     offerChangingCommands();
     offerClipboardCommands();
+    offerViewingCommands();
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -37,7 +38,7 @@ SheetPage::~SheetPage() = default;
 
 QList<QAction*> SheetPage::editCommands() const {
     const QList<QAction*> separator{nullptr};
-    return clipboard_ + separator + adding_ + separator + changing_;
+    return clipboard_ + separator + adding_ + separator + changing_ + separator + viewing_;
 }
 
 void SheetPage::reveal(const Place& place) {
@@ -67,20 +68,28 @@ void SheetPage::offerAddingCommands() {
               [this] { editing_->addEvent(Side::Before); }),
         offer(Needs::Nothing, {"sheet.add-blank-event", tr("Add blank event"), nullptr, {Qt::SHIFT | Qt::Key_B}},
               [this] { editing_->addBlankEvent(Side::After); }),
-        offer(Needs::Event, {"sheet.add-sub-event", tr("Add sub-event"), "list-nested", {Qt::Key_S}},
+        offer(Needs::Parent, {"sheet.add-sub-event", tr("Add sub-event"), "list-nested", {Qt::Key_S}},
               [this] { editing_->addEvent(Side::Inside); }),
-        offer(Needs::Event, {"sheet.add-blank-sub-event", tr("Add blank sub-event"), nullptr, {Qt::Key_B}},
+        offer(Needs::Parent, {"sheet.add-blank-sub-event", tr("Add blank sub-event"), nullptr, {Qt::Key_B}},
               [this] { editing_->addBlankEvent(Side::Inside); }),
         offer(Needs::Event, {"sheet.add-condition", tr("Add condition"), "question-diamond", {Qt::Key_C}},
               [this] { editing_->addInstruction(true); }),
         offer(Needs::Event, {"sheet.add-action", tr("Add action"), "arrow-right-circle", {Qt::Key_A}},
               [this] { editing_->addInstruction(false); }),
-        offer(Needs::Event, {"sheet.add-else", tr("Add Else"), "arrow-return-right", {Qt::Key_X}},
+        offer(Needs::Block, {"sheet.add-else", tr("Add Else"), "arrow-return-right", {Qt::Key_X}},
               [this] { editing_->addElse(); }),
         offer(Needs::Nothing, {"sheet.add-comment", tr("Add comment"), "chat-left-text", {Qt::Key_Q}},
               [this] { editing_->addComment(); }),
         offer(Needs::Nothing, {"sheet.add-variable", tr("Add variable"), "braces", {Qt::Key_V}},
               [this] { editing_->addVariable(); }),
+        offer(Needs::Parent, {"sheet.add-local-variable", tr("Add local variable"), nullptr, {Qt::SHIFT | Qt::Key_V}},
+              [this] { editing_->addLocalVariable(); }),
+        offer(Needs::Nothing, {"sheet.add-group", tr("Add group"), kGroupIcon, {Qt::Key_G}},
+              [this] { editing_->addGroup(); }),
+        offer(Needs::Nothing, {"sheet.add-function", tr("Add function"), kFunctionIcon, {Qt::Key_F}},
+              [this] { editing_->addFunction(); }),
+        offer(Needs::Nothing, {"sheet.add-include", tr("Include sheet"), kIncludeIcon, {Qt::Key_N}},
+              [this] { editing_->addInclude(); }),
     };
 }
 
@@ -93,6 +102,10 @@ void SheetPage::offerChangingCommands() {
               [this] { editing_->editCurrent(); }),
         offer(Needs::Event, {"sheet.invert", tr("Invert"), "slash-circle", {Qt::Key_I}},
               [this] { editing_->invert(); }),
+        offer(Needs::Event, {"sheet.or-block", tr("Make or undo OR block"), "signpost-split", {Qt::Key_Y}},
+              [this] { editing_->toggleOr(); }),
+        offer(Needs::Selection, {"sheet.put-in-group", tr("Put in a new group"), nullptr, {Qt::SHIFT | Qt::Key_G}},
+              [this] { editing_->groupSelection(); }),
         offer(Needs::Selection, {"sheet.disable", tr("Disable or enable"), "type-strikethrough", {Qt::Key_D}},
               [this] { editing_->disable(); }),
         offerStep({"sheet.move-up", tr("Move up"), "arrow-up", {Qt::ALT | Qt::Key_Up}}, SheetStep::Up),
@@ -118,6 +131,19 @@ void SheetPage::offerClipboardCommands() {
     };
 }
 
+void SheetPage::offerViewingCommands() {
+    viewing_ = {
+        offer(Needs::Target, {"sheet.go-to", tr("Go to function or sheet"), "box-arrow-up-right", {Qt::Key_F12}},
+              [this] { editing_->goToTarget(); }),
+        offer(Needs::Branch, {"sheet.fold", tr("Fold or unfold"), nullptr, {Qt::Key_Space}},
+              [this] { view_->toggleFold(); }),
+        offer(Needs::Nothing, {"sheet.fold-all", tr("Fold all"), "arrows-collapse", {Qt::CTRL | Qt::Key_Up}},
+              [this] { view_->foldAll(); }),
+        offer(Needs::Nothing, {"sheet.unfold-all", tr("Unfold all"), "arrows-expand", {Qt::CTRL | Qt::Key_Down}},
+              [this] { view_->unfoldAll(); }),
+    };
+}
+
 QWidget* SheetPage::makeToolBar() {
     auto* bar = new QToolBar(this);
     bar->setObjectName(QStringLiteral("sheet.tool-bar"));
@@ -135,20 +161,41 @@ QWidget* SheetPage::makeToolBar() {
     add("sheet.add-condition", tr("Condition"));
     add("sheet.add-action", tr("Action"));
     add("sheet.add-variable", tr("Variable"));
-    add("sheet.add-else");
-    add("sheet.add-comment");
+    for (const char* id :
+         {"sheet.add-group", "sheet.add-function", "sheet.add-include", "sheet.add-else", "sheet.add-comment"})
+        add(id);
     bar->addSeparator();
-    for (const char* id : {"sheet.invert", "sheet.disable", "sheet.move-up", "sheet.move-down", "sheet.delete"})
+    for (const char* id :
+         {"sheet.invert", "sheet.or-block", "sheet.disable", "sheet.move-up", "sheet.move-down", "sheet.delete"})
         add(id);
     return bar;
 }
 
+bool SheetPage::isMet(Needs needs, const Event* current) const {
+    if (current == nullptr)
+        return needs == Needs::Nothing;
+    switch (needs) {
+    case Needs::Nothing:
+    case Needs::Selection:
+        break;
+    case Needs::Branch:
+        return !current->children.empty();
+    case Needs::Parent:
+        return current->holdsEvents();
+    case Needs::Event:
+        return current->holdsInstructions();
+    case Needs::Block:
+        return current->kind == EventKind::Block;
+    case Needs::Target:
+        return editing_->target().has_value();
+    }
+    return true;
+}
+
 void SheetPage::enableCommands() {
     const Event* current = editing_->currentEvent();
-    const bool isBlock = current != nullptr && current->kind == EventKind::Block;
     for (auto each = needs_.begin(); each != needs_.end(); ++each)
-        each.key()->setEnabled(each.value() == Needs::Nothing ||
-                               (each.value() == Needs::Event ? isBlock : current != nullptr));
+        each.key()->setEnabled(isMet(each.value(), current));
 }
 
 void SheetPage::showMenu(const QPoint& globalPoint) {
@@ -164,6 +211,7 @@ void SheetPage::showMenu(const QPoint& globalPoint) {
     addEnabled(editing_->currentEvent() != nullptr ? *menu->addMenu(tr("Add")) : *menu, adding_);
     addEnabled(*menu, changing_);
     addEnabled(*menu, clipboard_);
+    addEnabled(*menu, viewing_);
     menu->popup(globalPoint);
 }
 

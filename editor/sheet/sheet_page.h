@@ -25,13 +25,23 @@ public:
 
 private:
     // What must be selected for a command to apply.
-    enum class Needs { Nothing, Selection, Event };
+    enum class Needs {
+        Nothing,
+        Selection,
+        Branch, // An event that has sub-events.
+        Parent, // One that can have them.
+        Event,  // One that can have conditions and actions.
+        Block,  // Such an event that is no function.
+        Target, // An include or a call.
+    };
 
     QAction* offer(Needs needs, const Command& command, std::function<void()> run);
     void offerAddingCommands();
     void offerChangingCommands();
     void offerClipboardCommands();
+    void offerViewingCommands();
     QWidget* makeToolBar();
+    bool isMet(Needs needs, const Event* current) const;
     void enableCommands();
     void showMenu(const QPoint& globalPoint);
 
@@ -41,6 +51,7 @@ private:
     QList<QAction*> adding_;
     QList<QAction*> changing_;
     QList<QAction*> clipboard_;
+    QList<QAction*> viewing_;
 };
 
 } // namespace topple

@@ -38,22 +38,22 @@ public:
 
     void paint() {
         if (row_.event == nullptr) {
-            paintLink(geometry_.addEventLink, SheetLink::AddEvent);
+            paintLinks();
             return;
         }
         const SheetFault* fault = scene_.faults.find({row_.event->id});
         paintGutter(fault);
         paintCard(fault);
         painter_.setOpacity(row_.isDisabled ? kDisabledOpacity : 1);
-        paintText(geometry_.text);
-        if (row_.event->kind == EventKind::Block) {
-            paintColumn(geometry_.conditions, SheetLink::AddCondition);
-            paintColumn(geometry_.actions, SheetLink::AddAction);
-        } else {
-            paintKindMark();
-        }
-        if (fault != nullptr)
-            paintFaultMark(*fault, geometry_.card.right(), geometry_.card.bottom() - lineHeight_ - 2);
+        paintText(geometry_.title);
+        paintText(geometry_.note);
+        paintKindMark();
+        paintColumn(geometry_.conditions);
+        paintColumn(geometry_.actions);
+        paintLinks();
+        paintFoldedNote();
+        if (const SheetFault* marked = fault != nullptr ? fault : scene_.faults.hiddenBy(row_))
+            paintFaultMark(*marked, geometry_.card.right(), geometry_.card.bottom() - lineHeight_ - 2);
     }
 
 private:
@@ -80,16 +80,17 @@ private:
         QPainterPath outline;
         outline.addRoundedRect(QRectF(geometry_.card).adjusted(0.5, 0.5, -0.5, -0.5), kCornerRadius, kCornerRadius);
         painter_.fillPath(outline, row_.event->kind == EventKind::Comment ? theme().comment : theme().raised);
-        if (row_.event->kind == EventKind::Block) {
-            painter_.save();
-            painter_.setClipRect(geometry_.handle.united(geometry_.conditions.box));
-            painter_.fillPath(outline, seeThrough(theme().text, 0.04F));
-            painter_.setClipRect(geometry_.handle);
-            painter_.fillPath(outline, seeThrough(theme().text, 0.05F));
-            painter_.restore();
-            painter_.fillRect(geometry_.actions.box.left() - 1, geometry_.card.top(), 1, geometry_.card.height(),
-                              theme().border);
+        if (row_.event->holdsInstructions()) {
+            const QRect& actions = geometry_.actions.box;
+            const QRect leftHalf(QPoint(geometry_.card.left(), actions.top()), geometry_.conditions.box.bottomRight());
+            tint(outline, leftHalf, seeThrough(theme().text, 0.04F));
+            tint(outline, leftHalf.intersected(geometry_.handle), seeThrough(theme().text, 0.05F));
+            painter_.fillRect(actions.left() - 1, actions.top(), 1, actions.height(), theme().border);
         }
+        if (row_.event->kind == EventKind::Function)
+            tint(outline, geometry_.header, seeThrough(theme().nameSyntax, 0.16F));
+        else if (row_.event->kind == EventKind::Group)
+            tint(outline, geometry_.header, seeThrough(theme().success, 0.16F));
         if (isWithinSelection())
             painter_.fillPath(outline, seeThrough(theme().accent, 0.16F));
         const QColor unselected = fault != nullptr ? colorOf(*fault) : theme().border;
@@ -97,21 +98,70 @@ private:
                             scene_.cursor.isSelected({row_.event->id}) ? QPen(theme().accent, 1.5) : QPen(unselected));
     }
 
-    void paintKindMark() {
-        const int x = geometry_.handle.center().x() + 3;
-        if (row_.event->kind == EventKind::Comment)
-            paintMark("chat-left-text", theme().warning, x, firstLineTop());
-        else if (row_.event->kind == EventKind::Variable)
-            paintMark(row_.depth == 0 ? "globe" : "braces", theme().nameSyntax, x, firstLineTop());
-        else
-            paintMark("question-square", theme().error, x, firstLineTop());
+    void tint(const QPainterPath& outline, const QRect& part, const QColor& color) {
+        painter_.save();
+        painter_.setClipRect(part);
+        painter_.fillPath(outline, color);
+        painter_.restore();
     }
 
-    void paintColumn(const InstructionColumn& column, SheetLink link) {
+    void paintKindMark() {
+        const auto mark = [this](const char* icon, const QColor& color) {
+            paintMark(icon, color, geometry_.handle.center().x() + 3, firstLineTop());
+        };
+        switch (row_.event->kind) {
+        case EventKind::Block:
+            break;
+        case EventKind::Comment:
+            return mark("chat-left-text", theme().warning);
+        case EventKind::Variable:
+            return mark(row_.depth == 0 ? "globe" : "braces", theme().nameSyntax);
+        case EventKind::Group:
+            // Otherwise the mark for folding stands here.
+            if (row_.event->children.empty())
+                mark(kGroupIcon, theme().success);
+            break;
+        case EventKind::Function:
+            return mark(kFunctionIcon, theme().nameSyntax);
+        case EventKind::Include:
+            return mark(kIncludeIcon, theme().numberSyntax);
+        case EventKind::Unsupported:
+            return mark("question-square", theme().error);
+        }
+    }
+
+    void paintColumn(const InstructionColumn& column) {
         for (const InstructionLine& line : column.lines)
             if (line.box.intersects(visible_))
                 paintLine(line);
-        paintLink(column.addLink, link);
+        for (const QRect& box : column.orLines)
+            if (box.intersects(visible_))
+                paintOrLine(box);
+    }
+
+    void paintOrLine(const QRect& box) {
+        QFont font = scene_.layout.metrics().font;
+        font.setBold(true);
+        font.setPointSizeF(font.pointSizeF() * 0.9);
+        painter_.save();
+        painter_.setFont(font);
+        painter_.setPen(theme().warning);
+        QRect word;
+        painter_.drawText(box.adjusted(lineHeight_ + 1, -1, 0, -1), Qt::AlignVCenter | Qt::TextDontClip,
+                          QCoreApplication::translate("SheetPainter", "or"), &word);
+        const QColor rule = seeThrough(theme().warning, 0.35F);
+        painter_.fillRect(box.left(), box.center().y(), word.left() - box.left() - 6, 1, rule);
+        painter_.fillRect(word.right() + 7, box.center().y(), box.right() - word.right() - 7, 1, rule);
+        painter_.restore();
+    }
+
+    void paintFoldedNote() {
+        if (!row_.isFolded)
+            return;
+        painter_.setPen(theme().mutedText);
+        painter_.drawText(
+            geometry_.foldedNote, Qt::AlignVCenter | Qt::AlignRight,
+            painter_.fontMetrics().elidedText(foldedNoteOf(row_), Qt::ElideRight, geometry_.foldedNote.width()));
     }
 
     void paintLine(const InstructionLine& line) {
@@ -155,9 +205,19 @@ private:
             paintMark("arrow-return-right", theme().warning, x, line.box.top());
     }
 
-    void paintLink(const QRect& box, SheetLink link) {
+    void paintLinks() {
         const EventId event = row_.event != nullptr ? row_.event->id : EventId();
-        const bool isHovered = scene_.hovered == SheetHit{{event}, link};
+        for (const auto& [link, box] : geometry_.links) {
+            const bool isHovered = scene_.hovered == SheetHit{{event}, link};
+            if (link == SheetLink::Fold)
+                paintMark(row_.isFolded ? "chevron-right" : "chevron-down", isHovered ? theme().accent : theme().text,
+                          box.center().x() + 2, box.center().y() + 1 - lineHeight_ / 2);
+            else
+                paintLink(box, link, isHovered);
+        }
+    }
+
+    void paintLink(const QRect& box, SheetLink link, bool isHovered) {
         const QColor color = isHovered || link == SheetLink::AddEvent ? theme().accent : theme().mutedText;
         QFont font = scene_.layout.metrics().font;
         font.setUnderline(isHovered);
@@ -166,7 +226,8 @@ private:
             painter_.setOpacity(painter_.opacity() * 0.75);
         painter_.setFont(font);
         painter_.setPen(color);
-        paintMark("plus", color, box.left() + lineHeight_ / 2 + 4, box.top());
+        paintMark(link == SheetLink::OpenSheet ? "box-arrow-up-right" : "plus", color, box.left() + lineHeight_ / 2 + 4,
+                  box.top());
         painter_.drawText(box.adjusted(lineHeight_ + 7, 0, 0, 0), Qt::AlignVCenter, textOf(link));
         painter_.restore();
     }

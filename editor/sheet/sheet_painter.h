@@ -8,6 +8,10 @@ class QPainter;
 
 namespace topple {
 
+inline constexpr const char* kGroupIcon = "folder2-open";
+inline constexpr const char* kFunctionIcon = "box-arrow-in-right";
+inline constexpr const char* kIncludeIcon = "link-45deg";
+
 // All that decides how a sheet looks.
 struct SheetScene {
     SheetLayout& layout;

@@ -1,6 +1,7 @@
 #include "editor/sheet/sheet_view.h"
 
 #include "editor/core/workspace.h"
+#include "editor/sheet/saved_folds.h"
 #include "editor/sheet/sheet_arrivals.h"
 
 #include <QHelpEvent>
@@ -32,10 +33,12 @@ SheetView::SheetView(Workspace& workspace, SheetId sheet, QWidget* parent)
     connect(&workspace, &Workspace::problemsChanged, this, &SheetView::readProblems);
     layout_.setLook(font(), viewport()->width());
     readSheet();
+    layout_.setFolded(savedFolds(workspace.project(), layout_.sheet()));
     readProblems();
 }
 
 void SheetView::select(SheetItem item) {
+    unfoldDownTo({.events = {item.event}});
     cursor_.select(item);
     cursor_.dropMissing();
     scrollTo(cursor_.current());
@@ -43,6 +46,7 @@ void SheetView::select(SheetItem item) {
 }
 
 void SheetView::select(SheetSelection selection) {
+    unfoldDownTo(selection);
     cursor_.select(std::move(selection));
     scrollTo(cursor_.current());
     announceSelection();
@@ -51,6 +55,41 @@ void SheetView::select(SheetSelection selection) {
 void SheetView::selectAll() {
     cursor_.selectAll();
     announceSelection();
+}
+
+void SheetView::toggleFold() {
+    std::set<EventId> folded = layout_.folded();
+    if (folded.erase(cursor_.current().event) == 0)
+        folded.insert(cursor_.current().event);
+    setFolded(std::move(folded));
+}
+
+void SheetView::foldAll() {
+    setFolded(namedBranchesOf(layout_.sheet()));
+}
+
+void SheetView::unfoldAll() {
+    setFolded({});
+}
+
+void SheetView::setFolded(std::set<EventId> folded) {
+    if (folded == layout_.folded())
+        return;
+    saveFolds(workspace_.project(), layout_.sheet(), folded);
+    keepingPlace([&] { layout_.setFolded(std::move(folded)); });
+    cursor_.dropMissing();
+    announceSelection();
+}
+
+void SheetView::unfoldDownTo(const SheetSelection& selection) {
+    std::set<EventId> folded = layout_.folded();
+    if (folded.empty())
+        return;
+    const Sheet& sheet = layout_.sheet();
+    for (EventPath& path : pathsOf(sheet, selection))
+        for (path.pop_back(); !path.empty(); path.pop_back())
+            folded.erase(siblingsAt(sheet, path)[path.back()]->id);
+    setFolded(std::move(folded));
 }
 
 void SheetView::announceSelection() {
@@ -72,6 +111,8 @@ QString SheetView::toolTipAt(QPoint point) {
     const SheetFault* fault = faults_.find(item);
     if (fault == nullptr)
         fault = faults_.find({item.event});
+    if (const auto row = layout_.rowOf(item.event); fault == nullptr && row && !item.instruction)
+        fault = faults_.hiddenBy(layout_.rows()[*row]);
     QString text;
     for (const QString& reason : fault != nullptr ? fault->reasons : QStringList())
         text += QStringLiteral("<p>%1</p>").arg(reason.toHtmlEscaped());

@@ -18,10 +18,16 @@ public:
     const SheetLayout& sheetLayout() const { return layout_; }
     const SheetCursor& sheetCursor() const { return cursor_; }
 
-    // These two also scroll to it.
+    // These two also unfold what hides it, and scroll to it.
     void select(SheetItem item);
     void select(SheetSelection selection);
     void selectAll();
+
+    // Of the current event.
+    void toggleFold();
+    // The groups and functions.
+    void foldAll();
+    void unfoldAll();
 
     // In the viewport, where it may be out of sight. Null if it is not in the sheet.
     QRect rectOf(const SheetHit& target);
@@ -60,6 +66,8 @@ private:
 
     void readSheet();
     void readProblems();
+    void setFolded(std::set<EventId> folded);
+    void unfoldDownTo(const SheetSelection& selection);
     void keepingPlace(const std::function<void()>& changeLayout);
     void updateScrollRange();
     void measurePageAbove(size_t row);

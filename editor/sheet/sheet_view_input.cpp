@@ -57,7 +57,8 @@ void SheetView::mouseMoveEvent(QMouseEvent* event) {
     }
     press_->latest = event->pos();
     const bool isFarEnough = (press_->latest - press_->start).manhattanLength() >= QApplication::startDragDistance();
-    if (!press_->dragged && isFarEnough && press_->hit.item.event && !press_->hit.link) {
+    if (!press_->dragged && isFarEnough && press_->hit.item.event &&
+        press_->hit.link.value_or(SheetLink::Fold) == SheetLink::Fold) {
         if (!cursor_.isSelected(press_->hit.item))
             cursor_.select(press_->hit.item);
         press_->dragged = clipOf(layout_.sheet(), cursor_.selection());
