@@ -1,5 +1,8 @@
 #include "player/desktop/image_decoding.h"
 
+#include "base/image_size.h"
+#include "player/desktop/qt_geometry.h"
+
 #include <QBuffer>
 #include <QImageReader>
 #include <QPainter>
@@ -51,7 +54,8 @@ std::optional<DecodedImage> measureDrawing(const std::string& bytes) {
     const QSvgRenderer drawing(viewOfBytes(bytes));
     if (!drawing.isValid() || drawing.defaultSize().isEmpty())
         return std::nullopt;
-    return DecodedImage{drawing.defaultSize(), {}};
+    // The engine cuts tiles and letters by this size, and Qt reads units in a way of its own.
+    return DecodedImage{qt::size(imageSizeOf(bytes).value_or(qt::vec(drawing.defaultSize()))), {}};
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "player/desktop/image_store.h"
 
 #include "player/desktop/image_decoding.h"
+#include "player/desktop/qt_geometry.h"
+#include "player/render/shade.h"
 
 #include <QCache>
 #include <mutex>
@@ -9,6 +11,7 @@ namespace topple {
 namespace {
 
 constexpr qsizetype kMostCachedBytes = qsizetype{384} << 20U;
+constexpr qsizetype kMostTintedBytes = qsizetype{96} << 20U;
 constexpr qsizetype kMostRememberedProbes = 4096;
 
 // The natural length, halved or doubled until it just covers the shown one. So an image that grows or shrinks on every
@@ -74,6 +77,7 @@ struct ImageStore::Cache {
     Shared<ProjectFiles> files;
     std::map<std::string, Source> sources;
     QCache<std::pair<quint64, QSize>, QImage> versions{kMostCachedBytes};
+    QCache<std::pair<qint64, QRgb>, QImage> tinted{kMostTintedBytes};
     quint64 lastSerial = 0;
 };
 
@@ -97,6 +101,10 @@ void ImageStore::setFiles(Shared<ProjectFiles> files) {
             cache_->versions.remove(key);
 }
 
+const ProjectFiles& ImageStore::files() const {
+    return *cache_->files;
+}
+
 QImage ImageStore::image(const std::string& path, QSizeF shownSize) {
     const Cache::Source* source = cache_->find(path);
     if (source == nullptr)
@@ -111,6 +119,28 @@ QImage ImageStore::image(const std::string& path, QSizeF shownSize) {
 QSizeF ImageStore::naturalSize(const std::string& path) {
     const Cache::Source* source = cache_->find(path);
     return source != nullptr ? *source->naturalSize : faultImage().size();
+}
+
+QImage ImageStore::tinted(const QImage& image, Color tint) {
+    if (tint == kUntinted)
+        return image;
+    const std::pair key(image.cacheKey(), qt::color(tint).rgba());
+    if (const QImage* kept = cache_->tinted.object(key))
+        return *kept;
+    QImage result = image;
+    multiplyPixels(result, tint);
+    // An entry takes more room than the pixels of a tiny image.
+    cache_->tinted.insert(key, new QImage(result), result.sizeInBytes() + 1024);
+    return result;
+}
+
+void multiplyPixels(QImage& image, Color by) {
+    const Color factors = multiplied(by, {by.alpha, by.alpha, by.alpha});
+    const auto times = [](int channel, int factor) { return (channel * factor + 127) / 255; };
+    for (int y = 0; y < image.height(); ++y)
+        for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(y)), static_cast<size_t>(image.width())))
+            pixel = qRgba(times(qRed(pixel), factors.red), times(qGreen(pixel), factors.green),
+                          times(qBlue(pixel), factors.blue), times(qAlpha(pixel), factors.alpha));
 }
 
 // Only decoding finds damage, and a project's images are probed again after every edit: so verdicts are remembered.

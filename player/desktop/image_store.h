@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/color.h"
 #include "model/project.h"
 
 #include <QImage>
@@ -17,16 +18,22 @@ public:
 
     // Forgets only the images whose bytes changed.
     void setFiles(Shared<ProjectFiles> files);
+    const ProjectFiles& files() const;
 
     // A drawing is rendered sharp enough to be shown at `shownSize`, in device pixels.
     // A missing or damaged image gives a placeholder that looks like a fault.
     QImage image(const std::string& path, QSizeF shownSize);
     QSizeF naturalSize(const std::string& path);
+    // One of those images, with every color multiplied. The latest are kept.
+    QImage tinted(const QImage& image, Color tint);
 
 private:
     struct Cache;
     std::unique_ptr<Cache> cache_;
 };
+
+// Of premultiplied pixels.
+void multiplyPixels(QImage& image, Color by);
 
 // The image's own size. Nothing for bytes that cannot be drawn. Safe on any thread.
 std::optional<QSizeF> probeImage(const std::string& bytes);

@@ -1,9 +1,11 @@
 #include "player/desktop/painter_backend.h"
 
+#include "player/desktop/image_painting.h"
 #include "player/desktop/path_painting.h"
 #include "player/desktop/qt_geometry.h"
 #include "player/desktop/text_lines.h"
 #include "player/render/body_lines.h"
+#include "player/render/shade.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -11,42 +13,18 @@
 namespace topple {
 namespace {
 
-constexpr double kMostSeparateTiles = 1024;
-
-int pixelsAlong(double length) {
-    return length >= 1 ? qRound(std::min(length, kMaxViewportSize)) : 1;
-}
-
-// That part of the image, were it stretched over `whole`.
-void paintImage(QPainter& painter, const QImage& image, const Bounds& whole, const Bounds& part) {
-    const Vec2 density{image.width() / whole.size().x, image.height() / whole.size().y};
-    painter.drawImage(qt::rect(part), image,
-                      qt::rect({scaled(part.min - whole.min, density), scaled(part.max - whole.min, density)}));
-}
-
-void paintTiles(QPainter& painter, const QImage& image, const Tiling& tiling, const Bounds& part) {
-    const Vec2 span = part.max - tiling.start;
-    const Vec2 count{std::ceil(span.x / tiling.tileSize.x), std::ceil(span.y / tiling.tileSize.y)};
-    if (count.x * count.y > kMostSeparateTiles) {
-        QBrush tiles(image);
-        tiles.setTransform({tiling.tileSize.x / image.width(), 0, 0, tiling.tileSize.y / image.height(), tiling.start.x,
-                            tiling.start.y});
-        painter.fillRect(qt::rect(part), tiles);
-        return;
+QPainter::CompositionMode compositionOf(Blend blend) {
+    switch (blend) {
+    case Blend::Add:
+        return QPainter::CompositionMode_Plus;
+    case Blend::Multiply:
+        return QPainter::CompositionMode_Multiply;
+    case Blend::Screen:
+        return QPainter::CompositionMode_Screen;
+    case Blend::Normal:
+        break;
     }
-    // A brush bleeds each edge of the image into the opposite one: a line in the sky over a strip of hills.
-    // Separate tiles do not, and on whole pixels they meet without seams.
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    const auto cornerAt = [&](int column, int row) {
-        return tiling.start + scaled(tiling.tileSize, {static_cast<double>(column), static_cast<double>(row)});
-    };
-    for (int row = 0; row < count.y; ++row) {
-        for (int column = 0; column < count.x; ++column) {
-            const Bounds tile{cornerAt(column, row), cornerAt(column + 1, row + 1)};
-            paintImage(painter, image, tile, overlapOf(tile, part));
-        }
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
+    return QPainter::CompositionMode_SourceOver;
 }
 
 // Paints one list. Each item is painted in its own local pixels.
@@ -68,49 +46,66 @@ public:
     void paint() {
         if (!(zoom_ > 0) || !std::isfinite(zoom_))
             return;
-        painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
-        for (const DrawLayer& layer : list_.layers) {
-            for (const DrawItem& item : layer.items) {
-                if (item.figure == Figure::Path)
-                    paintPathItem(item, layer);
-                else if (const auto frame = frameOf(item, layer, list_))
-                    paintItem(item, *frame);
-            }
-        }
-        painter_.setTransform(outer_);
-        painter_.setOpacity(opacity_);
+        for (const DrawLayer& layer : list_.layers)
+            paintLayer(layer);
+        enter({}, Blend::Normal);
         paintOverlay();
     }
 
 private:
-    void enter(const DrawItem& item, const ItemFrame& frame) {
-        painter_.setTransform(
-            QTransform(frame.across.x, frame.across.y, frame.down.x, frame.down.y, frame.corner.x, frame.corner.y) *
-            outer_);
-        painter_.setOpacity(opacity_ * std::min(item.opacity, 1.0F));
+    void enter(const ItemFrame& frame, Blend blend) {
+        painter_.setTransform(transformOf(frame) * outer_);
+        painter_.setOpacity(opacity_);
+        painter_.setCompositionMode(compositionOf(blend));
+        painter_.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
+    }
+
+    void paintLayer(const DrawLayer& layer) {
+        if (const Color background = backgroundOf(layer); background.alpha > 0) {
+            enter({}, Blend::Normal);
+            const Bounds area = overlapOf(snappedOut({{}, list_.viewport}, sight_.scale), sight_.area);
+            if (hasArea(area))
+                painter_.fillRect(qt::rect(area), qt::color(background));
+        }
+        const auto pose = poseOf(layer, list_);
+        if (!pose)
+            return;
+        for (const DrawItem& item : layer.items) {
+            shade_ = shadeOf(item, layer);
+            if (const auto frame = frameOf(item, *pose, list_); frame && shade_.alpha > 0)
+                paintItem(item, *frame);
+        }
     }
 
     void paintItem(const DrawItem& item, const ItemFrame& frame) {
         if (item.figure == Figure::Text) {
             paintText(item, frame);
-            return;
+        } else if (item.figure == Figure::Path) {
+            paintPathItem(item, frame);
+        } else if (item.figure == Figure::Patches) {
+            enter(frame, item.blend);
+            imagePainter(frame).paintPatches(painter_, list_.patchSets[item.resource]);
+        } else if (const auto part = frame.visiblePart(contentOf(item, frame, list_), sight_)) {
+            enter(frame, item.blend);
+            if (item.figure == Figure::Image)
+                imagePainter(frame).paintImage(painter_, item, frame.size, *part);
+            else if (item.figure == Figure::TiledImage)
+                imagePainter(frame).paintTiles(painter_, item, *part);
+            else
+                painter_.fillPath(pathOf(item, frame, *part), qt::color(multiplied(item.color, shade_)));
         }
-        const auto part = frame.visiblePart(contentOf(item, frame, list_), sight_);
-        if (!part)
-            return;
-        enter(item, frame);
-        if (item.figure == Figure::Image)
-            paintImage(painter_, images_.image(list_.images[item.resource], qt::size(frame.size * sight_.scale)),
-                       {{}, frame.size}, *part);
-        else if (item.figure == Figure::TiledImage)
-            paintTiledImage(item, overlapOf(*part, frame.localArea(sight_)));
-        else
-            painter_.fillPath(pathOf(item, frame.size, *part), qt::color(item.color));
     }
 
-    QPainterPath pathOf(const DrawItem& item, Vec2 size, const Bounds& part) const {
+    ImagePainter imagePainter(const ItemFrame& frame) const {
+        return {list_, images_, {frame.localArea(sight_), frame.scaleIn(sight_)}, shade_};
+    }
+
+    QPainterPath pathOf(const DrawItem& item, const ItemFrame& frame, const Bounds& part) const {
+        const Vec2 size = frame.size;
         QPainterPath path;
-        if (item.figure == Figure::Box) {
+        if (const double radius = cornerRadiusOf(item, frame); item.figure == Figure::Box && radius > 0) {
+            path.addRoundedRect(qt::rect({{}, size}), radius, radius);
+        } else if (item.figure == Figure::Box) {
             path.addRect(qt::rect(part));
         } else if (item.figure == Figure::Ellipse) {
             path.addEllipse(qt::rect({{}, size}));
@@ -128,49 +123,28 @@ private:
         return path;
     }
 
-    void paintTiledImage(const DrawItem& item, const Bounds& visible) {
-        const std::string& path = list_.images[item.resource];
-        const Tiling tiling = tilingOf(item, qt::vec(images_.naturalSize(path)), visible);
-        const QImage image = images_.image(path, qt::size(tiling.tileSize * sight_.scale));
-        paintUpright(visible, [&](QPainter& painter) { paintTiles(painter, image, tiling, visible); });
-    }
-
     void paintText(const DrawItem& item, const ItemFrame& frame) {
-        const TextLines text(list_.texts[item.resource], frame.size);
-        const Bounds visible = overlapOf(snappedOut(text.extent(), sight_.scale), frame.localArea(sight_));
-        enter(item, frame);
-        paintUpright(visible, [&](QPainter& painter) {
-            painter.setPen(qt::color(item.color));
+        const TextBlock& block = list_.texts[item.resource];
+        const TextLines text(block, frame.size, images_.files());
+        const double scale = frame.scaleIn(sight_);
+        const Bounds visible = overlapOf(snappedOut(text.extent(), scale), frame.localArea(sight_));
+        // The pen does not reach emoji.
+        const bool isShadedAfterwards = mayHoldEmoji(block.text);
+        const Color ink = isShadedAfterwards ? Color{item.color.red, item.color.green, item.color.blue}
+                                             : multiplied(item.color, shade_);
+        const Color rest = isShadedAfterwards ? multiplied({255, 255, 255, item.color.alpha}, shade_) : kUntinted;
+        enter(frame, item.blend);
+        paintUpright(painter_, visible, scale, rest, [&](QPainter& painter) {
+            painter.setPen(qt::color(ink));
             text.paint(painter, visible);
         });
     }
 
-    // Tiles and glyphs fall on whole pixels, which looks ragged at an angle: so they are turned only once painted.
-    void paintUpright(const Bounds& area, const std::function<void(QPainter&)>& paintArea) {
-        const Vec2 pixels = area.size() * sight_.scale;
-        if (!(pixels.x > 0 && pixels.y > 0))
-            return;
-        if (!painter_.transform().isRotating()) {
-            paintArea(painter_);
-            return;
-        }
-        QImage upright(pixelsAlong(pixels.x), pixelsAlong(pixels.y), QImage::Format_ARGB32_Premultiplied);
-        if (upright.isNull())
-            return;
-        upright.fill(Qt::transparent);
-        QPainter painter(&upright);
-        painter.setRenderHints(painter_.renderHints());
-        painter.scale(upright.width() / area.size().x, upright.height() / area.size().y);
-        painter.translate(-qt::point(area.min));
-        paintArea(painter);
-        painter.end();
-        painter_.drawImage(qt::rect(area), upright);
-    }
-
-    void paintPathItem(const DrawItem& item, const DrawLayer& layer) {
-        if (const auto path = visiblePathOf(item, layer, list_, sight_)) {
-            enter(item, {});
-            paintPath(painter_, *path, item.color, sight_.scale);
+    void paintPathItem(const DrawItem& item, const ItemFrame& frame) {
+        if (auto path = visiblePathOf(list_.paths[item.resource], frame, sight_)) {
+            enter({}, item.blend);
+            path->strokeColor = multiplied(path->strokeColor, shade_);
+            paintPath(painter_, *path, multiplied(item.color, shade_), sight_.scale);
         }
     }
 
@@ -191,6 +165,7 @@ private:
     double opacity_;
     double zoom_;
     Sight sight_;
+    Color shade_; // Of the item that is being painted.
 };
 
 } // namespace

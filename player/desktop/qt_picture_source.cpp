@@ -1,5 +1,6 @@
 #include "player/desktop/qt_picture_source.h"
 
+#include "player/desktop/project_fonts.h"
 #include "player/desktop/qt_geometry.h"
 #include "player/desktop/text_lines.h"
 
@@ -27,21 +28,25 @@ Bitmap QtPictureSource::image(const std::string& path, Vec2 shownSize) {
     return bitmapOf(images_.image(path, qt::size(shownSize)));
 }
 
-Bounds QtPictureSource::textExtent(const TextBlock& block, Vec2 boxSize) {
-    return TextLines(block, boxSize).extent();
+std::uint64_t QtPictureSource::fontVersion(const std::string& path) {
+    return qHash(familyOfFont(images_.files(), path));
 }
 
-Bitmap QtPictureSource::text(const TextBlock& block, Vec2 boxSize, const Bounds& area, double scale) {
+Bounds QtPictureSource::textExtent(const TextBlock& block, Vec2 boxSize) {
+    return TextLines(block, boxSize, images_.files()).extent();
+}
+
+Bitmap QtPictureSource::text(const TextBlock& block, Color color, Vec2 boxSize, const Bounds& area, double scale) {
     QImage image(qt::size(area.size() * scale).toSize(), QImage::Format_ARGB32_Premultiplied);
     if (image.isNull())
         return {};
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    painter.setPen(Qt::white);
+    painter.setPen(qt::color(color));
     painter.scale(scale, scale);
     painter.translate(-qt::point(area.min));
-    TextLines(block, boxSize).paint(painter, area);
+    TextLines(block, boxSize, images_.files()).paint(painter, area);
     painter.end();
     return bitmapOf(image);
 }

@@ -13,8 +13,9 @@ public:
     Vec2 naturalSize(const std::string& path) override;
     std::uint64_t imageVersion(const std::string& path, Vec2 shownSize) override;
     Bitmap image(const std::string& path, Vec2 shownSize) override;
+    std::uint64_t fontVersion(const std::string& path) override;
     Bounds textExtent(const TextBlock& block, Vec2 boxSize) override;
-    Bitmap text(const TextBlock& block, Vec2 boxSize, const Bounds& area, double scale) override;
+    Bitmap text(const TextBlock& block, Color color, Vec2 boxSize, const Bounds& area, double scale) override;
 
 private:
     ImageStore& images_;

@@ -1,8 +1,11 @@
 #include "player/desktop/text_lines.h"
 
 #include "base/text.h"
+#include "player/desktop/project_fonts.h"
 #include "player/desktop/qt_geometry.h"
+#include "player/render/item_frame.h"
 
+#include <QGlyphRun>
 #include <QPainter>
 
 namespace topple {
@@ -15,14 +18,18 @@ constexpr double kLargestFontSize = 10'000;
 constexpr double kWidestLine = 4e6; // Qt sets lines in 26.6 fixed point.
 constexpr size_t kMostCharacters = 10'000;
 
-QFont gameFont(bool isBold) {
+// What one family lacks is taken from the next, and in the end from any font on the machine.
+QFont gameFont(const TextBlock& block, const ProjectFiles& files) {
+    QStringList families{QStringLiteral("Inter"), QStringLiteral("Noto Color Emoji"), QStringLiteral("sans-serif")};
+    if (const QString own = familyOfFont(files, block.font); !own.isEmpty())
+        families.prepend(own);
     QFont font;
-    font.setFamilies({QStringLiteral("Inter"), QStringLiteral("sans-serif")});
+    font.setFamilies(families);
     font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(kSettingSize);
-    font.setWeight(isBold ? QFont::Bold : QFont::Normal);
-    font.setItalic(false);
+    font.setWeight(block.isBold ? QFont::Bold : QFont::Normal);
+    font.setItalic(block.isItalic);
     return font;
 }
 
@@ -32,57 +39,103 @@ double shareBefore(Alignment alignment) {
     return alignment == Alignment::End ? 1 : 0;
 }
 
-QString shownCharacters(const std::string& text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(byteOfCharacter(text, kMostCharacters)))
-        .remove(u'\r')
-        .replace(u'\n', QChar::LineSeparator);
+QString firstCharacters(const std::string& text, size_t count) {
+    const size_t bytes = byteOfCharacter(text, std::min(count, kMostCharacters));
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(bytes)).remove(u'\r');
+}
+
+QTextOption optionFor(TextBlock::Wrap wrap) {
+    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    option.setTextDirection(Qt::LayoutDirectionAuto);
+    option.setUseDesignMetrics(true);
+    if (wrap == TextBlock::Wrap::None)
+        option.setWrapMode(QTextOption::NoWrap);
+    else
+        option.setWrapMode(wrap == TextBlock::Wrap::Word ? QTextOption::WrapAtWordBoundaryOrAnywhere
+                                                         : QTextOption::WrapAnywhere);
+    return option;
+}
+
+// Qt leaves them out of a line's width.
+double widthOfClosingSpaces(const QTextLayout& layout, const QTextLine& line) {
+    const int end = line.textStart() + line.textLength();
+    if (line.textLength() == 0 || end < layout.text().size() || !layout.text().back().isSpace())
+        return 0;
+    qsizetype firstSpace = end;
+    while (firstSpace > line.textStart() && layout.text()[firstSpace - 1].isSpace())
+        --firstSpace;
+    return QFontMetricsF(layout.font()).horizontalAdvance(layout.text().mid(firstSpace));
 }
 
 } // namespace
 
-TextLines::TextLines(const TextBlock& block, Vec2 boxSize)
-    : layout_(shownCharacters(block.text), gameFont(block.isBold)) {
-    if (block.text.empty() || !(block.fontSize >= kSmallestFontSize))
+TextLines::TextLines(const TextBlock& block, Vec2 boxSize, const ProjectFiles& files) {
+    if (block.text.empty() || !(block.fontSize >= kSmallestFontSize) || !std::isfinite(block.lineSpacing) ||
+        !isFinite(block.scroll))
         return;
     const double fontSize = std::min(block.fontSize, kLargestFontSize);
     scale_ = fontSize / kSettingSize;
 
-    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    option.setUseDesignMetrics(true);
-    layout_.setTextOption(option);
-    layout_.setCacheEnabled(true);
-    layout_.beginLayout();
-    double height = 0;
-    for (QTextLine line = layout_.createLine(); line.isValid(); line = layout_.createLine()) {
-        line.setLineWidth(std::min(boxSize.x / scale_, kWidestLine));
-        const double spare = boxSize.x - line.horizontalAdvance() * scale_;
-        lines_.push_back({.glyphs = line, .corner = {spare * shareBefore(block.horizontal), height}});
-        height += line.height() * scale_;
+    const QFont font = gameFont(block, files);
+    qsizetype shownLength = firstCharacters(block.text, block.shownCharacters).size();
+    for (const QString& paragraph : firstCharacters(block.text, kMostCharacters).split(u'\n')) {
+        addParagraph(paragraphs_.emplace_back(paragraph, font), shownLength, block, boxSize.x);
+        shownLength -= paragraph.size() + 1;
     }
-    layout_.endLayout();
 
-    // Accents and swashes reach outside their line.
-    const Vec2 overhang{fontSize / 4, fontSize / 4};
+    const Vec2 shift = Vec2{0, (boxSize.y - size_.y) * shareBefore(block.vertical)} - block.scroll;
+    // Accents, swashes and slanted letters reach outside their line.
+    const Vec2 overhang{fontSize / 2, fontSize / 2};
     for (Line& line : lines_) {
-        line.corner.y += (boxSize.y - height) * shareBefore(block.vertical);
+        line.corner = line.corner + shift;
         const Vec2 size = Vec2{line.glyphs.naturalTextWidth(), line.glyphs.height()} * scale_;
         line.extent = {line.corner - overhang, line.corner + size + overhang};
         extent_.include(line.extent.min);
         extent_.include(line.extent.max);
     }
+    if (block.isClipped) {
+        clip_ = Bounds{{}, boxSize};
+        extent_ = overlapOf(extent_, *clip_);
+    }
+}
+
+void TextLines::addParagraph(QTextLayout& layout, qsizetype shownLength, const TextBlock& block, double boxWidth) {
+    const double room = block.wrap == TextBlock::Wrap::None || std::isnan(boxWidth) ? kWidestLine : boxWidth / scale_;
+    const bool isRightToLeft = layout.text().isRightToLeft();
+    layout.setTextOption(optionFor(block.wrap));
+    layout.setCacheEnabled(true);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(std::clamp(room, 0.0, kWidestLine));
+        const double spaces = widthOfClosingSpaces(layout, line) * scale_;
+        const double width = line.horizontalAdvance() * scale_ + spaces;
+        const Vec2 corner{(boxWidth - width) * shareBefore(block.horizontal) + (isRightToLeft ? spaces : 0),
+                          lines_.empty() ? 0 : size_.y + block.lineSpacing};
+        lines_.push_back({.glyphs = line, .shownLength = shownLength - line.textStart(), .corner = corner});
+        size_ = {std::max(size_.x, width), corner.y + line.height() * scale_};
+    }
+    layout.endLayout();
 }
 
 void TextLines::paint(QPainter& painter, const Bounds& area) const {
+    painter.save();
+    if (clip_)
+        painter.setClipRect(qt::rect(overlapOf(*clip_, area)), Qt::IntersectClip);
     const QTransform outer = painter.transform();
     for (const Line& line : lines_) {
-        if (!line.extent.touches(area))
+        if (line.shownLength <= 0 || !line.extent.touches(area))
             continue;
         painter.translate(qt::point(line.corner));
         painter.scale(scale_, scale_);
-        line.glyphs.draw(&painter, {});
+        if (line.shownLength >= line.glyphs.textLength())
+            line.glyphs.draw(&painter, {});
+        else
+            for (const QGlyphRun& run :
+                 line.glyphs.glyphRuns(line.glyphs.textStart(), static_cast<int>(line.shownLength)))
+                painter.drawGlyphRun({}, run);
         painter.setTransform(outer);
     }
+    painter.restore();
 }
 
 } // namespace topple

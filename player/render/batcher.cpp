@@ -1,120 +1,155 @@
 #include "player/render/batcher.h"
 
 #include "player/render/body_lines.h"
-#include "player/render/path_mask.h"
-#include "player/render/polygon_rim.h"
+#include "player/render/image_pieces.h"
+#include "player/render/mesh_writer.h"
+#include "player/render/shade.h"
 
 #include <map>
+#include <utility>
 
 namespace topple {
 namespace {
-
-using Rgba = std::array<std::uint8_t, 4>;
-
-constexpr Color kUntinted{255, 255, 255};
-
-Rgba premultiplied(Color color, float opacity) {
-    const float alpha = static_cast<float>(color.alpha) / 255 * std::min(opacity, 1.0F);
-    const auto times = [alpha](float channel) { return static_cast<std::uint8_t>(std::lrint(channel * alpha)); };
-    return {times(color.red), times(color.green), times(color.blue), times(255)};
-}
-
-// All of its rectangles are in an item's local pixels.
-struct Quad {
-    Bounds part;  // What is drawn.
-    Bounds shape; // The box or ellipse whose edge is smoothed.
-    Fill fill = Fill::Box;
-    Rgba color{};
-    TextureId texture = 0;
-    Bounds textureArea{{0, 0}, {1, 1}};   // What one copy of the texture covers.
-    Bounds textureLimits{{0, 0}, {1, 1}}; // What all its copies cover.
-};
 
 class MeshBuilder {
 public:
     MeshBuilder(const DrawList& list, Magnification magnification, Textures& textures, Mesh& mesh)
         : list_(list),
           textures_(textures),
-          mesh_(mesh),
+          writer_(mesh, magnification.scale),
           sight_{{{}, list.viewport}, magnification.scale},
-          screenPixel_(magnification.pixelRatio / magnification.scale) {}
+          screenPixel_(magnification.pixelRatio / magnification.scale),
+          naturalSizes_(list.images.size()) {}
 
     void build() {
-        for (const DrawLayer& layer : list_.layers) {
-            for (const DrawItem& item : layer.items) {
-                if (item.figure == Figure::Path)
-                    addPath(item, layer);
-                else if (const auto frame = frameOf(item, layer, list_))
-                    addItem(item, *frame);
-            }
-        }
+        for (const DrawLayer& layer : list_.layers)
+            addLayer(layer);
         for (const OverlayLine& line : overlayOf(list_, sight_, screenPixel_))
             addLine(line);
     }
 
 private:
-    void addItem(const DrawItem& item, const ItemFrame& frame) {
-        if (item.figure == Figure::Text) {
-            addText(item, frame);
-            return;
+    void addLayer(const DrawLayer& layer) {
+        if (const Color background = backgroundOf(layer); background.alpha > 0) {
+            const Bounds area = snappedOut(sight_.area, sight_.scale);
+            writer_.addQuad({}, {area, area, Fill::Box, background, Edge::Hard});
         }
-        const auto part = frame.visiblePart(contentOf(item, frame, list_), sight_);
-        if (!part)
+        const auto pose = poseOf(layer, list_);
+        if (!pose)
             return;
-        const Rgba color = premultiplied(item.color, item.opacity);
-        if (item.figure == Figure::Box)
-            addQuad(frame, {*part, *part, Fill::Box, color});
-        else if (item.figure == Figure::Ellipse)
-            addQuad(frame, {*part, {{}, frame.size}, Fill::Ellipse, color});
-        else if (item.figure == Figure::Polygons)
-            addPolygon(frame, joinedSet(item.resource), color);
-        else
-            addImage(item, frame, *part);
+        for (const DrawItem& item : layer.items) {
+            shade_ = shadeOf(item, layer);
+            writer_.setBlend(item.blend);
+            if (const auto frame = frameOf(item, *pose, list_); frame && shade_.alpha > 0)
+                addItem(item, *frame);
+        }
+        writer_.setBlend(Blend::Normal);
     }
 
-    void addImage(const DrawItem& item, const ItemFrame& frame, const Bounds& part) {
-        const std::string& path = list_.images[item.resource];
-        const bool isTiled = item.figure == Figure::TiledImage;
-        const Tiling tiling = isTiled ? tilingOf(item, textures_.naturalSize(path), part) : Tiling{frame.size, {}};
-        // Runs of the same sprite are the usual case.
-        if (item.resource != lastImage_.resource || tiling.tileSize != lastImage_.size)
-            lastImage_ = {item.resource, tiling.tileSize, textures_.image(path, tiling.tileSize * sight_.scale)};
-        if (lastImage_.texture != 0)
-            addQuad(frame, {.part = part,
-                            .shape = part,
-                            .fill = Fill::Image,
-                            .color = premultiplied(kUntinted, item.opacity),
-                            .texture = lastImage_.texture,
-                            .textureArea = {tiling.start, tiling.start + tiling.tileSize},
-                            .textureLimits = {{}, frame.size}});
+    void addItem(const DrawItem& item, const ItemFrame& frame) {
+        if (item.figure == Figure::Text)
+            addText(item, frame);
+        else if (item.figure == Figure::Path)
+            addPath(item, frame);
+        else if (item.figure == Figure::Patches)
+            addPatches(list_.patchSets[item.resource], frame);
+        else if (const auto part = frame.visiblePart(contentOf(item, frame, list_), sight_))
+            addVisible(item, frame, *part);
+    }
+
+    void addVisible(const DrawItem& item, const ItemFrame& frame, const Bounds& part) {
+        const Color color = multiplied(item.color, shade_);
+        const Bounds whole{{}, frame.size};
+        if (item.figure == Figure::Box) {
+            const double radius = cornerRadiusOf(item, frame);
+            writer_.addQuad(frame, {part, radius > 0 ? whole : part, Fill::Box, color, Edge::Smooth, radius});
+        } else if (item.figure == Figure::Ellipse) {
+            writer_.addQuad(frame, {part, whole, Fill::Ellipse, color});
+        } else if (item.figure == Figure::Polygons) {
+            writer_.addPolygon(frame, joinedSet(item.resource), color);
+        } else if (item.figure == Figure::TiledImage) {
+            addTiles(item, frame, part);
+        } else {
+            const Vec2 size = wholeImageSize(item.source, naturalSize(item.resource), frame.size);
+            useImage(item.resource, size * frame.scaleIn(sight_));
+            addImagePiece(frame, item.source, {part, part, Fill::Image, shade_});
+        }
+    }
+
+    void addTiles(const DrawItem& item, const ItemFrame& frame, const Bounds& part) {
+        const Tiling tiling = tilingOf(item, naturalSize(item.resource), part);
+        useImage(item.resource, tiling.tileSize * frame.scaleIn(sight_));
+        addImageQuad(frame, {.part = part,
+                             .shape = part,
+                             .fill = Fill::Image,
+                             .color = shade_,
+                             .textureArea = {tiling.start, tiling.start + tiling.tileSize},
+                             .textureLimits = {{}, frame.size}});
+    }
+
+    void addPatches(const PatchSet& set, const ItemFrame& frame) {
+        bool hasImage = false;
+        forEachVisiblePatch(*set.patches, frame, sight_, [&](const VisiblePatch& each) {
+            const Color color = multiplied(each.patch.color, shade_);
+            if (set.fill == PatchSet::Fill::Ellipse) {
+                writer_.addQuad(each.frame, {each.part, {{}, each.frame.size}, Fill::Ellipse, color});
+            } else if (set.fill == PatchSet::Fill::Box) {
+                writer_.addQuad(each.frame, {each.part, each.part, Fill::Box, color, Edge::Snapped});
+            } else {
+                if (!std::exchange(hasImage, true))
+                    useImage(set.image, wholeImageSize(*set.patches, naturalSize(set.image)) * frame.scaleIn(sight_));
+                addImagePiece(each.frame, each.patch.source, {each.part, each.part, Fill::Image, color, Edge::Hard});
+            }
+        });
+    }
+
+    // Stretches that piece of the image in use over the frame.
+    void addImagePiece(const ItemFrame& frame, const Bounds& source, Quad quad) {
+        const auto texels = texelsOf(source, naturalSize(image_.resource), image_.stored.size);
+        if (!texels)
+            return;
+        const Vec2 texelSize{frame.size.x / texels->size().x, frame.size.y / texels->size().y};
+        const auto localOf = [&](const Bounds& area) {
+            return Bounds{scaled(area.min - texels->min, texelSize), scaled(area.max - texels->min, texelSize)};
+        };
+        quad.textureArea = localOf({{}, image_.stored.size});
+        quad.textureLimits = localOf(snappedOut(*texels, 1));
+        addImageQuad(frame, quad);
+    }
+
+    void addImageQuad(const ItemFrame& frame, Quad quad) {
+        if (image_.stored.texture == 0)
+            return;
+        quad.texture = image_.stored.texture;
+        if (showsAsPixelArt(list_, image_.stored.size, quad.textureArea.size() * frame.scaleIn(sight_))) {
+            quad.fill = Fill::PixelArt;
+            quad.edge = Edge::Snapped;
+        }
+        writer_.addQuad(frame, quad);
     }
 
     void addText(const DrawItem& item, ItemFrame frame) {
+        const TextBlock& block = list_.texts[item.resource];
+        // A text that is set in white can change its color for free.
+        const bool isSetInColor = mayHoldEmoji(block.text);
+        const Color ink = isSetInColor ? Color{item.color.red, item.color.green, item.color.blue} : kUntinted;
+        const Color rest = isSetInColor ? Color{255, 255, 255, item.color.alpha} : item.color;
         const auto [texture, area] =
-            textures_.text(list_.texts[item.resource], frame.size, frame.localArea(sight_), sight_.scale);
+            textures_.text(block, ink, frame.size, frame.localArea(sight_), frame.scaleIn(sight_));
         if (texture == 0)
             return;
         // Upright text is crisp only when the texture's pixels fall on the screen's.
         if (frame.across.y == 0)
-            frame.corner = Vec2{std::round(frame.corner.x * sight_.scale), std::round(frame.corner.y * sight_.scale)} /
-                           sight_.scale;
-        addQuad(frame, {area, area, Fill::Image, premultiplied(item.color, item.opacity), texture, area, area});
+            frame.corner = nearestPixel(frame.corner * sight_.scale) / sight_.scale;
+        writer_.addQuad(frame,
+                        {area, area, Fill::Image, multiplied(rest, shade_), Edge::Smooth, 0, texture, area, area});
     }
 
-    void addPath(const DrawItem& item, const DrawLayer& layer) {
-        const auto path = visiblePathOf(item, layer, list_, sight_);
-        if (!path)
-            return;
-        addMask(mesh_, *path, sight_.scale);
-        mesh_.batches.push_back({kMaskTexture, static_cast<std::uint32_t>(mesh_.indices.size())});
-        const Bounds& area = path->bounds;
-        const std::uint32_t first = nextVertex();
-        for (const Vec2 corner : {area.min, Vec2{area.max.x, area.min.y}, area.max, Vec2{area.min.x, area.max.y}})
-            mesh_.vertices.push_back({.position = floatsOf(corner),
-                                      .color = premultiplied(item.color, item.opacity),
-                                      .strokeColor = premultiplied(path->strokeColor, item.opacity),
-                                      .fill = path->area.empty() ? Fill::MaskedStroke : Fill::MaskedArea});
-        addTriangles(kMaskTexture, {first, first + 1, first + 2, first, first + 2, first + 3});
+    void addPath(const DrawItem& item, const ItemFrame& frame) {
+        if (auto path = visiblePathOf(list_.paths[item.resource], frame, sight_)) {
+            path->strokeColor = multiplied(path->strokeColor, shade_);
+            writer_.addPath(*path, multiplied(item.color, shade_));
+        }
     }
 
     void addLine(const OverlayLine& line) {
@@ -123,67 +158,20 @@ private:
             return;
         const Vec2 along = (line.to - line.from) / span;
         const Bounds stroke{{0, -line.width / 2}, {span, line.width / 2}};
-        addQuad({line.from, along, {-along.y, along.x}}, {stroke, stroke, Fill::Box, premultiplied(line.color, 1)});
+        writer_.addQuad({line.from, along, {-along.y, along.x}}, {stroke, stroke, Fill::Box, line.color});
     }
 
-    void addQuad(const ItemFrame& frame, const Quad& quad) {
-        // Half a pixel more on each side, over which the edge fades out.
-        const Vec2 fringe = Vec2{0.5, 0.5} / sight_.scale;
-        const Vec2 min = quad.part.min - fringe;
-        const Vec2 max = quad.part.max + fringe;
-        const Vec2 centre = (quad.shape.min + quad.shape.max) / 2;
-        const auto inTexture = [&area = quad.textureArea](Vec2 local) {
-            return floatsOf({(local.x - area.min.x) / area.size().x, (local.y - area.min.y) / area.size().y});
-        };
-        Vertex vertex{.textureMin = inTexture(quad.textureLimits.min),
-                      .textureMax = inTexture(quad.textureLimits.max),
-                      .halfSize = floatsOf(quad.shape.size() * (sight_.scale / 2)),
-                      .color = quad.color,
-                      .fill = quad.fill};
-        const std::uint32_t first = nextVertex();
-        for (const Vec2 local : {min, Vec2{max.x, min.y}, max, Vec2{min.x, max.y}}) {
-            vertex.position = floatsOf(frame.at(local));
-            vertex.texturePoint = inTexture(local);
-            vertex.fromCentre = floatsOf((local - centre) * sight_.scale);
-            mesh_.vertices.push_back(vertex);
-        }
-        addTriangles(quad.texture, {first, first + 1, first + 2, first, first + 2, first + 3});
+    void useImage(std::uint32_t resource, Vec2 shownSize) {
+        // Runs of the same sprite are the usual case.
+        if (image_.stored.texture == 0 || resource != image_.resource || shownSize != image_.shownSize)
+            image_ = {resource, shownSize, textures_.image(list_.images[resource], shownSize)};
     }
 
-    // Each corner has a solid vertex half a pixel inside the rim, and then a clear one half a pixel outside.
-    void addPolygon(const ItemFrame& frame, const JoinedPolygon& polygon, Rgba color) {
-        const std::uint32_t first = nextVertex();
-        const auto localOf = [&](std::uint32_t corner) { return scaled(polygon.corners[corner].point, frame.size); };
-        const auto inner = [first](std::uint32_t corner) { return first + 2 * corner; };
-        for (std::uint32_t index = 0; index < polygon.corners.size(); ++index) {
-            const auto [point, previous, next] = polygon.corners[index];
-            const Vec2 fringe = outwardAt(localOf(previous), localOf(index), localOf(next)) * (0.5 / sight_.scale);
-            mesh_.vertices.push_back(
-                {.position = floatsOf(frame.at(localOf(index) - fringe)), .halfSize = {1, 1}, .color = color});
-            mesh_.vertices.push_back({.position = floatsOf(frame.at(localOf(index) + fringe)), .halfSize = {1, 1}});
-            if (next != index)
-                addTriangles(
-                    0, {inner(index), inner(index) + 1, inner(next) + 1, inner(index), inner(next) + 1, inner(next)});
-        }
-        const auto& corners = polygon.triangles;
-        for (size_t at = 0; at < corners.size(); at += 3)
-            addTriangles(0, {inner(corners[at]), inner(corners[at + 1]), inner(corners[at + 2])});
+    Vec2 naturalSize(std::uint32_t resource) {
+        if (naturalSizes_[resource] == Vec2{})
+            naturalSizes_[resource] = textures_.naturalSize(list_.images[resource]);
+        return naturalSizes_[resource];
     }
-
-    void addTriangles(TextureId texture, std::initializer_list<std::uint32_t> indices) {
-        const auto clashes = [texture](const Batch& batch) {
-            return texture != 0 && batch.texture != 0 && batch.texture != texture;
-        };
-        if (mesh_.batches.empty() || clashes(mesh_.batches.back()))
-            mesh_.batches.push_back({.firstIndex = static_cast<std::uint32_t>(mesh_.indices.size())});
-        Batch& batch = mesh_.batches.back();
-        if (texture != 0)
-            batch.texture = texture;
-        batch.indexCount += static_cast<std::uint32_t>(indices.size());
-        mesh_.indices.insert(mesh_.indices.end(), indices);
-    }
-
-    std::uint32_t nextVertex() const { return static_cast<std::uint32_t>(mesh_.vertices.size()); }
 
     const JoinedPolygon& joinedSet(std::uint32_t resource) {
         const auto [found, isNew] = joinedSets_.try_emplace(resource);
@@ -194,16 +182,18 @@ private:
 
     struct ImageUse {
         std::uint32_t resource = 0;
-        Vec2 size;
-        TextureId texture = 0;
+        Vec2 shownSize;
+        ImageTexture stored;
     };
 
     const DrawList& list_;
     Textures& textures_;
-    Mesh& mesh_;
+    MeshWriter writer_;
     Sight sight_;
     double screenPixel_;
-    ImageUse lastImage_;
+    Color shade_; // Of the item that is being added.
+    ImageUse image_;
+    std::vector<Vec2> naturalSizes_; // Zero until it is needed.
     std::map<std::uint32_t, JoinedPolygon> joinedSets_;
 };
 

@@ -10,7 +10,7 @@ struct Magnification {
 };
 
 // Replaces the mesh's contents, and keeps its memory. What is outside the viewport is left out. A new batch starts
-// only where the texture changes, and plain shapes join any batch.
+// only where the texture or the blend changes: plain shapes go with any texture.
 void buildMesh(const DrawList& list, Magnification magnification, Textures& textures, Mesh& mesh);
 
 } // namespace topple

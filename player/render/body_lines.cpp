@@ -50,33 +50,33 @@ public:
     OverlayBuilder(const Sight& sight, double screenPixel)
         : scale_(sight.scale), pixel_(screenPixel), area_(grownBy(sight.area, 4 * screenPixel)) {}
 
-    void addBody(const BodyOutline& body, Vec2 scroll) {
+    void addBody(const BodyOutline& body, const LayerPose& pose) {
         const OverlayPen pen = penOf(body.state);
-        const Vec2 centre = body.centre - scroll;
+        const Vec2 centre = pose.toViewport(body.centre);
         if (!body.points.empty()) {
-            setPoints(body.points, scroll);
+            setPoints(body.points, pose);
             points_.push_back(points_.front());
             add(points_, pen, pen.width * pixel_ / 2);
         } else if (body.radius > 0 && std::isfinite(body.angle) &&
-                   grownBy({centre, centre}, body.radius).touches(area_)) {
-            const Vec2 spoke = unitVector(body.angle) * body.radius;
+                   grownBy({centre, centre}, body.radius * pose.zoom).touches(area_)) {
+            const Vec2 spoke = rotated(pose.turn, body.angle) * (body.radius * pose.zoom);
             addCircle(centre, spoke, pen);
             // It shows the circle turning.
             addLine(centre, centre + spoke, {pen.color, pen.width});
         }
     }
 
-    void addMark(const PhysicsMark& mark, Vec2 scroll) {
+    void addMark(const PhysicsMark& mark, const LayerPose& pose) {
         if (mark.points.size() < 2)
             return;
         const OverlayPen pen = penOf(mark.kind);
-        const Vec2 first = mark.points.front() - scroll;
-        const Vec2 last = mark.points.back() - scroll;
+        const Vec2 first = pose.toViewport(mark.points.front());
+        const Vec2 last = pose.toViewport(mark.points.back());
         if (mark.kind == PhysicsMark::Kind::Contact) {
-            addContact(first, last - first, pen);
+            addContact(first, (last - first) / pose.zoom, pen);
             return;
         }
-        setPoints(mark.points, scroll);
+        setPoints(mark.points, pose);
         add(points_, pen, 0);
         if (mark.kind == PhysicsMark::Kind::Joint) {
             // Of two sizes, so that both show when they are on one spot.
@@ -140,10 +140,10 @@ private:
         return to + (to - from) * (distance / length(to - from));
     }
 
-    void setPoints(const Polygon& points, Vec2 scroll) {
+    void setPoints(const Polygon& points, const LayerPose& pose) {
         points_.clear();
         for (const Vec2 point : points)
-            points_.push_back(point - scroll);
+            points_.push_back(pose.toViewport(point));
     }
 
     double scale_;
@@ -165,11 +165,13 @@ Color colorOf(PhysicsMark::Kind kind) {
 std::vector<OverlayLine> overlayOf(const DrawList& list, const Sight& sight, double screenPixel) {
     OverlayBuilder builder(sight, screenPixel);
     for (const DrawLayer& layer : list.layers)
-        for (const BodyOutline& body : layer.bodies)
-            builder.addBody(body, layer.scroll);
+        if (const auto pose = poseOf(layer, list))
+            for (const BodyOutline& body : layer.bodies)
+                builder.addBody(body, *pose);
     for (const DrawLayer& layer : list.layers)
-        for (const PhysicsMark& mark : layer.marks)
-            builder.addMark(mark, layer.scroll);
+        if (const auto pose = poseOf(layer, list))
+            for (const PhysicsMark& mark : layer.marks)
+                builder.addMark(mark, *pose);
     return std::move(builder.lines);
 }
 

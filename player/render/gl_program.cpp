@@ -17,12 +17,14 @@ layout(location = 5) in float aFill;
 layout(location = 6) in vec2 aTextureMin;
 layout(location = 7) in vec2 aTextureMax;
 layout(location = 8) in vec4 aStrokeColor;
+layout(location = 9) in float aCornerRadius;
 uniform vec2 uViewport;
 out vec2 texturePoint;
 out vec2 fromCentre;
 out vec4 color;
 flat out vec4 strokeColor;
 flat out vec2 halfSize;
+flat out float cornerRadius;
 flat out vec4 textureLimits;
 flat out int fill;
 
@@ -31,6 +33,7 @@ void main() {
     texturePoint = aTexturePoint;
     fromCentre = aFromCentre;
     halfSize = aHalfSize;
+    cornerRadius = aCornerRadius;
     textureLimits = vec4(aTextureMin, aTextureMax);
     color = aColor;
     strokeColor = aStrokeColor;
@@ -38,13 +41,14 @@ void main() {
 })";
 
 constexpr const char* kFragmentShader = R"(
-const int kEllipse = 1, kImage = 2, kCapsule = 3, kMaskedArea = 4, kMaskedStroke = 5; // As in Fill.
+const int kEllipse = 1, kImage = 2, kPixelArt = 3, kCapsule = 4, kMaskedArea = 5, kMaskedStroke = 6; // As in Fill.
 uniform sampler2D uTexture;
 in vec2 texturePoint;
 in vec2 fromCentre;
 in vec4 color;
 flat in vec4 strokeColor;
 flat in vec2 halfSize;
+flat in float cornerRadius;
 flat in vec4 textureLimits;
 flat in int fill;
 out vec4 pixel;
@@ -59,9 +63,16 @@ void main() {
         float radius = max(length(onCircle), 1e-6);
         float outside = (radius - 1.0) * radius / max(length(onCircle / halfSize), 1e-20);
         coverage = min(coverage, clamp(0.5 - outside, 0.0, 1.0));
-    } else if (fill == kImage) {
-        vec2 inset = 0.5 / vec2(textureSize(uTexture, 0));
-        vec2 inside = max(min(texturePoint, textureLimits.zw - inset), textureLimits.xy + inset);
+    } else if (cornerRadius > 0.0) {
+        vec2 fromArc = abs(fromCentre) - halfSize + cornerRadius;
+        if (min(fromArc.x, fromArc.y) > 0.0)
+            coverage = min(coverage, clamp(cornerRadius + 0.5 - length(fromArc), 0.0, 1.0));
+    } else if (fill == kImage || fill == kPixelArt) {
+        vec2 texel = 1.0 / vec2(textureSize(uTexture, 0));
+        vec2 inside = max(min(texturePoint, textureLimits.zw - texel / 2.0), textureLimits.xy + texel / 2.0);
+        // The nudge settles a point that lies just between two texels.
+        if (fill == kPixelArt)
+            inside = (floor(inside / texel + 0.004) + 0.5) * texel;
         pixel *= textureLod(uTexture, inside, 0.0);
     } else if (fill == kCapsule) {
         float fromLine = length(vec2(max(abs(fromCentre.x) - halfSize.x, 0.0), fromCentre.y));
@@ -115,6 +126,7 @@ void describeVertices(const GlFunctions& gl) {
     describe(2, GL_FLOAT, GL_FALSE, offsetof(Vertex, textureMin));
     describe(2, GL_FLOAT, GL_FALSE, offsetof(Vertex, textureMax));
     describe(4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Vertex, strokeColor));
+    describe(1, GL_FLOAT, GL_FALSE, offsetof(Vertex, cornerRadius));
 }
 
 } // namespace topple

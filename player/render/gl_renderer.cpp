@@ -16,6 +16,21 @@ void clearTo(const GlFunctions& gl, Color color) {
     gl.clear(GL_COLOR_BUFFER_BIT);
 }
 
+// For premultiplied colors.
+void useBlend(const GlFunctions& gl, Blend blend) {
+    switch (blend) {
+    case Blend::Add:
+        return gl.blendFunc(GL_ONE, GL_ONE);
+    case Blend::Multiply:
+        return gl.blendFunc(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA);
+    case Blend::Screen:
+        return gl.blendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
+    case Blend::Normal:
+        break;
+    }
+    gl.blendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 template <class Element>
 void sendBuffer(const GlFunctions& gl, GLenum target, GLuint buffer, const std::vector<Element>& elements) {
     gl.bindBuffer(target, buffer);
@@ -108,7 +123,6 @@ void GlRenderer::draw(const DrawList& list, const Letterbox& box, Color bars, do
         gl.bindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(target));
         gl.scissor(left, bottom, width, height);
         gl.blendEquation(GL_FUNC_ADD);
-        gl.blendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     };
     aimAtTarget();
     gl.enable(GL_SCISSOR_TEST);
@@ -131,6 +145,7 @@ void GlRenderer::draw(const DrawList& list, const Letterbox& box, Color bars, do
         }
         const Batch& batch = mesh.batches[index];
         gl.bindTexture(GL_TEXTURE_2D, batch.texture == kMaskTexture ? parts_->mask.texture() : batch.texture);
+        useBlend(gl, batch.blend);
         drawTriangles(gl, batch);
     }
     parts_->textures.endFrame();

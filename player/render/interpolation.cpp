@@ -6,10 +6,13 @@ namespace topple {
 namespace {
 
 constexpr Degrees kWidestSwing = 60;
+constexpr double kFastestZoom = 1.25; // A factor in one frame. Any more is a cut.
 
 template <class Thing>
 std::uint64_t identityOf(const Thing& thing) {
-    if constexpr (requires { thing.uid; })
+    if constexpr (requires { thing.part; })
+        return thing.uid + thing.part * 0x9e3779b97f4a7c15U; // Far from every uid, whatever the part.
+    else if constexpr (requires { thing.uid; })
         return thing.uid;
     else
         return thing.serial;
@@ -55,6 +58,16 @@ Degrees angleBetween(Degrees from, Degrees to, double fraction) {
     return std::abs(turn) <= kWidestSwing ? to - turn * (1 - fraction) : to;
 }
 
+// A pattern looks the same a whole tile further on, which is where many games make it jump to.
+void setPatternBack(DrawItem& item, const DrawItem& before, double fraction) {
+    Vec2 way = item.tileOffset - before.tileOffset;
+    for (const auto axis : {&Vec2::x, &Vec2::y})
+        if (item.tileSize.*axis > 0)
+            way.*axis = std::remainder(way.*axis, item.tileSize.*axis);
+    if (isSlide({}, way))
+        item.tileOffset = item.tileOffset - way * (1 - fraction);
+}
+
 void setBack(DrawItem& item, const DrawItem& before, double fraction) {
     Placement& now = item.placement;
     const Placement& then = before.placement;
@@ -62,6 +75,8 @@ void setBack(DrawItem& item, const DrawItem& before, double fraction) {
         return;
     now.position = between(then.position, now.position, fraction);
     now.angle = angleBetween(then.angle, now.angle, fraction);
+    if (item.figure == Figure::TiledImage)
+        setPatternBack(item, before, fraction);
     // Mirroring is instant, and a text in a new box would have to be set again.
     const bool isSameWayRound = now.size.x * then.size.x > 0 && now.size.y * then.size.y > 0;
     if (isSameWayRound && item.figure != Figure::Text && isSlide(then.size, now.size))
@@ -124,7 +139,7 @@ bool setAllBack(std::vector<Thing>& things, const std::vector<Thing>& earlier, d
 void setPathsBack(DrawList& list, size_t layer, const DrawList& previous, double fraction) {
     Predecessors<DrawItem> predecessors(previous.layers[layer].items);
     for (const DrawItem& item : list.layers[layer].items) {
-        const DrawItem* before = predecessors.next(item.uid);
+        const DrawItem* before = predecessors.next(identityOf(item));
         if (item.figure != Figure::Path || before == nullptr || before->figure != Figure::Path ||
             item.resource >= list.paths.size() || before->resource >= previous.paths.size())
             continue;
@@ -136,6 +151,14 @@ void setPathsBack(DrawList& list, size_t layer, const DrawList& previous, double
         setAllBack(shape->strokes, then->strokes, fraction);
         now = std::move(shape);
     }
+}
+
+void setViewBack(DrawLayer& layer, const DrawLayer& before, double fraction) {
+    if (isSlide(before.scroll, layer.scroll))
+        layer.scroll = between(before.scroll, layer.scroll, fraction);
+    if (layer.zoom <= before.zoom * kFastestZoom && before.zoom <= layer.zoom * kFastestZoom)
+        layer.zoom = before.zoom + (layer.zoom - before.zoom) * fraction;
+    layer.angle = angleBetween(before.angle, layer.angle, fraction);
 }
 
 } // namespace
@@ -154,8 +177,8 @@ DrawList interpolated(const DrawList& previous, const DrawList& latest, double f
         if (!result.paths.empty())
             setPathsBack(result, index, previous, fraction);
         // A new layout has only new instances, and its view must not slide in from where the old one was.
-        if ((hasKnownItems || hasKnownBodies) && isSlide(before.scroll, layer.scroll))
-            layer.scroll = between(before.scroll, layer.scroll, fraction);
+        if (hasKnownItems || hasKnownBodies)
+            setViewBack(layer, before, fraction);
     }
     return result;
 }

@@ -7,6 +7,10 @@ constexpr double kLongestUncut = 8192; // Device pixels.
 constexpr double kSightMargin = 2;     // Device pixels: room for smooth edges.
 constexpr double kSmallestTile = 0.25;
 
+bool canBeDrawn(const PatchSet& set, const DrawList& list) {
+    return set.patches && (set.fill != PatchSet::Fill::Image || set.image < list.images.size());
+}
+
 bool hasResource(const DrawItem& item, const DrawList& list) {
     switch (item.figure) {
     case Figure::Polygons:
@@ -16,6 +20,10 @@ bool hasResource(const DrawItem& item, const DrawList& list) {
         return item.resource < list.images.size();
     case Figure::Text:
         return item.resource < list.texts.size();
+    case Figure::Path:
+        return item.resource < list.paths.size() && list.paths[item.resource].shape;
+    case Figure::Patches:
+        return item.resource < list.patchSets.size() && canBeDrawn(list.patchSets[item.resource], list);
     default:
         return true;
     }
@@ -29,15 +37,15 @@ Bounds ItemFrame::localArea(const Sight& sight) const {
     const auto reachAlong = [half](Vec2 axis) { return std::abs(axis.x) * half.x + std::abs(axis.y) * half.y; };
     const Vec2 centre{dot(middle, across), dot(middle, down)};
     const Vec2 reach{reachAlong(across), reachAlong(down)};
-    return {centre - reach, centre + reach};
+    return {(centre - reach) / zoom, (centre + reach) / zoom};
 }
 
 std::optional<Bounds> ItemFrame::visiblePart(Bounds content, const Sight& sight) const {
     const Bounds area = localArea(sight);
-    if (!(content.size().x > 0 && content.size().y > 0) || !content.touches(area))
+    if (!hasArea(content) || !content.touches(area))
         return std::nullopt;
     for (const auto axis : {&Vec2::x, &Vec2::y}) {
-        if (content.size().*axis * sight.scale > kLongestUncut) {
+        if (content.size().*axis * scaleIn(sight) > kLongestUncut) {
             content.min.*axis = std::max(content.min.*axis, area.min.*axis);
             content.max.*axis = std::min(content.max.*axis, area.max.*axis);
         }
@@ -54,24 +62,40 @@ Bounds overlapOf(const Bounds& a, const Bounds& b) {
             {std::min(a.max.x, b.max.x), std::min(a.max.y, b.max.y)}};
 }
 
+bool hasArea(const Bounds& area) {
+    return area.size().x > 0 && area.size().y > 0;
+}
+
 Bounds snappedOut(const Bounds& area, double scale) {
     return {Vec2{std::floor(area.min.x * scale), std::floor(area.min.y * scale)} / scale,
             Vec2{std::ceil(area.max.x * scale), std::ceil(area.max.y * scale)} / scale};
 }
 
-std::optional<ItemFrame> frameOf(const DrawItem& item, const DrawLayer& layer, const DrawList& list) {
+Vec2 nearestPixel(Vec2 devicePoint) {
+    // Edges often lie exactly half way, where the last bit of a sum would decide.
+    constexpr double kAlmostHalf = 0.4987;
+    return {std::floor(devicePoint.x + kAlmostHalf), std::floor(devicePoint.y + kAlmostHalf)};
+}
+
+std::optional<ItemFrame> frameOf(const DrawItem& item, const LayerPose& pose, const DrawList& list) {
     const Placement& placement = item.placement;
-    if (!(item.opacity > 0) || !hasResource(item, list) || !std::isfinite(placement.angle) ||
-        !isWithinReach(placement.size))
+    const Vec2 size = item.figure == Figure::Path || item.figure == Figure::Patches ? Vec2{} : placement.size;
+    if (!hasResource(item, list) || !std::isfinite(placement.angle) || !isWithinReach(size))
         return std::nullopt;
-    const Vec2 turn = unitVector(placement.angle);
-    const Vec2 corner = placement.position - layer.scroll - rotated(scaled(placement.origin, placement.size), turn);
+    const Vec2 ownTurn = unitVector(placement.angle);
+    const Vec2 corner = pose.toViewport(placement.position - rotated(scaled(placement.origin, size), ownTurn));
     if (!isWithinReach(corner))
         return std::nullopt;
+    const Vec2 turn = rotated(ownTurn, pose.turn);
     return ItemFrame{.corner = corner,
-                     .across = turn * (placement.size.x < 0 ? -1 : 1),
-                     .down = Vec2{-turn.y, turn.x} * (placement.size.y < 0 ? -1 : 1),
-                     .size = {std::abs(placement.size.x), std::abs(placement.size.y)}};
+                     .across = turn * (size.x < 0 ? -1 : 1),
+                     .down = Vec2{-turn.y, turn.x} * (size.y < 0 ? -1 : 1),
+                     .size = {std::abs(size.x), std::abs(size.y)},
+                     .zoom = pose.zoom};
+}
+
+double cornerRadiusOf(const DrawItem& item, const ItemFrame& frame) {
+    return item.cornerRadius > 0 ? std::min({item.cornerRadius, frame.size.x / 2, frame.size.y / 2}) : 0;
 }
 
 Bounds contentOf(const DrawItem& item, const ItemFrame& frame, const DrawList& list) {
@@ -95,7 +119,8 @@ Tiling tilingOf(const DrawItem& item, Vec2 naturalSize, const Bounds& visiblePar
         const double wanted = item.tileSize.*axis > 0 ? item.tileSize.*axis : naturalSize.*axis;
         const double side = std::clamp(wanted, kSmallestTile, kFarthestDrawn);
         tiling.tileSize.*axis = side;
-        tiling.start.*axis = std::floor(visiblePart.min.*axis / side) * side;
+        const double offset = std::isfinite(item.tileOffset.*axis) ? std::fmod(item.tileOffset.*axis, side) : 0;
+        tiling.start.*axis = std::floor((visiblePart.min.*axis - offset) / side) * side + offset;
     }
     return tiling;
 }

@@ -11,6 +11,7 @@ enum class Fill : std::uint8_t {
     Box,
     Ellipse,
     Image,
+    PixelArt,     // An image whose texels are not smoothed.
     Capsule,      // All within halfSize[1] of a line that reaches halfSize[0] to either side of the centre.
     MaskedArea,   // What the mask calls inside, in `color`, with its strokes in `strokeColor`.
     MaskedStroke, // The mask's strokes, in `strokeColor`.
@@ -19,12 +20,13 @@ enum class Fill : std::uint8_t {
 struct Vertex {
     std::array<float, 2> position; // Viewport pixels.
     std::array<float, 2> texturePoint;
-    // Textures repeat. These are the item's corners, past which the opposite edge must not bleed in.
+    // Textures repeat. These are the item's corners, past which neither the opposite edge nor a neighbour may bleed in.
     std::array<float, 2> textureMin;
     std::array<float, 2> textureMax;
     // From these two the shader smooths the edge: the way from the shape's centre, and half its size, in device pixels.
     std::array<float, 2> fromCentre;
     std::array<float, 2> halfSize;
+    float cornerRadius;                // Of a box, in device pixels.
     std::array<std::uint8_t, 4> color; // Premultiplied.
     std::array<std::uint8_t, 4> strokeColor;
     Fill fill;
@@ -42,6 +44,7 @@ struct Batch {
     TextureId texture = 0;
     std::uint32_t firstIndex = 0;
     std::uint32_t indexCount = 0;
+    Blend blend = Blend::Normal;
 };
 
 // The parts of a path overlap, so they are first gathered in a mask, through which one quad is then blended once.

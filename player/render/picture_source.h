@@ -20,10 +20,12 @@ public:
     virtual std::uint64_t imageVersion(const std::string& path, Vec2 shownSize) = 0;
     virtual Bitmap image(const std::string& path, Vec2 shownSize) = 0;
 
+    // Cheap, and the same for as long as the font at that path is.
+    virtual std::uint64_t fontVersion(const std::string& path) = 0;
     // Holds all the ink of a text in a box whose top left corner is (0, 0).
     virtual Bounds textExtent(const TextBlock& block, Vec2 boxSize) = 0;
-    // That area of the text in white, with `scale` pixels to each of the box's.
-    virtual Bitmap text(const TextBlock& block, Vec2 boxSize, const Bounds& area, double scale) = 0;
+    // That area of the text, with `scale` pixels to each of the box's.
+    virtual Bitmap text(const TextBlock& block, Color color, Vec2 boxSize, const Bounds& area, double scale) = 0;
 };
 
 } // namespace topple

@@ -2,6 +2,8 @@
 
 #include "player/render/item_frame.h"
 
+#include <tuple>
+
 namespace topple {
 namespace {
 
@@ -23,6 +25,17 @@ double longerSideOf(const Bounds& area) {
 
 } // namespace
 
+bool TextureCache::TextLook::operator<(const TextLook& other) const {
+    const auto fieldsOf = [](const TextLook& look) {
+        const TextBlock& text = look.block;
+        return std::tie(text.text, text.fontSize, text.isBold, text.isItalic, text.horizontal, text.vertical, text.wrap,
+                        text.lineSpacing, text.shownCharacters, text.isClipped, text.scroll.x, text.scroll.y,
+                        look.fontVersion, look.color.red, look.color.green, look.color.blue, look.boxSize.x,
+                        look.boxSize.y, look.scale);
+    };
+    return fieldsOf(*this) < fieldsOf(other);
+}
+
 TextureCache::TextureCache(PictureSource& pictures, TextureDevice& device) : pictures_(pictures), device_(device) {}
 
 TextureCache::~TextureCache() {
@@ -35,25 +48,24 @@ Vec2 TextureCache::naturalSize(const std::string& path) {
     return pictures_.naturalSize(path);
 }
 
-TextureId TextureCache::image(const std::string& path, Vec2 shownSize) {
+ImageTexture TextureCache::image(const std::string& path, Vec2 shownSize) {
     Entry& entry = images_[pictures_.imageVersion(path, shownSize)];
     if (entry.texture == 0 && bytes_ < kMostBytes)
         fill(entry, pictures_.image(path, shownSize));
     entry.lastFrame = frame_;
-    return entry.texture;
+    return {entry.texture, entry.size};
 }
 
-TextTexture TextureCache::text(const TextBlock& block, Vec2 boxSize, const Bounds& visible, double scale) {
-    if (!(block.fontSize > 0))
+TextTexture TextureCache::text(const TextBlock& block, Color color, Vec2 boxSize, const Bounds& visible, double scale) {
+    if (!(block.fontSize > 0) || !std::isfinite(block.lineSpacing) || !isFinite(block.scroll))
         return {};
-    const auto [found, isNew] = texts_.try_emplace(
-        {block.text, block.fontSize, block.isBold, block.horizontal, block.vertical, boxSize.x, boxSize.y, scale});
+    const auto [found, isNew] = texts_.try_emplace({block, pictures_.fontVersion(block.font), color, boxSize, scale});
     TextEntry& entry = found->second;
     entry.lastFrame = frame_;
     if (isNew)
         entry.extent = pictures_.textExtent(block, boxSize);
     const Bounds needed = overlapOf(entry.extent, visible);
-    if (!(needed.size().x > 0 && needed.size().y > 0))
+    if (!hasArea(needed))
         return {};
 
     if (!covers(entry.area, needed) && bytes_ < kMostBytes) {
@@ -65,7 +77,7 @@ TextTexture TextureCache::text(const TextBlock& block, Vec2 boxSize, const Bound
         const double sharpness = std::min(scale, kLongestTextSide / longerSideOf(wanted));
         entry.area = snappedOut(wanted, sharpness);
         empty(entry);
-        fill(entry, pictures_.text(block, boxSize, entry.area, sharpness));
+        fill(entry, pictures_.text(block, color, boxSize, entry.area, sharpness));
     }
     return {entry.texture, entry.area};
 }
@@ -96,6 +108,7 @@ void TextureCache::fill(Entry& entry, const Bitmap& bitmap) {
     if (bitmap.pixels.empty())
         return;
     entry.texture = device_.upload(bitmap);
+    entry.size = {static_cast<double>(bitmap.width), static_cast<double>(bitmap.height)};
     entry.bytes = bitmap.pixels.size();
     bytes_ += entry.bytes;
 }

@@ -4,7 +4,6 @@
 #include "player/render/textures.h"
 
 #include <map>
-#include <tuple>
 
 namespace topple {
 
@@ -26,8 +25,8 @@ public:
     ~TextureCache() override;
 
     Vec2 naturalSize(const std::string& path) override;
-    TextureId image(const std::string& path, Vec2 shownSize) override;
-    TextTexture text(const TextBlock& block, Vec2 boxSize, const Bounds& visible, double scale) override;
+    ImageTexture image(const std::string& path, Vec2 shownSize) override;
+    TextTexture text(const TextBlock& block, Color color, Vec2 boxSize, const Bounds& visible, double scale) override;
 
     // Call once the frame is drawn.
     void endFrame();
@@ -35,6 +34,7 @@ public:
 private:
     struct Entry {
         TextureId texture = 0;
+        Vec2 size;
         size_t bytes = 0;
         std::uint64_t lastFrame = 0;
     };
@@ -42,7 +42,16 @@ private:
         Bounds extent; // Of the whole text.
         Bounds area;   // The part that the texture holds.
     };
-    using TextKey = std::tuple<std::string, double, bool, Alignment, Alignment, double, double, double>;
+    // All that decides the pixels of a text.
+    struct TextLook {
+        TextBlock block;
+        std::uint64_t fontVersion = 0;
+        Color color;
+        Vec2 boxSize;
+        double scale = 1;
+
+        bool operator<(const TextLook& other) const;
+    };
 
     void fill(Entry& entry, const Bitmap& bitmap);
     void empty(Entry& entry);
@@ -52,7 +61,7 @@ private:
     PictureSource& pictures_;
     TextureDevice& device_;
     std::map<std::uint64_t, Entry> images_;
-    std::map<TextKey, TextEntry> texts_;
+    std::map<TextLook, TextEntry> texts_;
     std::vector<TextureId> replaced_; // This frame's batches may still name them.
     size_t bytes_ = 0;
     std::uint64_t frame_ = 0;

@@ -9,11 +9,10 @@ constexpr double kRoomForEdges = 2;  // Device pixels.
 constexpr double kClosestDashes = 2; // Device pixels. Any closer, they blur into a solid line.
 constexpr double kWidestStroke = 1e5;
 
-Dashes dashesOf(const DrawnPath& path, double scale) {
+Dashes dashesOf(LineStyle style, double width, double scale) {
     // The round ends add one width to each dash.
-    const Dashes dashes = path.style == LineStyle::Dashed ? Dashes{2.5 * path.strokeWidth, 5.5 * path.strokeWidth}
-                                                          : Dashes{0, 2.5 * path.strokeWidth};
-    return path.style != LineStyle::Solid && dashes.pitch * scale >= kClosestDashes ? dashes : Dashes{};
+    const Dashes dashes = style == LineStyle::Dashed ? Dashes{2.5 * width, 5.5 * width} : Dashes{0, 2.5 * width};
+    return style != LineStyle::Solid && dashes.pitch * scale >= kClosestDashes ? dashes : Dashes{};
 }
 
 // The part of a loop on the side of `limit` that `sign` points away from.
@@ -63,16 +62,10 @@ Bounds boundsOfAll(const std::vector<Polygon>& polygons) {
 
 } // namespace
 
-std::optional<VisiblePath> visiblePathOf(const DrawItem& item, const DrawLayer& layer, const DrawList& list,
-                                         const Sight& sight) {
-    if (!(item.opacity > 0) || item.resource >= list.paths.size() || !list.paths[item.resource].shape ||
-        !std::isfinite(item.placement.angle))
-        return std::nullopt;
-    const DrawnPath& drawn = list.paths[item.resource];
-    const auto placed = [origin = item.placement.position - layer.scroll,
-                         turn = unitVector(item.placement.angle)](Polygon points) {
+std::optional<VisiblePath> visiblePathOf(const DrawnPath& drawn, const ItemFrame& frame, const Sight& sight) {
+    const auto placed = [&frame](Polygon points) {
         for (Vec2& point : points)
-            point = origin + rotated(point, turn);
+            point = frame.at(point);
         return points;
     };
     const double room = kRoomForEdges / sight.scale;
@@ -84,15 +77,15 @@ std::optional<VisiblePath> visiblePathOf(const DrawItem& item, const DrawLayer& 
         return std::nullopt;
 
     if (drawn.strokeWidth > 0) {
-        path.strokeWidth = std::min(drawn.strokeWidth, kWidestStroke);
+        path.strokeWidth = std::min(drawn.strokeWidth * frame.zoom, kWidestStroke);
         for (const Stroke& stroke : drawn.shape->strokes)
-            addStroke(path.strokes, placed(stroke.points), dashesOf(drawn, sight.scale),
+            addStroke(path.strokes, placed(stroke.points), dashesOf(drawn.style, path.strokeWidth, sight.scale),
                       grownBy(sight.area, room + path.strokeWidth / 2));
     }
     const Bounds covered =
         path.area.empty() ? grownBy(boundsOfAll(path.strokes), path.strokeWidth / 2) : boundsOfAll(path.area);
     path.bounds = snappedOut(overlapOf(grownBy(covered, room), sight.area), sight.scale);
-    return path.bounds.size().x > 0 && path.bounds.size().y > 0 ? std::optional(std::move(path)) : std::nullopt;
+    return hasArea(path.bounds) ? std::optional(std::move(path)) : std::nullopt;
 }
 
 } // namespace topple

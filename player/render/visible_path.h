@@ -13,8 +13,7 @@ struct VisiblePath {
     Bounds bounds; // On whole device pixels, with room for smooth edges.
 };
 
-// Nothing when none of it shows.
-std::optional<VisiblePath> visiblePathOf(const DrawItem& item, const DrawLayer& layer, const DrawList& list,
-                                         const Sight& sight);
+// Nothing when none of it shows. `frame` is that of its item.
+std::optional<VisiblePath> visiblePathOf(const DrawnPath& drawn, const ItemFrame& frame, const Sight& sight);
 
 } // namespace topple

@@ -1,75 +1,12 @@
-#include "player/desktop/gl_window.h"
 #include "player/desktop/painter_backend.h"
 #include "player/desktop/qt_geometry.h"
 #include "player/render/body_lines.h"
-#include "tests/player/pictures.h"
+#include "tests/player/back_ends.h"
 
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
 #include <QPainter>
-#include <gtest/gtest.h>
 
 namespace topple {
 namespace {
-
-enum class BackEnd { Painter, OpenGl, OpenGlEs };
-
-QImage renderWithGl(BackEnd backEnd, const DrawList& list, ImageStore& images, double scale) {
-    QSurfaceFormat format = gameSurfaceFormat();
-    if (backEnd == BackEnd::OpenGlEs) {
-        format.setRenderableType(QSurfaceFormat::OpenGLES);
-        format.setVersion(3, 0);
-    }
-    QOpenGLContext context;
-    context.setFormat(format);
-    QOffscreenSurface surface;
-    surface.create();
-    if (!context.create() || !context.makeCurrent(&surface))
-        throw std::runtime_error("There is no OpenGL here");
-
-    QImage image(qt::size(list.viewport * scale).toSize(), QImage::Format_RGBA8888_Premultiplied);
-    QOpenGLFunctions& gl = *context.functions();
-    GLuint framebuffer = 0;
-    GLuint pixels = 0;
-    gl.glGenRenderbuffers(1, &pixels);
-    gl.glBindRenderbuffer(GL_RENDERBUFFER, pixels);
-    gl.glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, image.width(), image.height());
-    gl.glGenFramebuffers(1, &framebuffer);
-    gl.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    gl.glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixels);
-
-    QtPictureSource pictures(images);
-    const auto renderer = GlRenderer::create([&](const char* name) { return context.getProcAddress(name); }, pictures);
-    if (!renderer)
-        throw std::runtime_error("The renderer refused this OpenGL");
-    renderer->draw(list, letterboxOf(list.viewport, list.viewport * scale), {});
-    gl.glReadPixels(0, 0, image.width(), image.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
-    EXPECT_EQ(gl.glGetError(), GLenum{GL_NO_ERROR});
-    return image.transformed(QTransform::fromScale(1, -1));
-}
-
-QImage renderWith(BackEnd backEnd, const DrawList& list, double scale = 1) {
-    ImageStore images(twoColorFiles());
-    return backEnd == BackEnd::Painter ? renderDrawList(list, images, scale)
-                                       : renderWithGl(backEnd, list, images, scale);
-}
-
-// Around all that is not white.
-QRect inkOf(const QImage& image) {
-    QRect ink;
-    for (int y = 0; y < image.height(); ++y)
-        for (int x = 0; x < image.width(); ++x)
-            if (colorDistance(image.pixelColor(x, y), Qt::white) > 64)
-                ink |= QRect(x, y, 1, 1);
-    return ink;
-}
-
-DrawList textList(TextBlock block, Vec2 size = {200, 100}) {
-    DrawList list = listOf({itemAt(Figure::Text, {100, 50}, size)});
-    list.texts = {std::move(block)};
-    return list;
-}
 
 // An L, in two pieces that share its diagonal.
 std::vector<Polygon> piecesOfAnL() {
@@ -86,13 +23,6 @@ DrawList listWithResources(std::vector<DrawItem> items) {
 
 constexpr std::array kFigures{Figure::Box,   Figure::Ellipse,    Figure::Polygons,
                               Figure::Image, Figure::TiledImage, Figure::Text};
-
-class EveryBackEnd : public testing::TestWithParam<BackEnd> {
-protected:
-    static QImage render(const DrawList& list, double scale = 1) { return renderWith(GetParam(), list, scale); }
-};
-INSTANTIATE_TEST_SUITE_P(Drawing, EveryBackEnd, testing::Values(BackEnd::Painter, BackEnd::OpenGl),
-                         [](const auto& each) { return each.param == BackEnd::Painter ? "Painter" : "OpenGl"; });
 
 TEST_P(EveryBackEnd, FillsExactlyABoxesPixelsInAScrolledLayer) {
     DrawList list = listOf({itemAt(Figure::Box, {1050, 40}, {20, 10})});
@@ -366,12 +296,8 @@ TEST(BackEnds, AgreeOnEveryFigure) {
     for (const BackEnd backEnd : {BackEnd::OpenGl, BackEnd::OpenGlEs}) {
         const QImage drawn = renderWith(backEnd, list, 1.5);
         ASSERT_EQ(drawn.size(), painted.size());
-        int unlike = 0;
-        for (int y = 0; y < drawn.height(); ++y)
-            for (int x = 0; x < drawn.width(); ++x)
-                unlike += colorDistance(drawn.pixelColor(x, y), painted.pixelColor(x, y)) > 64 ? 1 : 0;
         // They smooth edges in different ways. One figure that was a pixel out would add some 300.
-        EXPECT_LT(unlike, 100);
+        EXPECT_LT(unlikePixels(drawn, painted), 100);
     }
 }
 

@@ -13,6 +13,13 @@ DrawItem itemAt(Figure figure, Vec2 centre, Vec2 size, Color color) {
     return {.figure = figure, .color = color, .placement = {.position = centre, .size = size}};
 }
 
+DrawList patchList(std::vector<Patch> patches, PatchSet::Fill fill) {
+    DrawList list = listOf({itemAt(Figure::Patches, {}, {})});
+    list.images = {"a.png"};
+    list.patchSets = {{std::make_shared<std::vector<Patch>>(std::move(patches)), fill}};
+    return list;
+}
+
 std::string twoColorFile(const std::string& format, QSize size) {
     if (format == "svg")
         return QStringLiteral(R"(<svg xmlns="http://www.w3.org/2000/svg" width="%1" height="%2" viewBox="0 0 2 2">)"

@@ -15,6 +15,9 @@ inline constexpr Color kWhite{255, 255, 255};
 DrawList listOf(std::vector<DrawItem> items);
 DrawItem itemAt(Figure figure, Vec2 centre, Vec2 size, Color color = kRed);
 
+// They stand at (0, 0), and their image is "a.png".
+DrawList patchList(std::vector<Patch> patches, PatchSet::Fill fill);
+
 // Red on the left and blue on the right. The format is "png", "jpeg", "webp" or "svg".
 std::string twoColorFile(const std::string& format, QSize size = {32, 32});
 // Holds that as "a.png".

@@ -15,8 +15,10 @@ protected:
     Vec2 naturalSize(const std::string& /*path*/) override { return {8, 8}; }
     std::uint64_t imageVersion(const std::string& path, Vec2 /*shownSize*/) override { return path.size(); }
     Bitmap image(const std::string& /*path*/, Vec2 /*shownSize*/) override { return {1, 1, {0, 0, 0, 255}}; }
+    std::uint64_t fontVersion(const std::string& path) override { return path.size(); }
     Bounds textExtent(const TextBlock& /*block*/, Vec2 boxSize) override { return {{}, boxSize}; }
-    Bitmap text(const TextBlock& /*block*/, Vec2 /*boxSize*/, const Bounds& area, double scale) override {
+    Bitmap text(const TextBlock& /*block*/, Color /*color*/, Vec2 /*boxSize*/, const Bounds& area,
+                double scale) override {
         textSizes.push_back(area.size() * scale);
         return image({}, {});
     }
@@ -48,9 +50,21 @@ TEST_F(Batching, StartsANewBatchOnlyWhereTheTextureChanges) {
     list.images = {"a", "bb"};
     using testing::FieldsAre;
     EXPECT_THAT(draw(list).batches,
-                testing::ElementsAre(FieldsAre(1, 0, 24), FieldsAre(2, 24, 12), FieldsAre(1, 36, 6)));
+                testing::ElementsAre(FieldsAre(1, 0, 24, Blend::Normal), FieldsAre(2, 24, 12, Blend::Normal),
+                                     FieldsAre(1, 36, 6, Blend::Normal)));
     EXPECT_EQ(draw(list).vertices.size(), 28U);
     EXPECT_EQ(uploads, 2U);
+}
+
+TEST_F(Batching, DrawsTheTilesThatAreInSightInOneBatch) {
+    std::vector<Patch> tiles;
+    for (double x = 5; x < 10'000; x += 10)
+        tiles.push_back({{{0, 0}, {4, 4}}, {x, 50}, {10, 10}});
+    DrawList list = patchList(tiles, PatchSet::Fill::Image);
+    EXPECT_EQ(draw(list).batches.size(), 1U);
+    EXPECT_EQ(mesh.vertices.size(), 21U * 4);
+    list.layers[0].zoom = 0.5;
+    EXPECT_EQ(draw(list).vertices.size(), 31U * 4);
 }
 
 TEST_F(Batching, LeavesOutWhatIsOutOfSight) {
@@ -146,6 +160,30 @@ TEST(Interpolation, ScrollsSmoothlyButNotIntoAnotherLayout) {
     after.layers[0].scroll = {40, 0};
     EXPECT_EQ(interpolated(listOf({mover(1, 0)}), after, 0.5).layers[0].scroll.x, 20);
     EXPECT_EQ(interpolated(listOf({mover(9, 0)}), after, 0.5).layers[0].scroll.x, 40);
+}
+
+TEST(Interpolation, TellsThePartsOfAnInstanceApart) {
+    DrawList after = listOf({mover(1, 60), mover(1, 20)});
+    after.layers[0].items[0].part = 1;
+    EXPECT_THAT(xsOf(interpolated(listOf({mover(1, 0)}), after, 0.5)), testing::ElementsAre(60, 10));
+}
+
+TEST(Interpolation, ZoomsAndTurnsALayerSmoothlyUnlessItCuts) {
+    const DrawList before = listOf({mover(1, 0)});
+    DrawList after = before;
+    after.layers[0].zoom = 1.1;
+    after.layers[0].angle = 10;
+    EXPECT_DOUBLE_EQ(interpolated(before, after, 0.5).layers[0].zoom, 1.05);
+    EXPECT_DOUBLE_EQ(interpolated(before, after, 0.5).layers[0].angle, 5);
+    after.layers[0].zoom = 2;
+    EXPECT_EQ(interpolated(before, after, 0.5).layers[0].zoom, 2);
+}
+
+TEST(Interpolation, SlidesAPatternOnWhenItsOffsetWrapsAround) {
+    const auto frameAt = [](double offset) {
+        return listOf({{.figure = Figure::TiledImage, .tileSize = {64, 64}, .tileOffset = {offset, 0}}});
+    };
+    EXPECT_EQ(interpolated(frameAt(62), frameAt(2), 0.75).layers[0].items[0].tileOffset.x, 1);
 }
 
 DrawList frameWithStrokes(std::vector<Stroke> strokes) {
