@@ -1,6 +1,7 @@
 #include "model/rename.h"
 
 #include "base/json.h"
+#include "model/event_names.h"
 #include "model/family_edits.h"
 #include "model/filter_uses.h"
 #include "model/game_test.h"
@@ -49,6 +50,19 @@ std::vector<std::string> localsAround(const Project& project, const Symbols& sym
     return names;
 }
 
+// Those of the functions that a local stands in. A global could be hidden by any.
+std::vector<std::string> parametersAround(const Project& project, const Symbols& symbols, EventId declaration) {
+    std::vector<std::string> names;
+    const Sheet* sheet = symbols.locals.contains(declaration) ? sheetOfEvent(project, declaration) : nullptr;
+    const FunctionSymbol* enclosing =
+        sheet != nullptr ? scopeAt(symbols, *sheet, pathOfEvent(*sheet, declaration)).function : nullptr;
+    for (const FunctionSymbol& function : symbols.functions)
+        if (sheet == nullptr || &function == enclosing)
+            for (const VariableSymbol& parameter : function.parameters)
+                names.push_back(parameter.name);
+    return names;
+}
+
 bool isTrait(Kind kind) {
     return kind == Kind::Behavior || kind == Kind::InstanceVariable;
 }
@@ -89,6 +103,8 @@ std::vector<std::string> rivalsOf(const Project& project, const Symbols& symbols
     } else if (referent.kind == Kind::Object || referent.kind == Kind::Variable) {
         add(namesOf(symbols.objects));
         add(namesOf(symbols.globals));
+        if (referent.kind == Kind::Variable)
+            add(parametersAround(project, symbols, referent.declaration));
         if (symbols.locals.contains(referent.declaration))
             add(localsAround(project, symbols, referent.declaration));
         else if (referent.kind == Kind::Variable)
@@ -261,6 +277,7 @@ Status renameSheet(Project& draft, SheetId sheet, const std::string& newName) {
         for (Shared<Layout>& layout : draft.layouts)
             if (sameName(layout->eventSheet, oldName))
                 layout.edit().eventSheet = newName;
+        renameSheetInIncludes(draft, oldName, newName);
     });
 }
 

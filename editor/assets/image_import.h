@@ -3,7 +3,7 @@
 #include "base/geometry.h"
 #include "base/result.h"
 
-#include <QString>
+#include <QStringList>
 
 class QWidget;
 
@@ -21,7 +21,9 @@ struct ImportedImage {
 
 Result<ImportedImage> readImageFile(const QString& path);
 
-// Shows the file chooser. Files that cannot be used are left out, and Workspace::refused says why.
+// Files that cannot be used are left out, and Workspace::refused says why.
+std::vector<ImportedImage> readImageFiles(Workspace& workspace, const QStringList& paths);
+// The same, from the file chooser.
 std::vector<ImportedImage> askForImages(Workspace& workspace, QWidget* parent, bool several);
 
 } // namespace topple

@@ -79,13 +79,18 @@ QIcon namedIcon(const QString& name, const QColor& color) {
 
 QIcon objectIcon(Workspace& workspace, const std::string& objectName) {
     const ObjectSymbol* symbol = findNamed(workspace.symbols().objects, objectName);
+    if (symbol != nullptr && symbol->isFamily)
+        return namedIcon(kFamilyIcon);
     if (symbol == nullptr || symbol->kind == nullptr)
         return namedIcon(QStringLiteral("question-square"), theme().error);
-    if (!symbol->hasInstances())
+    if (!symbol->hasInstances() || !symbol->kind->isPlaced)
         return namedIcon(toQt(symbol->kind->icon));
-    const DrawList picture = pictureOfObject(*workspace.project().objects[symbol->index], workspace.catalogue());
+
+    const Project& project = workspace.project();
+    const DrawList picture = pictureOfObject(*project.objects[symbol->index], workspace.catalogue(), project.files);
+    const auto isEmpty = [](const DrawLayer& layer) { return layer.items.empty(); };
     // A line of text is a smear at this size.
-    if (!picture.texts.empty())
+    if (!picture.texts.empty() || std::all_of(picture.layers.begin(), picture.layers.end(), isEmpty))
         return namedIcon(toQt(symbol->kind->icon));
     constexpr double kLongestSide = 96;
     const QImage image =

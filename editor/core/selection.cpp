@@ -9,9 +9,20 @@ Subject layoutSubject(LayoutId layout) {
     return {.kind = Subject::Kind::Layout, .layout = layout};
 }
 
+// A renamed file still shares its bytes with the old one.
+std::string pathAfterEdit(const std::string& path, const ProjectFiles& before, const ProjectFiles& after) {
+    if (const auto old = before.find(path); old != before.end() && !after.contains(path))
+        for (const auto& [newPath, bytes] : after)
+            if (bytes.sharesWith(old->second))
+                return newPath;
+    return path;
+}
+
 Subject survivorsOf(Subject subject, const Project& project) {
     const Layout* layout = findById(project.layouts, subject.layout);
-    if ((subject.object && findById(project.objects, subject.object) == nullptr) ||
+    if ((subject.object && findById(project.objects, subject.object) == nullptr &&
+         findById(project.families, subject.object) == nullptr) ||
+        (subject.kind == Subject::Kind::Asset && !project.files->contains(subject.asset)) ||
         (subject.assembly && findById(project.assemblies, subject.assembly) == nullptr) ||
         (subject.sheet && findById(project.sheets, subject.sheet) == nullptr) || (subject.layout && layout == nullptr))
         return {};
@@ -58,9 +69,10 @@ LayerId Selection::activeLayer(const Layout& layout) const {
     if (chosen != activeLayers_.end() && findById(layout.layers, chosen->second) != nullptr)
         return chosen->second;
     // The front layer that scrolls with the game, and not the score that lies over it.
-    const auto scrolling = std::find_if(layout.layers.rbegin(), layout.layers.rend(), [](const Shared<Layer>& layer) {
-        return layer->isVisible && layer->parallax == Vec2{1, 1};
-    });
+    const auto scrolling =
+        std::find_if(layout.layers.rbegin(), layout.layers.rend(), [this](const Shared<Layer>& layer) {
+            return layer->isVisible && layer->parallax == Vec2{1, 1} && !globalLayers_.contains(nameKey(layer->name));
+        });
     return (scrolling != layout.layers.rend() ? *scrolling : layout.layers.back())->id;
 }
 
@@ -70,7 +82,15 @@ void Selection::setActiveLayer(LayoutId layout, LayerId layer) {
 }
 
 bool Selection::dropMissing(const Project& project) {
-    const Subject before = std::exchange(subject_, survivorsOf(subject_, project));
+    const Subject before = subject_;
+    subject_.asset = pathAfterEdit(subject_.asset, *files_, *project.files);
+    subject_ = survivorsOf(subject_, project);
+    files_ = project.files;
+    globalLayers_.clear();
+    for (const Shared<Layout>& layout : project.layouts)
+        for (const Shared<Layer>& layer : layout->layers)
+            if (layer->isGlobal)
+                globalLayers_.insert(nameKey(layer->name));
     const LayoutId layoutBefore = currentLayout_;
     if (findById(project.layouts, currentLayout_) == nullptr)
         currentLayout_ = project.layouts.empty() ? LayoutId() : startingLayout(project)->id;

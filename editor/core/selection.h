@@ -8,16 +8,17 @@ namespace topple {
 
 // What the Properties panel shows.
 struct Subject {
-    enum class Kind { Project, Object, Layout, Layer, Instances, Sheet, Joint, Assembly };
+    enum class Kind { Project, Object, Layout, Layer, Instances, Sheet, Joint, Assembly, Family, Asset };
 
     Kind kind = Kind::Project;
-    ObjectId object;
+    ObjectId object; // For Object and Family.
     LayoutId layout; // For Layout, Layer, Instances and Joint.
     LayerId layer;
     std::vector<InstanceId> instances;
     SheetId sheet;
     JointId joint;
     AssemblyId assembly;
+    std::string asset; // A path within the project.
 
     bool operator==(const Subject&) const = default;
 };
@@ -40,7 +41,7 @@ public:
     LayerId activeLayer(const Layout& layout) const;
     void setActiveLayer(LayoutId layout, LayerId layer);
 
-    // Lets go, in silence, of whatever is no longer in the project. True if there was any.
+    // Lets go, in silence, of whatever is no longer in the project, and follows a renamed file. True if there was any.
     bool dropMissing(const Project& project);
 
 signals:
@@ -50,6 +51,9 @@ private:
     Subject subject_;
     LayoutId currentLayout_;
     std::map<LayoutId, LayerId> activeLayers_;
+    // These two are as of the last change of the project.
+    Shared<ProjectFiles> files_;
+    std::set<std::string> globalLayers_; // By nameKey.
 };
 
 } // namespace topple

@@ -1,9 +1,9 @@
 #include "editor/filters/filter_users.h"
 
 #include "editor/core/qt_text.h"
+#include "editor/tree/removal_report.h"
 #include "model/filter_edits.h"
 #include "model/filter_uses.h"
-#include "model/rename.h"
 
 #include <QHash>
 
@@ -29,10 +29,7 @@ FilterUsers usersOfFilter(const Project& project, const Catalogue& catalogue, co
     for (QString& line : users.bodies)
         if (const int count = counts[line]; count > 1)
             line += QStringLiteral(" (%1×)").arg(count);
-    for (const Use& use : findUses(project, catalogue, {Referent::Kind::Filter, name}))
-        users.events << translated(Message(TR("Filters", "{0}, event {1}"), findById(project.sheets, use.sheet)->name,
-                                           std::to_string(use.reference.eventNumber)));
-    users.events.removeDuplicates();
+    users.events = eventsUsing(project, catalogue, {Referent::Kind::Filter, name});
     return users;
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/core/questions.h"
 #include "editor/joints/anchor_snapping.h"
+#include "model/families.h"
 
 namespace topple {
 namespace {
@@ -159,7 +160,8 @@ void JointPlacer::joinSelected(const KindDescriptor& kind, std::vector<PicturedI
     const auto bulkOf = [&](const PicturedInstance& instance) {
         const Workspace& workspace = scene_.workspace();
         const ObjectType& object = *findNamed(workspace.project().objects, placed(instance).object);
-        const bool isFixed = massOf(object, workspace.catalogue(), &placed(instance)) == 0;
+        const bool isFixed =
+            massOf(withInherited(workspace.project(), object), workspace.catalogue(), &placed(instance)) == 0;
         return std::pair(isFixed, std::abs(instance.placement.size.x * instance.placement.size.y));
     };
     if (bulkOf(pair[1]) <= bulkOf(pair[0]))

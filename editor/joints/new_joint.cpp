@@ -6,6 +6,7 @@
 #include "editor/core/qt_text.h"
 #include "model/filter_edits.h"
 #include "model/joint_edits.h"
+#include "model/traits.h"
 
 namespace topple {
 namespace {
@@ -59,9 +60,7 @@ JointFigure newJointBetween(const KindDescriptor& kind, const PicturedInstance& 
 
 bool hasPhysics(const Project& project, const PlacedInstance& instance) {
     const ObjectType* object = findNamed(project.objects, instance.object);
-    return object != nullptr &&
-           std::any_of(object->behaviors.begin(), object->behaviors.end(),
-                       [](const Behavior& behavior) { return sameName(behavior.kind, kBodyBehavior); });
+    return object != nullptr && behaviorOfKind(project, *object, kBodyBehavior) != nullptr;
 }
 
 void givePhysics(Project& draft, const Catalogue& catalogue, const std::string& object) {

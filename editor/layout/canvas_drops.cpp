@@ -1,11 +1,12 @@
 #include "editor/layout/canvas_drops.h"
 
+#include "editor/assets/asset_import.h"
+#include "editor/assets/file_choice.h"
 #include "editor/layout/layout_canvas.h"
 #include "editor/layout/object_drag.h"
 #include "editor/layout/object_placer.h"
 
 #include <QDropEvent>
-#include <QFileInfo>
 #include <QMimeData>
 
 namespace topple {
@@ -13,12 +14,8 @@ namespace {
 
 // A project is left for the window to open. Any other file is tried, so that the user learns why it will not do.
 QStringList droppedFiles(const QMimeData& data) {
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        const QFileInfo file(url.toLocalFile());
-        if (url.isLocalFile() && !file.isDir() && file.suffix() != QLatin1String("json"))
-            paths << file.filePath();
-    }
+    QStringList paths = draggedFiles(data);
+    paths.removeIf([](const QString& path) { return path.endsWith(QLatin1String(".json")); });
     return paths;
 }
 
@@ -59,17 +56,15 @@ void CanvasDrops::drop(const QDropEvent& event) {
             placer.placeAssembly(assembly->id, point);
         return;
     }
-    std::vector<ImportedImage> images;
-    QStringList refusals;
+    QStringList images;
+    QStringList assets;
     for (const QString& path : droppedFiles(*event.mimeData())) {
-        if (Result<ImportedImage> image = readImageFile(path))
-            images.push_back(std::move(*image));
-        else
-            refusals << translated(image.error());
+        const AssetKind kind = assetKindOfFile(path);
+        (kind == AssetKind::Sound || kind == AssetKind::Font ? assets : images) << path;
     }
-    placer.addSprites(images, point);
-    if (!refusals.isEmpty())
-        emit workspace.refused(refusals.join(QLatin1Char('\n')));
+    placer.addSprites(readImageFiles(workspace, images), point);
+    if (const std::vector<std::string> paths = importAssets(workspace, assets); !paths.empty())
+        emit workspace.revealRequested({.asset = paths.back()});
 }
 
 } // namespace topple

@@ -8,8 +8,8 @@ namespace topple {
 
 class LayoutCanvas;
 
-// Lets a canvas take objects and assemblies from the project tree, and image files from the desktop. The canvas owns
-// it.
+// Lets a canvas take objects and assemblies from the project tree, and images, sounds and fonts from the desktop. The
+// canvas owns it.
 class CanvasDrops : public QObject {
 public:
     explicit CanvasDrops(LayoutCanvas& canvas);

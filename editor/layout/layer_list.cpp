@@ -10,10 +10,26 @@
 
 namespace topple {
 
+namespace {
+
+// `home` is the layout that it is borrowed from, if any.
+void showSharing(QTreeWidgetItem& item, const Layer& layer, const Layout* home) {
+    QString tip = layer.isGlobal ? LayerList::tr("A global layer: other layouts show it too") : QString();
+    if (home != nullptr)
+        tip = LayerList::tr("The global layer of “%1”").arg(toQt(home->name));
+    if (item.toolTip(LayerList::GlobalColumn) == tip)
+        return;
+    item.setToolTip(LayerList::GlobalColumn, tip);
+    item.setIcon(LayerList::GlobalColumn,
+                 tip.isEmpty() ? QIcon() : namedIcon(home != nullptr ? "link-45deg" : "globe2"));
+}
+
+} // namespace
+
 LayerList::LayerList() {
     setObjectName(QStringLiteral("layers.list"));
     setAccessibleName(tr("Layers"));
-    setColumnCount(3);
+    setColumnCount(ColumnCount);
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setFrameShape(QFrame::NoFrame);
@@ -39,7 +55,7 @@ LayerList::LayerList() {
 
 // Rows are kept while the layers are the same, because this is also called while one of them is being clicked or
 // edited.
-void LayerList::showLayers(const std::vector<Shared<Layer>>& layers, LayerId active) {
+void LayerList::showLayers(const Project& project, const std::vector<Shared<Layer>>& layers, LayerId active) {
     const QScopedValueRollback showing(isShowing_, true);
     std::vector<LayerId> rows;
     rows.reserve(layers.size());
@@ -54,9 +70,12 @@ void LayerList::showLayers(const std::vector<Shared<Layer>>& layers, LayerId act
     for (size_t row = 0; row < rows.size(); ++row) {
         const Layer& layer = *layers[rows.size() - 1 - row];
         QTreeWidgetItem* item = topLevelItem(static_cast<int>(row));
-        const QString eyeTip = layer.isVisible ? tr("Hide this layer, in the game too") : tr("Show this layer");
+        const auto [home, source] = globalSourceOf(project, layer);
+        const bool isVisible = (source != nullptr ? *source : layer).isVisible;
+        const QString eyeTip = isVisible ? tr("Hide this layer, in the game too") : tr("Show this layer");
         if (item->toolTip(EyeColumn) != eyeTip)
-            item->setIcon(EyeColumn, namedIcon(layer.isVisible ? QStringLiteral("eye") : QStringLiteral("eye-slash")));
+            item->setIcon(EyeColumn, namedIcon(isVisible ? QStringLiteral("eye") : QStringLiteral("eye-slash")));
+        showSharing(*item, layer, home);
         item->setToolTip(EyeColumn, eyeTip);
         item->setText(NameColumn, toQt(layer.name));
         item->setToolTip(NameColumn, tr("New instances go to the highlighted layer. Upper layers are drawn in front."));

@@ -11,11 +11,11 @@ class LayerList : public QTreeWidget {
     Q_OBJECT
 
 public:
-    enum Column { EyeColumn, NameColumn, CountColumn };
+    enum Column { EyeColumn, NameColumn, GlobalColumn, CountColumn, ColumnCount };
 
     LayerList();
 
-    void showLayers(const std::vector<Shared<Layer>>& layers, LayerId active);
+    void showLayers(const Project& project, const std::vector<Shared<Layer>>& layers, LayerId active);
     void startRenaming();
 
 signals:

@@ -4,6 +4,7 @@
 #include "editor/core/workspace.h"
 #include "editor/layout/layer_list.h"
 #include "editor/properties/note.h"
+#include "model/global_layers.h"
 #include "model/part_edits.h"
 #include "model/rename.h"
 
@@ -68,9 +69,9 @@ void LayersPanel::refresh() {
     lower_->setEnabled(hasLayout && activeLayer().id != layout->layers.front()->id);
     remove_->setEnabled(hasLayout && layout->layers.size() > 1);
     if (hasLayout)
-        list_->showLayers(layout->layers, activeLayer().id);
+        list_->showLayers(workspace_.project(), layout->layers, activeLayer().id);
     else
-        list_->showLayers({}, {});
+        list_->showLayers(workspace_.project(), {}, {});
 }
 
 const Layout* LayersPanel::currentLayout() const {
@@ -103,14 +104,17 @@ void LayersPanel::add() {
 
 void LayersPanel::toggleVisible(LayerId layer) {
     const LayoutId layoutId = currentLayout()->id;
-    const bool isVisible = findById(currentLayout()->layers, layer)->isVisible;
-    workspace_.editLayout(isVisible ? tr("Hide layer") : tr("Show layer"), layoutId, [&](Layout& layout) {
-        editById(layout.layers, layer)->isVisible = !isVisible;
-        return Status();
-    });
+    const auto [home, source] = globalSourceOf(workspace_.project(), *findById(currentLayout()->layers, layer));
+    const Layer& toggled = source != nullptr ? *source : *findById(currentLayout()->layers, layer);
+    workspace_.editLayout(toggled.isVisible ? tr("Hide layer") : tr("Show layer"),
+                          home != nullptr ? home->id : layoutId,
+                          [id = toggled.id, isVisible = toggled.isVisible](Layout& layout) {
+                              editById(layout.layers, id)->isVisible = !isVisible;
+                              return Status();
+                          });
     // Delete and the arrow keys must not reach what cannot be seen.
     std::vector<InstanceId> selected = workspace_.selection().instancesIn(layoutId);
-    if (std::erase_if(selected, [&](InstanceId id) { return !layerOfInstance(*currentLayout(), id)->isVisible; }) > 0)
+    if (std::erase_if(selected, [&](InstanceId id) { return layerOfInstance(*currentLayout(), id)->id == layer; }) > 0)
         workspace_.selection().selectInstances(layoutId, std::move(selected));
 }
 
@@ -146,6 +150,8 @@ void LayersPanel::removeActive() {
             count == 1 ? tr("Delete the layer “%1” and the instance on it?").arg(name)
                        : tr("Delete the layer “%1” and the %2 instances on it?").arg(name, QString::number(count));
         QMessageBox question(QMessageBox::Question, tr("Delete layer"), text, QMessageBox::Cancel, this);
+        if (!layoutsBorrowing(workspace_.project(), activeLayer()).empty())
+            question.setInformativeText(tr("It is a global layer, so other layouts will lose what is on it too."));
         question.setTextFormat(Qt::PlainText);
         const QPushButton* confirm = question.addButton(tr("Delete"), QMessageBox::AcceptRole);
         question.exec();

@@ -1,6 +1,7 @@
 #include "editor/layout/new_object_dialog.h"
 
 #include "editor/core/icons.h"
+#include "editor/core/kind_list.h"
 #include "editor/core/theme.h"
 #include "editor/layout/look_picker.h"
 #include "editor/layout/object_placer.h"
@@ -15,7 +16,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -29,20 +29,21 @@ class NewObjectDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(NewObjectDialog)
 
 public:
-    NewObjectDialog(Workspace& workspace, QWidget* parent) : QDialog(parent), workspace_(workspace) {
+    NewObjectDialog(Workspace& workspace, QWidget* parent)
+        : QDialog(parent),
+          workspace_(workspace),
+          kinds_(new KindList(workspace.catalogue(), KindRole::Object, ObjectType().kind, 2, "new-object.kinds")) {
         setObjectName(QStringLiteral("new-object"));
         setWindowTitle(tr("New object"));
         addKinds();
         arrange();
-        connect(kinds_, &QListWidget::currentRowChanged, this, [this](int row) {
-            looks_->setCurrentIndex(row);
-            showChoice();
-        });
-        connect(kinds_, &QListWidget::itemClicked, name_, qOverload<>(&QWidget::setFocus));
-        connect(kinds_, &QListWidget::itemDoubleClicked, add_, &QPushButton::click);
+        resize(0, 540);
+        connect(kinds_, &KindList::choiceChanged, this, &NewObjectDialog::showKind);
+        connect(kinds_, &KindList::clicked, name_, qOverload<>(&QWidget::setFocus));
+        connect(kinds_, &KindList::doubleClicked, add_, &QPushButton::click);
         connect(name_, &QLineEdit::textEdited, this, [this] { isNameTyped_ = true; });
         connect(name_, &QLineEdit::textChanged, this, &NewObjectDialog::checkName);
-        kinds_->setCurrentRow(0);
+        showKind();
         name_->setFocus();
     }
 
@@ -54,20 +55,22 @@ public:
 
 private:
     void addKinds() {
-        kinds_->setObjectName(QStringLiteral("new-object.kinds"));
-        kinds_->setIconSize({24, 24});
-        kinds_->setFixedWidth(190);
-        kinds_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         for (const KindDescriptor& kind : workspace_.catalogue().kinds) {
             if (kind.role != KindRole::Object)
                 continue;
-            auto* item = new QListWidgetItem(namedIcon(toQt(kind.icon)), translated(kind.name), kinds_);
-            item->setToolTip(translated(kind.help));
-            item->setSizeHint({0, 44});
             auto* look = new LookPicker(workspace_, kind);
             connect(look, &LookPicker::changed, this, &NewObjectDialog::showChoice);
             looks_->addWidget(look);
+            looksByKind_[&kind] = look;
         }
+    }
+
+    void showKind() {
+        if (kinds_->chosen() != nullptr) {
+            looks_->setCurrentWidget(looksByKind_.at(kinds_->chosen()));
+            showChoice();
+        }
+        checkName();
     }
 
     void arrange() {
@@ -77,6 +80,7 @@ private:
         title_->setFont(heading);
         help_->setAlignment(Qt::AlignTop);
         preview_->setFixedSize(kPreviewSide, kPreviewSide);
+        preview_->setAlignment(Qt::AlignCenter);
         name_->setObjectName(QStringLiteral("new-object.name"));
         name_->setValidator(new NameValidator(name_));
         fault_->setObjectName(QStringLiteral("new-object.fault"));
@@ -119,19 +123,24 @@ private:
         const ObjectType& object = *findById(trial.objects, id);
         title_->setText(translated(wish.kind->name));
         help_->setText(translated(wish.kind->help));
-        showPreview(object, trial);
+        showPreview(object, trial, *wish.kind);
         if (isNameTyped_)
             return;
         name_->setText(toQt(object.name));
         name_->selectAll();
     }
 
-    void showPreview(ObjectType object, const Project& project) {
-        DrawList picture = pictureOfObject(object, workspace_.catalogue());
+    void showPreview(ObjectType object, const Project& project, const KindDescriptor& kind) {
+        DrawList picture = kind.isPlaced ? pictureOfObject(object, workspace_.catalogue(), project.files) : DrawList();
+        if (std::all_of(picture.layers.begin(), picture.layers.end(),
+                        [](const DrawLayer& layer) { return layer.items.empty(); })) {
+            preview_->setPixmap(namedIcon(toQt(kind.icon)).pixmap(preview_->size() * 0.6, devicePixelRatioF()));
+            return;
+        }
         // A text's box is mostly empty: a smaller one makes the word readable.
-        if (!picture.texts.empty()) {
+        if (kind.id == "Text" && !picture.texts.empty()) {
             object.size = Vec2{3, 2} * picture.texts.front().fontSize;
-            picture = pictureOfObject(object, workspace_.catalogue());
+            picture = pictureOfObject(object, workspace_.catalogue(), project.files);
             picture.texts.front().horizontal = picture.texts.front().vertical = Alignment::Centre;
         }
         const Layout* layout = findById(project.layouts, workspace_.selection().currentLayout());
@@ -157,11 +166,12 @@ private:
         const Status status = checkNewName(workspace_.project(), workspace_.catalogue(), {Referent::Kind::Object},
                                            name_->text().trimmed().toStdString());
         fault_->setText(status ? QString() : translated(status.error()));
-        add_->setEnabled(status.has_value());
+        add_->setEnabled(status && kinds_->chosen() != nullptr);
     }
 
     Workspace& workspace_;
-    QListWidget* kinds_ = new QListWidget;
+    KindList* kinds_;
+    std::map<const KindDescriptor*, LookPicker*> looksByKind_;
     QLabel* title_ = new QLabel;
     QLabel* help_ = new Note(Note::Tone::Hint);
     QLabel* preview_ = new QLabel;

@@ -8,7 +8,8 @@
 namespace topple {
 
 void ObjectPlacer::placeObject(const std::string& objectName, Vec2 point) {
-    if (const ObjectType* object = findNamed(workspace_.project().objects, objectName))
+    const ObjectType* object = findNamed(workspace_.project().objects, objectName);
+    if (object != nullptr && isPlaceable(*object, workspace_.catalogue()))
         addOne(tr("Place instance"), point, [instance = PlacedInstance{.object = object->name}](Project&) {
             return Assembly{.instances = {instance}};
         });
@@ -16,6 +17,14 @@ void ObjectPlacer::placeObject(const std::string& objectName, Vec2 point) {
 
 ObjectId ObjectPlacer::addObject(const NewObject& wish, Vec2 point) {
     ObjectId id;
+    if (!wish.kind->isPlaced) {
+        workspace_.apply(tr("Add object"), [&](Project& draft) {
+            id = addNewObject(draft, workspace_.catalogue(), wish);
+            return Status();
+        });
+        workspace_.selection().select({.kind = Subject::Kind::Object, .object = id});
+        return id;
+    }
     addOne(tr("Add object"), point, [&](Project& draft) {
         id = addNewObject(draft, workspace_.catalogue(), wish);
         return Assembly{.instances = {{.object = findById(draft.objects, id)->name}}};
@@ -31,8 +40,8 @@ void ObjectPlacer::addSprites(const std::vector<ImportedImage>& images, Vec2 poi
         std::vector<PlacedInstance> instances;
         Vec2 corner;
         double rowHeight = 0;
-        for (const ImportedImage& image : images) {
-            const ObjectId id = addNewObject(draft, workspace_.catalogue(), spriteOf(image, workspace_.catalogue()));
+        for (const NewObject& sprite : spritesOf(images, workspace_.catalogue())) {
+            const ObjectId id = addNewObject(draft, workspace_.catalogue(), sprite);
             const ObjectType& object = *findById(draft.objects, id);
             if (corner.x > 0 && corner.x + object.size.x > draft.viewport.x)
                 corner = {0, corner.y + std::exchange(rowHeight, 0) + kGap};

@@ -17,9 +17,9 @@ public:
     ObjectPlacer(Workspace& workspace, LayoutId layout) : workspace_(workspace), layout_(layout) {}
 
     void placeObject(const std::string& objectName, Vec2 point);
-    // The object is added even if there is no layout to place it on.
+    // The object is added even if there is no layout to place it on. One of a kind that has no place is only selected.
     ObjectId addObject(const NewObject& wish, Vec2 point);
-    // A sprite of each, side by side.
+    // A sprite of each, or of each numbered series, side by side.
     void addSprites(const std::vector<ImportedImage>& images, Vec2 point);
     // Without a point, where they were copied from or as near as is free.
     void paste(Assembly parts, std::optional<Vec2> point);

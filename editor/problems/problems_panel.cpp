@@ -8,6 +8,7 @@
 #include <QEvent>
 #include <QHeaderView>
 #include <QLabel>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace topple {
@@ -16,6 +17,30 @@ namespace {
 enum Column { WhereColumn, CauseColumn, ColumnCount };
 
 constexpr int kProblemIndexRole = Qt::UserRole;
+
+// A tree view wraps text, but does not make a row as tall as that needs.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeView& view) : QStyledItemDelegate(&view), view_(view) {
+        connect(view.header(), &QHeaderView::sectionResized, &view, &QTreeView::doItemsLayout, Qt::QueuedConnection);
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int kMargins = 16;
+        constexpr int kIconRoom = 26;
+        QStyleOptionViewItem oneLine = option;
+        oneLine.features.setFlag(QStyleOptionViewItem::WrapText, false);
+        const QSize size = QStyledItemDelegate::sizeHint(oneLine, index);
+        const int width =
+            view_.columnWidth(index.column()) - kMargins - (index.column() == WhereColumn ? kIconRoom : 0);
+        const QRect text =
+            option.fontMetrics.boundingRect({0, 0, std::max(width, 40), 0}, Qt::TextWordWrap, index.data().toString());
+        return {size.width(), size.height() + std::max(0, text.height() - option.fontMetrics.height())};
+    }
+
+private:
+    const QTreeView& view_;
+};
 
 void describeProblem(QTreeWidgetItem& item, const Problem& problem) {
     const QString where = translated(problem.where);
@@ -41,7 +66,12 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     list_->setColumnCount(ColumnCount);
     list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);
-    list_->setUniformRowHeights(true);
+    list_->setWordWrap(true);
+    list_->setItemDelegate(new WrappingDelegate(*list_));
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // The rows' heights follow the width, which must not depend on them in turn.
+    list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     list_->setFrameShape(QFrame::NoFrame);
     list_->viewport()->setBackgroundRole(QPalette::Window);
     setContentsMargins(6, 0, 0, 0);
@@ -86,7 +116,8 @@ void ProblemsPanel::refresh() {
         }
     }
     list_->resizeColumnToContents(WhereColumn);
-    list_->setColumnWidth(WhereColumn, std::min(list_->columnWidth(WhereColumn) + 12, 320));
+    list_->setColumnWidth(WhereColumn, std::min(list_->columnWidth(WhereColumn) + 24, 280));
+    list_->doItemsLayout();
     setCurrentWidget(count > 0 ? list_ : emptyState_);
     setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
     setWindowIcon(summary);

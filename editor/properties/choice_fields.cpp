@@ -1,8 +1,10 @@
 #include "editor/properties/choice_fields.h"
 
+#include "editor/assets/asset_import.h"
 #include "editor/core/icons.h"
 #include "editor/core/theme.h"
 #include "editor/filters/filter_editor.h"
+#include "model/asset_edits.h"
 
 #include <QComboBox>
 #include <QWheelEvent>
@@ -48,13 +50,15 @@ private:
     std::vector<Option> listed_;
 };
 
-class FilterField : public PropertyField {
+// Chooses among things that the project has. The last entry is a way to get more of them.
+class ProjectChoiceField : public PropertyField {
 public:
-    FilterField(Workspace& workspace, const FormRow& row) : PropertyField(row), workspace_(workspace) {
+    ProjectChoiceField(Workspace& workspace, const FormRow& row, const char* moreIcon, Phrase moreText)
+        : PropertyField(row), workspace_(workspace), moreIcon_(moreIcon), moreText_(moreText) {
         addEditor(box_);
         box_->setFocusPolicy(Qt::StrongFocus);
         box_->setPlaceholderText(mixedText());
-        connect(box_, &QComboBox::activated, this, &FilterField::choose);
+        connect(box_, &QComboBox::activated, this, &ProjectChoiceField::choose);
     }
 
     void showValue() final {
@@ -66,7 +70,7 @@ public:
                                               : QIcon(),
                               entry.label);
             box_->insertSeparator(box_->count());
-            box_->addItem(namedIcon(QStringLiteral("funnel")), translated(TR("Properties", "Edit filters…")));
+            box_->addItem(namedIcon(moreIcon_), translated(moreText_));
         }
         const auto chosen = std::find_if(listed_.begin(), listed_.end(), [&](const Entry& entry) {
             return entry.value.isNull() == row().value().isNull() && sameName(entry.value.text(), row().value().text());
@@ -75,7 +79,7 @@ public:
                                                                          : static_cast<int>(chosen - listed_.begin()));
     }
 
-private:
+protected:
     struct Entry {
         Data value;
         QString label;
@@ -84,8 +88,39 @@ private:
         bool operator==(const Entry&) const = default;
     };
 
-    std::vector<Entry> entries() const {
-        const std::vector<CollisionFilter>& filters = workspace_.project().collisionFilters;
+    static Entry missingEntry(const std::string& name) {
+        return {name, translated(Message(TR("Properties", "{0} (missing)"), name)), true};
+    }
+
+    Workspace& workspace() const { return workspace_; }
+    virtual std::vector<Entry> entries() const = 0;
+    virtual void askForMore() = 0;
+
+private:
+    void choose(int index) {
+        const bool isEntry = index >= 0 && static_cast<size_t>(index) < listed_.size();
+        if (isEntry)
+            row().setter.apply(changeTo(listed_[static_cast<size_t>(index)].value));
+        showValue();
+        if (index > 0 && !isEntry)
+            askForMore();
+    }
+
+    Workspace& workspace_;
+    const char* moreIcon_;
+    Phrase moreText_;
+    QComboBox* box_ = new SteadyComboBox;
+    std::vector<Entry> listed_;
+};
+
+class FilterField : public ProjectChoiceField {
+public:
+    FilterField(Workspace& workspace, const FormRow& row)
+        : ProjectChoiceField(workspace, row, "funnel", TR("Properties", "Edit filters…")) {}
+
+protected:
+    std::vector<Entry> entries() const override {
+        const std::vector<CollisionFilter>& filters = workspace().project().collisionFilters;
         std::vector<Entry> found;
         if (!row().options.empty())
             found.push_back({{}, row().options.front().label});
@@ -94,22 +129,42 @@ private:
             found.push_back({filter.name, toQt(filter.name)});
         const std::string& name = row().value().text();
         if (!name.empty() && findNamed(filters, name) == nullptr)
-            found.push_back({name, translated(Message(TR("Properties", "{0} (missing)"), name)), true});
+            found.push_back(missingEntry(name));
         return found;
     }
 
-    void choose(int index) {
-        const bool isEntry = index >= 0 && static_cast<size_t>(index) < listed_.size();
-        if (isEntry)
-            row().setter.apply(changeTo(listed_[static_cast<size_t>(index)].value));
-        showValue();
-        if (index > 0 && !isEntry)
-            showFilterEditorAt(workspace_, window(), std::string(row().value().text()));
+    void askForMore() override { showFilterEditorAt(workspace(), window(), std::string(row().value().text())); }
+};
+
+class AssetField : public ProjectChoiceField {
+public:
+    AssetField(Workspace& workspace, const FormRow& row)
+        : ProjectChoiceField(workspace, row, "folder2-open", TR("Properties", "Import…")),
+          kind_(row.property.kind == PropertyKind::Font ? AssetKind::Font : AssetKind::Data) {}
+
+protected:
+    std::vector<Entry> entries() const override {
+        const ProjectFiles& files = *workspace().project().files;
+        std::vector<Entry> found{
+            {"", translated(kind_ == AssetKind::Font ? TR("Properties", "Standard") : TR("Properties", "None"))}};
+        for (const std::string& path : assetsOfKind(files, kind_))
+            found.push_back({path, toQt(nameOfAsset(path))});
+        if (const std::string& path = row().value().text(); !path.empty() && findFile(files, path) == nullptr)
+            found.push_back(missingEntry(path));
+        return found;
     }
 
-    Workspace& workspace_;
-    QComboBox* box_ = new SteadyComboBox;
-    std::vector<Entry> listed_;
+    void askForMore() override {
+        const Setter setter = row().setter;
+        const AssetKind kind = kind_;
+        const GestureId gesture = GestureId::random();
+        const std::vector<std::string> paths = askToImportAssets(workspace(), window(), kind, gesture);
+        if (!paths.empty() && assetKindOf(paths.front()) == kind)
+            setter.apply(changeTo(paths.front()), gesture);
+    }
+
+private:
+    AssetKind kind_;
 };
 
 } // namespace
@@ -120,6 +175,10 @@ PropertyField* makeChoiceField(const FormRow& row) {
 
 PropertyField* makeFilterField(Workspace& workspace, const FormRow& row) {
     return new FilterField(workspace, row);
+}
+
+PropertyField* makeAssetField(Workspace& workspace, const FormRow& row) {
+    return new AssetField(workspace, row);
 }
 
 } // namespace topple

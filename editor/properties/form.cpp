@@ -1,5 +1,6 @@
 #include "editor/properties/form.h"
 
+#include "editor/filters/filter_users.h"
 #include "model/joint_following.h"
 
 namespace topple {
@@ -28,6 +29,22 @@ FormRow headingRow(std::string key, QString label) {
 
 FormRow hintRow(std::string key, QString text) {
     return {.kind = FormRow::Kind::Hint, .key = std::move(key), .label = std::move(text)};
+}
+
+void addListHint(Form& form, std::string key, Phrase text, const std::vector<std::string>& names) {
+    if (!names.empty())
+        form.rows.push_back(
+            hintRow(std::move(key), translated(Message(text, firstFew(toQtList(names)).join(u", ").toStdString()))));
+}
+
+FormRow linkRow(std::string key, RowAction action) {
+    return {.kind = FormRow::Kind::Link, .key = std::move(key), .actions = {std::move(action)}};
+}
+
+RowAction editAction(Workspace& workspace, const char* id, Phrase text, const char* icon, Document::Edit edit) {
+    return {id, translated(text), icon, [&workspace, text, edit = std::move(edit)](QWidget* /*window*/) {
+                workspace.apply(translated(text), edit);
+            }};
 }
 
 FormRow fieldRow(Workspace& workspace, const std::string& keyPrefix, const PropertyDescriptor& property,

@@ -34,9 +34,9 @@ struct Option {
 };
 
 struct FormRow {
-    enum class Kind { Heading, Field, Hint };
-    enum class Flavor { Usual, Name, Size }; // A name has one line, and a size is a width and a height.
-    enum class Mark { None, OwnValue, ObjectOnly };
+    enum class Kind { Heading, Field, Hint, Link }; // A link runs its one action.
+    enum class Flavor { Usual, Name, Size };        // A name has one line, and a size is a width and a height.
+    enum class Mark { None, OwnValue, ObjectOnly, ObjectsOwnValue }; // The last is in place of a family's.
 
     Kind kind = Kind::Field;
     std::string key; // Unique within a form, and the widget's object name.
@@ -66,15 +66,21 @@ struct Form {
     QString title;
     QString subtitle;
     const char* icon = nullptr; // Null for the object's picture.
-    ObjectId object;            // None unless all that is selected is of one object.
+    ObjectId object;            // Or a family. None unless all that is selected is of one object.
     std::optional<Reach> reach; // Set when the user has that choice.
     size_t instanceCount = 0;
     bool takesVariables = false;
+    bool takesBehaviors = false;
     std::vector<FormRow> rows;
 };
 
 FormRow headingRow(std::string key, QString label);
 FormRow hintRow(std::string key, QString text);
+// `text` has {0} for the names. With none, nothing is added.
+void addListHint(Form& form, std::string key, Phrase text, const std::vector<std::string>& names);
+FormRow linkRow(std::string key, RowAction action);
+// Makes the edit as one undo step.
+RowAction editAction(Workspace& workspace, const char* id, Phrase text, const char* icon, Document::Edit edit);
 // With no values yet.
 FormRow fieldRow(Workspace& workspace, const std::string& keyPrefix, const PropertyDescriptor& property,
                  decltype(Setter::edit) edit);

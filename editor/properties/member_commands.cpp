@@ -1,9 +1,13 @@
 #include "editor/properties/member_commands.h"
 
+#include "editor/families/family_commands.h"
+#include "editor/filters/filter_users.h"
+#include "editor/tree/removal_report.h"
 #include "editor/variables/variable_dialog.h"
 #include "editor/variables/variable_edits.h"
 #include "model/part_edits.h"
 #include "model/rename.h"
+#include "model/traits.h"
 
 #include <QInputDialog>
 #include <QMessageBox>
@@ -12,23 +16,9 @@
 namespace topple {
 namespace {
 
-QStringList eventsUsing(const Workspace& workspace, const Referent& referent) {
-    constexpr int kMostListed = 8;
-    QStringList events;
-    for (const Use& use : findUses(workspace.project(), workspace.catalogue(), referent))
-        events << translated(Message(TR("Properties", "{0}, event {1}"),
-                                     findById(workspace.project().sheets, use.sheet)->name,
-                                     std::to_string(use.reference.eventNumber)));
-    events.removeDuplicates();
-    if (events.size() <= kMostListed)
-        return events;
-    return events.first(kMostListed) << translated(
-               Message(TR("Properties", "and {0} more"), std::to_string(events.size() - kMostListed)));
-}
-
 // Asks only when events would break.
 bool mayRemove(const Workspace& workspace, QWidget* window, const Referent& referent) {
-    const QStringList events = eventsUsing(workspace, referent);
+    const QStringList events = firstFew(eventsUsing(workspace.project(), workspace.catalogue(), referent));
     if (events.isEmpty())
         return true;
     QMessageBox box(
@@ -56,6 +46,22 @@ void askToRenameBehavior(Workspace& workspace, QWidget* window, const Referent& 
 }
 
 } // namespace
+
+FormRow holderNameRow(Workspace& workspace, ObjectId holder) {
+    return nameRow(workspace, nameOfHolder(workspace.project(), holder),
+                   [&workspace, holder](Project& draft, const std::string& name) {
+                       const std::string oldName = nameOfHolder(draft, holder);
+                       return !oldName.empty()
+                                  ? rename(draft, workspace.catalogue(), {Referent::Kind::Object, oldName}, name)
+                                  : Status();
+                   });
+}
+
+RowAction showHolderAction(Workspace& workspace, ObjectId holder) {
+    return {"show", translated(Message(TR("Properties", "Go to {0}"), nameOfHolder(workspace.project(), holder))),
+            "box-arrow-up-right",
+            [&workspace, holder](QWidget* /*window*/) { emit workspace.revealRequested({.object = holder}); }};
+}
 
 std::vector<RowAction> behaviorActions(Workspace& workspace, const ObjectType& object, const Behavior& behavior) {
     const Referent referent{Referent::Kind::Behavior, behavior.name, object.name};
@@ -94,13 +100,20 @@ FormRow asVariableRow(FormRow row, const std::string& objectName, const Variable
     const Referent referent = variableReferent(objectName, variable.name);
     const QString removal = translated(TR("Properties", "Remove variable"));
     describeVariable(row, variable);
-    row.actions.push_back(
-        {"edit-variable", translated(TR("Properties", "Edit variable…")), "pencil",
-         [&workspace, referent](QWidget* window) { editVariable(workspace, window, referent.object, referent.name); }});
+    row.actions.push_back({"edit-variable", translated(TR("Properties", "Edit variable…")), "pencil",
+                           [&workspace, referent](QWidget* window) {
+                               const auto edit = indexOfName(workspace.project().families, referent.object)
+                                                     ? askToEditFamilyVariable
+                                                     : editVariable;
+                               edit(workspace, window, referent.object, referent.name);
+                           }});
     row.actions.push_back({"remove-variable", removal, "trash", [&workspace, referent, removal](QWidget* window) {
                                if (mayRemove(workspace, window, referent))
                                    workspace.apply(removal, [&](Project& draft) {
-                                       removeVariable(draft, referent);
+                                       if (referent.object.empty())
+                                           removeVariable(draft, referent);
+                                       else
+                                           removeTrait(draft, referent.object, Trait::Variable, referent.name);
                                        return Status();
                                    });
                            }});

@@ -2,8 +2,12 @@
 
 #include "editor/properties/form.h"
 
-// What can be done to an object's behaviors and to variables, beyond setting values.
+// What can be done to objects and families, to their behaviors and to variables, beyond setting values.
 namespace topple {
+
+FormRow holderNameRow(Workspace& workspace, ObjectId holder);
+// Leads to the properties of an object or a family.
+RowAction showHolderAction(Workspace& workspace, ObjectId holder);
 
 std::vector<RowAction> behaviorActions(Workspace& workspace, const ObjectType& object, const Behavior& behavior);
 

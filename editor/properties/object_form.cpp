@@ -1,13 +1,12 @@
 #include "editor/properties/object_form.h"
 
-#include "base/number_text.h"
+#include "editor/families/family_form.h"
+#include "editor/layout/object_edits.h"
 #include "editor/properties/member_commands.h"
-#include "editor/properties/physics_sections.h"
 #include "editor/properties/setting.h"
-#include "editor/properties/slot_edits.h"
-#include "engine/layout_picture.h"
+#include "editor/properties/trait_rows.h"
+#include "model/families.h"
 #include "model/properties.h"
-#include "model/rename.h"
 
 #include <QCoreApplication>
 
@@ -50,21 +49,10 @@ bool hasMoreInstancesThan(const Project& project, const ObjectType& object, size
     return false;
 }
 
-QString faultInValue(const PropertyDescriptor& property, const Data& saved) {
-    const Result<Data> value = normalizedProperty(property, saved);
-    return value ? QString()
-                 : translated(Message(TR("Properties", "The saved value cannot be used: {0} Set it again."),
-                                      value.error().cause));
-}
-
-QString faultInImage(const Project& project, const std::string& path) {
-    if (path.empty())
-        return {};
-    const Shared<std::string>* bytes = findFile(*project.files, path);
-    if (bytes == nullptr)
-        return translated(Message(TR("Properties", "“{0}” is missing. Choose another image."), path));
-    return probeImage(**bytes) ? QString()
-                               : translated(Message(TR("Properties", "“{0}” is damaged. Choose another image."), path));
+// Every placed object has these, and most games leave them alone.
+bool isSeldomSet(const PropertyDescriptor& property) {
+    constexpr std::array kIds{"tint", "blend", "elevation", "collisions", "tags", "global"};
+    return std::find(kIds.begin(), kIds.end(), property.id) != kIds.end();
 }
 
 class ObjectFormBuilder {
@@ -79,8 +67,11 @@ public:
           target_{{}, subject.layout, std::set(subject.instances.begin(), subject.instances.end())} {
         if (layout_ != nullptr)
             gatherInstances();
-        if (object_ != nullptr)
-            target_.object = object_->id;
+        if (object_ == nullptr)
+            return;
+        target_.object = object_->id;
+        whole_ = withInherited(project_, *object_);
+        object_ = &whole_;
     }
 
     Form build(const ChosenReaches& chosen) {
@@ -121,8 +112,9 @@ private:
         form_.subtitle = isOneName_ ? tr("Unknown object") : tr("Of different objects");
         if (isOneName_) {
             FormRow row = settingRow(workspace_, selected(), objectSetting());
-            for (const std::string& name : namesOf(project_.objects))
-                row.options.push_back({name, toQt(name)});
+            for (const Shared<ObjectType>& object : project_.objects)
+                if (isPlaceable(*object, workspace_.catalogue()))
+                    row.options.push_back({object->name, toQt(object->name)});
             row.fault = tr("There is no object “%1”. Choose another, or delete this from the layout.").arg(form_.title);
             add(std::move(row));
         }
@@ -135,6 +127,8 @@ private:
         const KindDescriptor* kind = workspace_.catalogue().find(KindRole::Object, object_->kind);
         form_.title = toQt(object_->name);
         form_.takesVariables = true;
+        const bool isPlaced = isPlaceable(*object_, workspace_.catalogue());
+        form_.takesBehaviors = isPlaced;
         if (instances_.empty()) {
             form_.subtitle = tr("Editing the object");
         } else {
@@ -143,29 +137,43 @@ private:
             form_.reach = choice != chosen.end() ? choice->second : hasOthers ? Reach::Instances : Reach::Object;
         }
         addName();
-        if (instances_.empty())
-            add(sizeRow(Reach::Object));
-        else
+        if (!instances_.empty())
             addPlacement();
+        else if (isPlaced)
+            add(sizeRow(Reach::Object));
         add(headingRow("kind", kind != nullptr ? translated(kind->name) : tr("Unknown kind")));
         if (kind == nullptr)
             addKindChoice();
         else
-            for (const PropertyDescriptor& property : kind->properties)
-                addProperty("object", propertySlot(property));
-        addBehaviors();
-        addVariables();
+            addKindProperties(*kind, false);
+        if (isPlaced || !object_->behaviors.empty())
+            addBehaviorRows(slotRows(), form_);
+        addVariableRows(slotRows(), form_);
+        if (kind != nullptr && isPlaced) {
+            add(headingRow("seldom", tr("More options")));
+            addKindProperties(*kind, true);
+        }
+        addMembershipRows(workspace_, *object_, form_);
+    }
+
+    SlotRows slotRows() const {
+        return {workspace_, object_, target_, instances_, form_.reach.value_or(Reach::Object)};
     }
 
     void addName() {
-        const auto renameIt = [&workspace = workspace_, id = object_->id](Project& draft, const std::string& name) {
-            const ObjectType* found = findById(draft.objects, id);
-            return found != nullptr ? rename(draft, workspace.catalogue(), {Referent::Kind::Object, found->name}, name)
-                                    : Status();
-        };
-        add(nameRow(workspace_, object_->name, renameIt));
+        add(holderNameRow(workspace_, object_->id));
         if (form_.reach == Reach::Instances)
             form_.rows.back().mark = FormRow::Mark::ObjectOnly;
+    }
+
+    void addKindProperties(const KindDescriptor& kind, bool areSeldomSet) {
+        if (!kind.isPlaced)
+            add(hintRow("unplaced",
+                        tr("It has no place in a layout. The game makes one by itself, for events to use.")));
+        const SlotRows rows = slotRows();
+        for (const PropertyDescriptor& property : kind.properties)
+            if ((kind.isPlaced && isSeldomSet(property)) == areSeldomSet)
+                rows.addProperty("object", propertySlot(property), form_);
     }
 
     void addKindChoice() {
@@ -191,7 +199,7 @@ private:
     }
 
     FormRow sizeRow(Reach reach) const {
-        FormRow row = slotRow(reach == Reach::Object ? "object" : "instance", sizeSlot(), reach);
+        FormRow row = slotRows().row(reach == Reach::Object ? "object" : "instance", sizeSlot(), reach);
         row.flavor = FormRow::Flavor::Size;
         return row;
     }
@@ -213,129 +221,11 @@ private:
         return row;
     }
 
-    void addProperty(const std::string& keyPrefix, const ValueSlot& slot) {
-        const bool isShared = form_.reach == Reach::Instances && !slot.property.perInstance;
-        FormRow row = slotRow(keyPrefix, slot, isShared ? Reach::Object : form_.reach.value_or(Reach::Object));
-        if (isShared && row.mark == FormRow::Mark::None)
-            row.mark = FormRow::Mark::ObjectOnly;
-        if (slot.property.kind == PropertyKind::Image && row.fault.isEmpty())
-            row.fault = faultInImage(project_, row.value().text());
-        const std::string key = row.key;
-        add(std::move(row));
-        if (slot.property.kind == PropertyKind::Curve)
-            add(hintRow(key + ":how", tr("To edit the points, double-click the instance on the layout.")));
-    }
-
-    FormRow slotRow(const std::string& keyPrefix, const ValueSlot& slot, Reach reach) const {
-        const auto edit = reach == Reach::Object ? changeOnObject : changeOnInstances;
-        FormRow row = fieldRow(workspace_, keyPrefix, slot.property,
-                               [edit, target = target_, slot](Project& draft, const Change& change) {
-                                   return edit(draft, target, slot, change);
-                               });
-        row.object = target_.object;
-        const Data shared = object_ != nullptr ? slot.valueFor(*object_) : Data();
-        if (object_ != nullptr && reach == Reach::Object)
-            row.fault = faultInValue(slot.property, slot.ofObject(*object_));
-        if (instances_.empty())
-            row.addValue(shared);
-        for (const PlacedInstance* instance : instances_) {
-            const Data own = slot.ofInstance(*instance);
-            const bool isShared = own.isNull() && object_ != nullptr;
-            row.addValue(isShared ? shared : slot.valueFor(objectOrBlank(project_, *instance), instance));
-            if (own.isNull())
-                continue;
-            row.mark = FormRow::Mark::OwnValue;
-            if (row.fault.isEmpty())
-                row.fault = faultInValue(slot.property, own);
-        }
-        if (row.mark == FormRow::Mark::OwnValue)
-            offerToShare(row, slot);
-        return row;
-    }
-
-    void offerToShare(FormRow& row, const ValueSlot& slot) const {
-        const auto offer = [&](const char* id, const QString& text, const char* icon, const Document::Edit& edit) {
-            row.actions.push_back(
-                {id, text, icon, [&workspace = workspace_, text, edit](QWidget*) { workspace.apply(text, edit); }});
-        };
-        offer("reset", tr("Reset to the object's value"), "arrow-counterclockwise",
-              [target = target_, slot](Project& draft) {
-                  resetOnInstances(draft, target, slot);
-                  return Status();
-              });
-        if (object_ != nullptr && !row.isMixed())
-            offer("apply-to-object", tr("Apply to object"), "check2-all", [target = target_, slot](Project& draft) {
-                return changeOnObject(draft, target, slot, [](const Data& own) { return own; });
-            });
-    }
-
-    void addBehaviors() {
-        for (const Behavior& behavior : object_->behaviors) {
-            const KindDescriptor* kind = workspace_.catalogue().find(KindRole::Behavior, behavior.kind);
-            const std::string key = "behavior." + behavior.name;
-            const bool hasUsualName = kind != nullptr && behavior.name == kind->id;
-            FormRow heading = headingRow(key, hasUsualName ? translated(kind->name) : toQt(behavior.name));
-            heading.actions = behaviorActions(workspace_, *object_, behavior);
-            if (kind == nullptr)
-                heading.fault =
-                    tr("This version of Topple does not know the behavior “%1”. Remove it, or update Topple.")
-                        .arg(toQt(behavior.kind));
-            else
-                heading.help = translated(kind->help);
-            add(std::move(heading));
-            if (kind == nullptr)
-                continue;
-            addMass(key, behavior);
-            addSections(key, behavior, *kind);
-        }
-        if (!object_->behaviors.empty())
-            return;
-        add(headingRow("behaviors", tr("Behaviors")));
-        add(hintRow("no-behaviors", tr("Add the Physics behavior to make it fall, bounce and collide.")));
-    }
-
-    void addSections(const std::string& key, const Behavior& behavior, const KindDescriptor& kind) {
-        const bool hasElements = !behavior.properties["elements"].list().empty();
-        for (const PropertySection& section : sectionsOf(kind)) {
-            if (!section.id.empty())
-                add(headingRow(key + ":" + section.id, translated(section.title)));
-            for (const PropertyDescriptor* property : section.properties) {
-                addProperty(key, behaviorSlot(behavior.name, *property));
-                // Elements take the shape's place.
-                if (hasElements && property->id == "shape" && form_.rows.back().fault.isEmpty())
-                    form_.rows.pop_back();
-            }
-        }
-    }
-
-    void addMass(const std::string& key, const Behavior& behavior) {
-        if (instances_.size() > 1)
-            return;
-        // With only this behavior, so that the mass is shown under the one that gives it.
-        ObjectType alone = *object_;
-        alone.behaviors = {behavior};
-        const auto mass = massOf(alone, workspace_.catalogue(), instances_.empty() ? nullptr : instances_.front());
-        if (mass)
-            add(hintRow(
-                key + ":mass",
-                *mass == 0 ? tr("Nothing can push a body of this type.")
-                           : tr("This body has a mass of %1.").arg(toQt(roundedNumberText(*mass, *mass < 1 ? 6 : 2)))));
-    }
-
-    void addVariables() {
-        add(headingRow("variables", tr("Variables")));
-        for (const Variable& variable : object_->variables)
-            add(asVariableRow(slotRow("variable", variableSlot(variable), form_.reach.value_or(Reach::Object)),
-                              object_->name, variable));
-        if (object_->variables.empty())
-            add(hintRow("no-variables",
-                        tr("Add a variable to give each %1 a value of its own, such as its health.").arg(form_.title)));
-    }
-
     Workspace& workspace_;
     const Project& project_;
     const Layout* layout_;
-    const ObjectType* object_;
+    const ObjectType* object_; // Points to `whole_`, if there is one object.
+    ObjectType whole_;         // With what it inherits.
     EditTarget target_;
     std::vector<const PlacedInstance*> instances_;
     std::set<LayerId> layers_;

@@ -1,15 +1,20 @@
 #include "editor/properties/properties_panel.h"
 
 #include "editor/assemblies/assembly_form.h"
+#include "editor/assets/asset_form.h"
 #include "editor/core/icons.h"
 #include "editor/core/theme.h"
+#include "editor/families/family_commands.h"
+#include "editor/families/family_form.h"
 #include "editor/joints/joint_form.h"
 #include "editor/properties/behavior_dialog.h"
 #include "editor/properties/form_view.h"
+#include "editor/properties/layer_form.h"
 #include "editor/properties/settings_forms.h"
 #include "editor/properties/subject_header.h"
 #include "editor/variables/variable_dialog.h"
 #include "model/joint_edits.h"
+#include "model/traits.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -92,6 +97,10 @@ Form PropertiesPanel::describeSelection() {
     const Subject& subject = workspace_.selection().subject();
     if (subject.kind == Subject::Kind::Object || subject.kind == Subject::Kind::Instances)
         return objectForm(workspace_, subject, reaches_);
+    if (const Family* family = findById(workspace_.project().families, subject.object))
+        return familyForm(workspace_, *family);
+    if (workspace_.project().files->contains(subject.asset))
+        return assetForm(workspace_, subject.asset);
     if (const Sheet* sheet = findById(workspace_.project().sheets, subject.sheet))
         return sheetForm(workspace_, *sheet);
     if (const Assembly* assembly = findById(workspace_.project().assemblies, subject.assembly))
@@ -111,7 +120,7 @@ void PropertiesPanel::refresh() {
     view_->showRows(form.rows);
     if (std::exchange(shownObject_, form.object) != form.object)
         view_->verticalScrollBar()->setValue(0);
-    addBehavior_->setVisible(static_cast<bool>(form.object));
+    addBehavior_->setVisible(form.takesBehaviors);
     footer_->setVisible(form.takesVariables);
 }
 
@@ -131,8 +140,9 @@ void PropertiesPanel::askToAddBehavior() {
 }
 
 void PropertiesPanel::askToAddVariable() {
-    const ObjectType* object = findById(workspace_.project().objects, shownObject_);
-    if (const auto name = addVariable(workspace_, this, object != nullptr ? object->name : ""))
+    const auto ask =
+        findById(workspace_.project().families, shownObject_) != nullptr ? askForFamilyVariable : addVariable;
+    if (const auto name = ask(workspace_, this, nameOfHolder(workspace_.project(), shownObject_)))
         view_->scrollToRow("variable." + *name);
 }
 

@@ -276,6 +276,9 @@ PropertyField* makeField(Workspace& workspace, const FormRow& row) {
             {TR("Properties", "Edit body…"), TR("Properties", "Edit body (1)…"), TR("Properties", "Edit body ({0})…")});
     case PropertyKind::ImagePoints:
         return new DrawnField(workspace, row, editImagePoints, {TR("Properties", "Add…"), kOnePoint, kSeveralPoints});
+    case PropertyKind::Font:
+    case PropertyKind::File:
+        return makeAssetField(workspace, row);
     case PropertyKind::Filter:
         return makeFilterField(workspace, row);
     case PropertyKind::Curve:
@@ -283,8 +286,6 @@ PropertyField* makeField(Workspace& workspace, const FormRow& row) {
     case PropertyKind::Animations:
     case PropertyKind::Tiles:
     case PropertyKind::TileShapes:
-    case PropertyKind::Font:
-    case PropertyKind::File:
     case PropertyKind::LongText:
     case PropertyKind::Text:
         break;

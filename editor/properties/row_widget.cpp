@@ -1,6 +1,7 @@
 #include "editor/properties/row_widget.h"
 
 #include "editor/core/icons.h"
+#include "editor/core/labels.h"
 #include "editor/core/theme.h"
 #include "editor/properties/note.h"
 #include "editor/properties/property_field.h"
@@ -44,6 +45,8 @@ RowWidget::RowWidget(Workspace& workspace, FormRow row, QWidget* parent)
         arrangeHeading(*line);
     else if (row_.kind == FormRow::Kind::Field)
         arrangeField(workspace, *line);
+    else if (row_.kind == FormRow::Kind::Link)
+        arrangeLink(*line);
     else
         label_->setContentsMargins(0, 2, 8, 4);
 }
@@ -63,13 +66,28 @@ void RowWidget::arrangeHeading(QHBoxLayout& line) {
     for (const RowAction& action : row_.actions) {
         QToolButton* button = makeIconButton(action.icon, action.text);
         button->setObjectName(toQt(row_.key + "." + action.id));
-        connect(button, &QToolButton::clicked, this, [this, index = count++] {
-            // A copy, because the edit replaces the row.
-            const RowAction clicked = row_.actions.at(index);
-            clicked.run(window());
-        });
+        connect(button, &QToolButton::clicked, this, [this, index = count++] { runAction(index); });
         line.addWidget(button);
     }
+}
+
+void RowWidget::arrangeLink(QHBoxLayout& line) {
+    label_->hide();
+    link_ = new QToolButton;
+    link_->setObjectName(toQt(row_.key));
+    link_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    link_->setIconSize({14, 14});
+    // A long name must not widen the form.
+    link_->setMinimumWidth(1);
+    connect(link_, &QToolButton::clicked, this, [this] { runAction(0); });
+    line.addWidget(link_);
+    line.addStretch(1);
+}
+
+void RowWidget::runAction(size_t index) {
+    // A copy, because the edit replaces the row.
+    const RowAction clicked = row_.actions.at(index);
+    clicked.run(window());
 }
 
 void RowWidget::arrangeField(Workspace& workspace, QHBoxLayout& line) {
@@ -88,7 +106,10 @@ void RowWidget::arrangeField(Workspace& workspace, QHBoxLayout& line) {
 }
 
 bool RowWidget::canShow(const FormRow& row) const {
-    return row.key == row_.key && row.kind == row_.kind && row.property.kind == row_.property.kind;
+    const auto isSame = [](const RowAction& a, const RowAction& b) { return a.text == b.text; };
+    // A heading's buttons are made once.
+    return row.key == row_.key && row.kind == row_.kind && row.property.kind == row_.property.kind &&
+           (row.kind != FormRow::Kind::Heading || std::ranges::equal(row.actions, row_.actions, isSame));
 }
 
 void RowWidget::showRow(const FormRow& row) {
@@ -97,6 +118,10 @@ void RowWidget::showRow(const FormRow& row) {
     setToolTip(toolTipOf(row_.label, row_.help));
     fault_->setText(row_.fault);
     fault_->setVisible(!row_.fault.isEmpty());
+    if (link_ != nullptr) {
+        link_->setText(withoutMnemonics(row_.actions.front().text));
+        link_->setIcon(namedIcon(row_.actions.front().icon));
+    }
     if (field_ == nullptr)
         return;
     field_->showValue();
@@ -106,11 +131,13 @@ void RowWidget::showRow(const FormRow& row) {
 QString RowWidget::markText() const {
     if (row_.mark == FormRow::Mark::OwnValue)
         return tr("This instance has a value of its own");
+    if (row_.mark == FormRow::Mark::ObjectsOwnValue)
+        return tr("This object has a value of its own, in place of the family's");
     return row_.mark == FormRow::Mark::ObjectOnly ? tr("All instances of the object share this") : QString();
 }
 
 void RowWidget::showMark() {
-    const bool isOwn = row_.mark == FormRow::Mark::OwnValue;
+    const bool isOwn = row_.mark == FormRow::Mark::OwnValue || row_.mark == FormRow::Mark::ObjectsOwnValue;
     label_->setTone(isOwn ? Note::Tone::Accent : Note::Tone::Plain);
     menuButton_->setVisible(row_.mark != FormRow::Mark::None || !row_.actions.empty());
     menuButton_->setToolTip(row_.mark == FormRow::Mark::None ? tr("More") : markText());
@@ -133,7 +160,7 @@ void RowWidget::showMenu(QPoint place) {
 }
 
 void RowWidget::contextMenuEvent(QContextMenuEvent* event) {
-    if (!row_.actions.empty())
+    if (!row_.actions.empty() && link_ == nullptr)
         showMenu(event->globalPos());
 }
 

@@ -30,6 +30,8 @@ protected:
 
 private:
     void arrangeHeading(QHBoxLayout& line);
+    void arrangeLink(QHBoxLayout& line);
+    void runAction(size_t index);
     void arrangeField(Workspace& workspace, QHBoxLayout& line);
     void showMark();
     QString markText() const;
@@ -40,6 +42,7 @@ private:
     Note* fault_;
     PropertyField* field_ = nullptr;
     QToolButton* menuButton_ = nullptr;
+    QToolButton* link_ = nullptr;
 };
 
 } // namespace topple

@@ -37,4 +37,18 @@ FormRow settingRow(Workspace& workspace, const Parts<Part>& parts, const Setting
     return row;
 }
 
+template <class Part>
+void addSettings(Workspace& workspace, Form& form, const Parts<Part>& parts,
+                 const std::vector<Setting<Part>>& settings) {
+    for (const Setting<Part>& setting : settings)
+        form.rows.push_back(settingRow(workspace, parts, setting));
+}
+
+template <class Part, bool Part::* flag>
+Setting<Part> flagSetting(const char* id, Phrase label, Phrase help) {
+    return {{.id = id, .label = label, .help = help, .kind = PropertyKind::Flag},
+            [](const Part& part) -> Data { return part.*flag; },
+            [](Part& part, const Data& value) { part.*flag = value.flag(); }};
+}
+
 } // namespace topple

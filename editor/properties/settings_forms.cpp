@@ -6,6 +6,7 @@
 #include "editor/properties/setting.h"
 #include "editor/variables/variable_edits.h"
 #include "model/rename.h"
+#include "model/sheet_uses.h"
 
 namespace topple {
 namespace {
@@ -34,6 +35,21 @@ Setting<Project> viewportSetting() {
                            kMaxViewportSize),
             [](const Project& project) -> Data { return project.viewport; },
             [](Project& project, const Data& value) { project.viewport = value.pair(); }, FormRow::Flavor::Size};
+}
+
+std::vector<Setting<Project>> gameSettings() {
+    return {
+        {{.id = "version",
+          .label = TR("Properties", "Version"),
+          .help = TR("Properties", "Your own mark for this release of the game, such as 1.2. Events can show it."),
+          .kind = PropertyKind::Text},
+         [](const Project& project) -> Data { return project.version; },
+         [](Project& project, const Data& value) { project.version = value.text(); },
+         FormRow::Flavor::Name},
+        viewportSetting(),
+        flagSetting<Project, &Project::isPixelArt>(
+            "pixelArt", TR("Properties", "Pixel art"),
+            TR("Properties", "Images keep their sharp, square pixels when they are enlarged, and are not smoothed."))};
 }
 
 Setting<Project> firstLayoutSetting() {
@@ -102,6 +118,9 @@ std::vector<Setting<Layout>> layoutSettings() {
                             TR("Properties", "The area that the view can scroll over, in pixels."), kMaxLayoutSize),
              [](const Layout& layout) -> Data { return layout.size; },
              [](Layout& layout, const Data& value) { layout.size = value.pair(); }, FormRow::Flavor::Size},
+            flagSetting<Layout, &Layout::isUnbounded>(
+                "unbounded", TR("Properties", "Unbounded scrolling"),
+                TR("Properties", "The view may scroll past the layout's edges, as in an endless runner.")),
             {{.id = "background",
               .label = TR("Properties", "Background"),
               .help = TR("Properties", "The color behind all layers."),
@@ -120,40 +139,6 @@ Setting<Layout> eventSheetSetting() {
              .choices = {{"", TR("Properties", "(No event sheet)")}}},
             [](const Layout& layout) -> Data { return layout.eventSheet; },
             [](Layout& layout, const Data& value) { layout.eventSheet = value.text(); }};
-}
-
-std::vector<Setting<Layer>> layerSettings() {
-    return {
-        {{.id = "visible",
-          .label = TR("Properties", "Visible"),
-          .help = TR("Properties", "Whether the layer is shown, here and when the layout starts."),
-          .kind = PropertyKind::Flag},
-         [](const Layer& layer) -> Data { return layer.isVisible; },
-         [](Layer& layer, const Data& value) { layer.isVisible = value.flag(); }},
-        {{.id = "staysOnScreen",
-          .label = TR("Properties", "Stays on screen (for a score)"),
-          .help = TR("Properties", "The layer keeps its place while the view scrolls. This sets its parallax to 0."),
-          .kind = PropertyKind::Flag},
-         [](const Layer& layer) -> Data { return layer.parallax == Vec2(); },
-         [](Layer& layer, const Data& value) { layer.parallax = value.flag() ? Vec2() : Layer().parallax; }},
-        {{.id = "parallax",
-          .label = TR("Properties", "Parallax"),
-          .help = TR(
-              "Properties",
-              "How far the layer follows the scrolling view: 1 fully, 0.5 like distant hills, 0 not at all, like a score."),
-          .kind = PropertyKind::Pair,
-          .minimum = -100,
-          .maximum = 100,
-          .step = 0.1},
-         [](const Layer& layer) -> Data { return layer.parallax; },
-         [](Layer& layer, const Data& value) { layer.parallax = value.pair(); }}};
-}
-
-template <class Part>
-void addSettings(Workspace& workspace, Form& form, const Parts<Part>& parts,
-                 const std::vector<Setting<Part>>& settings) {
-    for (const Setting<Part>& setting : settings)
-        form.rows.push_back(settingRow(workspace, parts, setting));
 }
 
 FormRow choosingAmong(FormRow row, const std::vector<std::string>& names, Phrase whenMissing) {
@@ -242,7 +227,7 @@ Form projectForm(Workspace& workspace) {
         return {};
     }));
     form.rows.back().help = translated(TR("Properties", "The name of your game."));
-    form.rows.push_back(settingRow(workspace, parts, viewportSetting()));
+    addSettings(workspace, form, parts, gameSettings());
     form.rows.push_back(choosingAmong(settingRow(workspace, parts, firstLayoutSetting()), namesOf(project.layouts),
                                       TR("Properties", "There is no layout “{0}”. Choose another.")));
     form.rows.push_back(headingRow("physics", translated(TR("Properties", "Physics"))));
@@ -271,38 +256,21 @@ Form layoutForm(Workspace& workspace, const Layout& layout) {
     return form;
 }
 
-Form layerForm(Workspace& workspace, const Layout& layout, const Layer& layer) {
-    const LayoutId owner = layout.id;
-    const LayerId id = layer.id;
-    const Parts<Layer> parts{"layer", {&layer}, [owner, id](Project& draft) {
-                                 Layout* found = editById(draft.layouts, owner);
-                                 return std::vector{found != nullptr ? editById(found->layers, id) : nullptr};
-                             }};
-    Form form{.title = toQt(layer.name),
-              .subtitle = translated(Message(TR("Properties", "Layer of {0}"), layout.name)),
-              .icon = "layers"};
-    form.rows.push_back(
-        nameRow(workspace, layer.name, [&workspace, owner, id](Project& draft, const std::string& name) {
-            return renameLayer(draft, workspace.catalogue(), owner, id, name);
-        }));
-    addSettings(workspace, form, parts, layerSettings());
-    return form;
-}
-
 Form sheetForm(Workspace& workspace, const Sheet& sheet) {
     Form form{.title = toQt(sheet.name), .subtitle = translated(TR("Properties", "Event sheet")), .icon = "list-task"};
     form.rows.push_back(nameRow(workspace, sheet.name, [id = sheet.id](Project& draft, const std::string& name) {
         return renameSheet(draft, id, name);
     }));
-    QStringList users;
-    for (const Shared<Layout>& layout : workspace.project().layouts)
-        if (sameName(layout->eventSheet, sheet.name))
-            users << toQt(layout->name);
-    const Message use =
-        users.isEmpty()
-            ? Message(TR("Properties", "No layout runs these events. Choose this sheet in a layout's properties."))
-            : Message(TR("Properties", "These events run in: {0}"), users.join(u", ").toStdString());
-    form.rows.push_back(hintRow("users", translated(use)));
+    const std::vector<std::string> layouts = layoutsRunning(workspace.project(), sheet);
+    const std::vector<std::string> includers = sheetsIncluding(workspace.project(), sheet);
+    addListHint(form, "users", TR("Properties", "These events run in: {0}"), layouts);
+    addListHint(form, "includers", TR("Properties", "It is included in: {0}"), includers);
+    if (layouts.empty() && includers.empty())
+        form.rows.push_back(hintRow(
+            "users",
+            translated(TR(
+                "Properties",
+                "No layout runs these events. Choose this sheet in a layout's properties, or include it in another sheet. Its functions and global variables work from anywhere."))));
     return form;
 }
 

@@ -1,8 +1,10 @@
 #include "editor/properties/slot_edits.h"
 
+#include "model/families.h"
 #include "model/joint_following.h"
 #include "model/object_size.h"
 #include "model/properties.h"
+#include "model/traits.h"
 
 namespace topple {
 namespace {
@@ -40,8 +42,10 @@ const ObjectType& objectOrBlank(const Project& project, const PlacedInstance& in
 }
 
 Status changeOnInstances(Project& draft, const EditTarget& target, const ValueSlot& slot, const Change& change) {
+    ObjectType object;
     for (PlacedInstance* instance : target.editInstances(draft)) {
-        const ObjectType& object = objectOrBlank(draft, *instance);
+        if (!sameName(object.name, instance->object))
+            object = withInherited(draft, objectOrBlank(draft, *instance));
         const Result<Data> value = normalizedProperty(slot.property, change(slot.valueFor(object, instance)));
         if (!value)
             return fail(Error{.cause = value.error().cause});
@@ -52,17 +56,20 @@ Status changeOnInstances(Project& draft, const EditTarget& target, const ValueSl
 
 Status changeOnObject(Project& draft, const EditTarget& target, const ValueSlot& slot, const Change& change) {
     const Project before = draft;
-    ObjectType* object = editById(draft.objects, target.object);
-    if (object == nullptr)
+    const std::optional<ObjectType> holder = findHolder(draft, nameOfHolder(draft, target.object));
+    if (!holder)
         return {};
     const std::vector<PlacedInstance*> instances = target.editInstances(draft);
-    const Data old = slot.valueFor(*object, instances.empty() ? nullptr : instances.front());
+    const Data old = slot.valueFor(withInherited(draft, *holder), instances.empty() ? nullptr : instances.front());
     const Result<Data> value = normalizedProperty(slot.property, change(old));
     if (!value)
         return fail(Error{.cause = value.error().cause});
-    if (slot.property.kind == PropertyKind::Image && slot.valueFor(*object).text().empty())
-        takeSizeOfImage(*object, *draft.files, value->text());
-    slot.setOnObject(*object, *value);
+
+    editWithInherited(draft, holder->name, [&](ObjectType& object) {
+        if (slot.property.kind == PropertyKind::Image && slot.valueFor(object).text().empty())
+            takeSizeOfImage(object, *draft.files, value->text());
+        slot.setOnObject(object, *value);
+    });
     for (PlacedInstance* instance : instances)
         slot.setOnInstance(*instance, {});
     makeJointsFollow(before, draft);

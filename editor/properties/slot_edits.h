@@ -7,7 +7,7 @@
 namespace topple {
 
 struct EditTarget {
-    ObjectId object; // None for instances of several objects, or of an unknown one.
+    ObjectId object; // Or a family. None for instances of several objects, or of an unknown one.
     LayoutId layout;
     Shared<std::set<InstanceId>> instances;
 

@@ -1,12 +1,19 @@
 #include "editor/tree/part_actions.h"
 
 #include "editor/assemblies/assembly_dialog.h"
+#include "editor/assets/asset_import.h"
+#include "editor/assets/data_file_dialog.h"
 #include "editor/core/questions.h"
+#include "editor/families/family_commands.h"
 #include "editor/layout/new_object_dialog.h"
 #include "editor/tree/removal_report.h"
 #include "model/assembly_edits.h"
+#include "model/asset_edits.h"
+#include "model/family_edits.h"
+#include "model/global_layers.h"
 #include "model/part_edits.h"
 #include "model/rename.h"
+#include "model/traits.h"
 
 namespace topple {
 namespace {
@@ -26,19 +33,39 @@ Layout copyOfLayout(const Layout& original, const Project& project) {
     Layout layout = withFreshIds(original);
     layout.name = unusedName(layout.name, namesOf(project.layouts), " ");
     layout.file.path.clear();
+    turnGlobalLayersIntoBorrowed(layout);
     return layout;
 }
 
 // Empty when it is gone.
 std::string nameOfPart(const Project& project, const Subject& part) {
-    if (const ObjectType* object = findById(project.objects, part.object))
-        return object->name;
+    if (part.object)
+        return nameOfHolder(project, part.object);
+    if (part.kind == Subject::Kind::Asset)
+        return nameOfAsset(part.asset);
     if (const Layout* layout = findById(project.layouts, part.layout))
         return layout->name;
     if (const Assembly* assembly = findById(project.assemblies, part.assembly))
         return assembly->name;
     const Sheet* sheet = findById(project.sheets, part.sheet);
     return sheet != nullptr ? sheet->name : std::string();
+}
+
+QString labelOfRemoval(Subject::Kind kind) {
+    switch (kind) {
+    case Subject::Kind::Layout:
+        return PartActions::tr("Delete layout");
+    case Subject::Kind::Sheet:
+        return PartActions::tr("Delete event sheet");
+    case Subject::Kind::Family:
+        return PartActions::tr("Delete family");
+    case Subject::Kind::Assembly:
+        return PartActions::tr("Delete assembly");
+    case Subject::Kind::Asset:
+        return PartActions::tr("Delete file");
+    default:
+        return PartActions::tr("Delete object");
+    }
 }
 
 } // namespace
@@ -72,11 +99,29 @@ void PartActions::createSheet() {
 
 void PartActions::createObject() {
     // Its first instance is placed on the current layout, which should be in sight by then.
-    if (askForNewObject(workspace_, &dialogParent_) && workspace_.selection().currentLayout()) {
+    if (askForNewObject(workspace_, &dialogParent_) && workspace_.selection().subject().layout) {
         const Subject made = workspace_.selection().subject();
         emit workspace_.revealRequested({.layout = workspace_.selection().currentLayout()});
         workspace_.selection().select(made);
     }
+}
+
+void PartActions::createFamily(const std::vector<Subject>& members) {
+    const Project& project = workspace_.project();
+    std::vector<std::string> names;
+    for (const Subject& part : members)
+        if (part.object)
+            names.push_back(nameOfHolder(project, part.object));
+    const Subject& selected = workspace_.selection().subject();
+    if (const Layout* layout = findById(project.layouts, selected.layout))
+        for (const InstanceId id : selected.instances)
+            names.push_back(findInstance(*layout, id)->object);
+    askForNewFamily(workspace_, &dialogParent_, std::move(names));
+}
+
+void PartActions::importFiles(AssetKind kind) {
+    if (const std::vector<std::string> paths = askToImportAssets(workspace_, &dialogParent_, kind); !paths.empty())
+        emit workspace_.revealRequested({.asset = paths.back()});
 }
 
 void PartActions::duplicateLayout(LayoutId id) {
@@ -96,8 +141,13 @@ void PartActions::createAssembly() {
 
 void PartActions::open(const Subject& part) {
     workspace_.selection().select(part);
-    emit workspace_.revealRequested(
-        {.object = part.object, .layout = part.layout, .assembly = part.assembly, .sheet = part.sheet});
+    emit workspace_.revealRequested({.object = part.object,
+                                     .layout = part.layout,
+                                     .assembly = part.assembly,
+                                     .sheet = part.sheet,
+                                     .asset = part.asset});
+    if (assetKindOf(part.asset) == AssetKind::Data)
+        editDataFile(workspace_, &dialogParent_, part.asset);
 }
 
 void PartActions::renamePart(const Subject& part, const QString& name) {
@@ -108,7 +158,13 @@ void PartActions::renamePart(const Subject& part, const QString& name) {
             label, [&](Project& draft) { return rename(draft, workspace_.catalogue(), {kind, oldName}, newName); });
     };
     if (part.object) {
-        renameReferent(tr("Rename object"), Referent::Kind::Object);
+        renameReferent(part.kind == Subject::Kind::Family ? tr("Rename family") : tr("Rename object"),
+                       Referent::Kind::Object);
+    } else if (part.kind == Subject::Kind::Asset) {
+        workspace_.apply(tr("Rename file"), [&](Project& draft) {
+            return renameAsset(draft, workspace_.catalogue(), part.asset, newName)
+                .map([](const std::string& /*newPath*/) {});
+        });
     } else if (part.layout) {
         renameReferent(tr("Rename layout"), Referent::Kind::Layout);
     } else if (part.assembly) {
@@ -129,6 +185,7 @@ void PartActions::renamePart(const Subject& part, const QString& name) {
 void PartActions::movePart(const Subject& part, int step) {
     workspace_.apply(step < 0 ? tr("Move up") : tr("Move down"), [&](Project& draft) {
         moveWithin(draft.objects, part.object, step);
+        moveWithin(draft.families, part.object, step);
         moveWithin(draft.layouts, part.layout, step);
         moveWithin(draft.sheets, part.sheet, step);
         moveWithin(draft.assemblies, part.assembly, step);
@@ -147,6 +204,8 @@ void PartActions::makeFirstLayout(LayoutId id) {
 void PartActions::removePart(const Subject& part) {
     const Document::Edit removal = [&](Project& draft) {
         removeObject(draft, part.object);
+        removeFamily(draft, part.object);
+        removeAsset(draft, workspace_.catalogue(), part.asset);
         removeSheet(draft, part.sheet);
         removeAssembly(draft, part.assembly);
         return part.layout ? removeLayout(draft, part.layout) : Status();
@@ -160,9 +219,7 @@ void PartActions::removePart(const Subject& part) {
                             .accept = tr("Delete")};
     if (!report.isEmpty() && ask(dialogParent_, question) != Answer::Accept)
         return;
-    const QString pageLabel = part.layout ? tr("Delete layout") : tr("Delete event sheet");
-    const QString otherLabel = part.object ? tr("Delete object") : tr("Delete assembly");
-    workspace_.apply(part.layout || part.sheet ? pageLabel : otherLabel, removal);
+    workspace_.apply(labelOfRemoval(part.kind), removal);
 }
 
 } // namespace topple

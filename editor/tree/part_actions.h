@@ -1,13 +1,14 @@
 #pragma once
 
 #include "editor/core/workspace.h"
+#include "model/assets.h"
 
 #include <QCoreApplication>
 
 namespace topple {
 
-// What the project tree does to the project's parts. A part is a Subject: the project, a layout, a sheet, an object or
-// an assembly.
+// What the project tree does to the project's parts. A part is a Subject: the project, a layout, a sheet, an object,
+// a family, an assembly or an asset.
 class PartActions {
     Q_DECLARE_TR_FUNCTIONS(topple::PartActions)
 
@@ -18,6 +19,9 @@ public:
     void createLayout();
     void createSheet();
     void createObject();
+    // `members` are ticked at first, along with the objects of the selected instances.
+    void createFamily(const std::vector<Subject>& members);
+    void importFiles(AssetKind kind);
     void duplicateLayout(LayoutId id);
     // Of the selected instances, which stay selected.
     void createAssembly();

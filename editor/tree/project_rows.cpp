@@ -1,30 +1,50 @@
 #include "editor/tree/project_rows.h"
 
 #include "editor/assemblies/assembly_picture.h"
+#include "editor/assets/asset_form.h"
 #include "editor/core/icons.h"
+#include "editor/layout/object_edits.h"
+#include "model/asset_edits.h"
 
 #include <QTreeWidget>
+#include <QTreeWidgetItemIterator>
 
 namespace topple {
 namespace {
 
 constexpr int kPartIdRole = Qt::UserRole;
+constexpr int kAssetPathRole = Qt::UserRole + 1;
 constexpr Qt::ItemFlags kPartFlags = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable;
 
-// Gives the heading one row for each part, ahead of any `fixedRows` at its end.
-template <class Part>
-void listParts(QTreeWidgetItem& heading, const std::vector<Shared<Part>>& parts, const char* icon, int fixedRows = 0) {
-    const int count = static_cast<int>(parts.size());
+// Gives the heading that many rows, ahead of any `fixedRows` at its end.
+void setRowCount(QTreeWidgetItem& heading, size_t wanted, const char* icon, int fixedRows = 0) {
+    const int count = static_cast<int>(wanted);
     while (heading.childCount() - fixedRows > count)
         delete heading.takeChild(count);
     while (heading.childCount() - fixedRows < count) {
         auto* row = new QTreeWidgetItem;
-        constexpr bool kIsPlaceable = std::is_same_v<Part, ObjectType> || std::is_same_v<Part, Assembly>;
-        row->setFlags(kIsPlaceable ? kPartFlags | Qt::ItemIsDragEnabled : kPartFlags);
+        row->setFlags(kPartFlags);
         if (icon != nullptr)
             row->setIcon(ProjectRows::NameColumn, namedIcon(icon));
         heading.insertChild(heading.childCount() - fixedRows, row);
     }
+}
+
+void listAssets(QTreeWidgetItem& heading, const ProjectFiles& files, AssetKind kind) {
+    const std::vector<std::string> paths = assetsOfKind(files, kind);
+    setRowCount(heading, paths.size(), iconOfAssets(kind));
+    int index = 0;
+    for (const std::string& path : paths) {
+        QTreeWidgetItem* row = heading.child(index++);
+        row->setText(ProjectRows::NameColumn, toQt(nameOfAsset(path)));
+        row->setToolTip(ProjectRows::NameColumn, toQt(path));
+        row->setData(ProjectRows::NameColumn, kAssetPathRole, QByteArray::fromStdString(path));
+    }
+}
+
+template <class Part>
+void listParts(QTreeWidgetItem& heading, const std::vector<Shared<Part>>& parts, const char* icon, int fixedRows = 0) {
+    setRowCount(heading, parts.size(), icon, fixedRows);
     int index = 0;
     for (const Shared<Part>& part : parts) {
         QTreeWidgetItem* row = heading.child(index++);
@@ -41,7 +61,11 @@ ProjectRows::ProjectRows(Workspace& workspace, QTreeWidget& tree)
       layouts_(addHeading(tr("Layouts"))),
       sheets_(addHeading(tr("Event sheets"))),
       objects_(addHeading(tr("Objects"))),
+      families_(addHeading(tr("Families"))),
       assemblies_(addHeading(tr("Assemblies"))),
+      assets_{{AssetKind::Sound, addHeading(tr("Sounds"))},
+              {AssetKind::Font, addHeading(tr("Fonts"))},
+              {AssetKind::Data, addHeading(tr("Files"))}},
       invitation_(new QTreeWidgetItem(objects_, {tr("Add an object…")})) {
     tree.setColumnCount(ColumnCount);
     root_->setFlags(kPartFlags);
@@ -49,6 +73,11 @@ ProjectRows::ProjectRows(Workspace& workspace, QTreeWidget& tree)
     root_->setToolTip(NameColumn, tr("The project's settings and global variables"));
     assemblies_->setToolTip(NameColumn,
                             tr("Instances and their joints, kept as one thing, such as a car or a ragdoll"));
+    families_->setToolTip(NameColumn, tr("Objects that events can treat as one, such as all enemies"));
+    assets(AssetKind::Sound)
+        .setToolTip(NameColumn, tr("Sound effects and music. Drop OGG, WAV, MP3 or FLAC files here."));
+    assets(AssetKind::Font).setToolTip(NameColumn, tr("Lettering for texts. Drop TTF or OTF files here."));
+    assets(AssetKind::Data).setToolTip(NameColumn, tr("Data that events can read, such as levels or a list of words"));
     invitation_->setFlags(Qt::ItemIsEnabled);
     invitation_->setIcon(NameColumn, namedIcon("plus-square-dotted"));
     QFont slanted = tree.font();
@@ -70,15 +99,19 @@ std::optional<Subject> ProjectRows::partAt(const QTreeWidgetItem* row) const {
         return Subject{.kind = Subject::Kind::Object, .object = {bits}};
     if (row->parent() == assemblies_)
         return Subject{.kind = Subject::Kind::Assembly, .assembly = {bits}};
+    if (row->parent() == families_)
+        return Subject{.kind = Subject::Kind::Family, .object = {bits}};
+    if (row->parent() != nullptr)
+        return Subject{.kind = Subject::Kind::Asset,
+                       .asset = row->data(NameColumn, kAssetPathRole).toByteArray().toStdString()};
     return std::nullopt;
 }
 
 QTreeWidgetItem* ProjectRows::rowOf(const Subject& part) const {
-    for (const QTreeWidgetItem* heading : {layouts_, sheets_, objects_, assemblies_})
-        for (int index = 0; index < heading->childCount(); ++index)
-            if (partAt(heading->child(index)) == part)
-                return heading->child(index);
-    return part.kind == Subject::Kind::Project ? root_ : nullptr;
+    for (QTreeWidgetItemIterator row(root_); *row != nullptr; ++row)
+        if (partAt(*row) == part)
+            return *row;
+    return nullptr;
 }
 
 void ProjectRows::refresh() {
@@ -88,6 +121,9 @@ void ProjectRows::refresh() {
     listParts(*sheets_, project.sheets, kSheetIcon);
     listParts(*objects_, project.objects, nullptr, 1);
     listParts(*assemblies_, project.assemblies, nullptr);
+    listParts(*families_, project.families, kFamilyIcon);
+    for (const auto& [kind, heading] : assets_)
+        listAssets(*heading, *project.files, kind);
     invitation_->setHidden(!project.objects.empty());
     const Layout* first = startingLayout(project);
     for (int index = 0; index < layouts_->childCount(); ++index) {
@@ -120,12 +156,16 @@ void ProjectRows::refreshPictures() {
             continue;
         QTreeWidgetItem* row = objects_->child(static_cast<int>(index));
         row->setIcon(NameColumn, objectIcon(workspace_, project.objects[index]->name));
-        row->setToolTip(NameColumn, tr("Drag it onto a layout to place an instance"));
+        const bool isPlaced = isPlaceable(*project.objects[index], workspace_.catalogue());
+        row->setFlags(isPlaced ? kPartFlags | Qt::ItemIsDragEnabled : kPartFlags);
+        row->setToolTip(NameColumn, isPlaced ? tr("Drag it onto a layout to place an instance")
+                                             : tr("It has no place in a layout. The game makes one by itself."));
     }
     if (pictured_ != project.objects || picturedAssemblies_ != project.assemblies) {
         for (size_t index = 0; index < project.assemblies.size(); ++index) {
             QTreeWidgetItem* row = assemblies_->child(static_cast<int>(index));
             row->setIcon(NameColumn, assemblyIcon(workspace_, *project.assemblies[index]));
+            row->setFlags(kPartFlags | Qt::ItemIsDragEnabled);
             row->setToolTip(NameColumn, tr("Drag it onto a layout to place a copy"));
         }
     }

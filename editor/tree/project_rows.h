@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/core/workspace.h"
+#include "model/assets.h"
 
 #include <QCoreApplication>
 
@@ -23,7 +24,10 @@ public:
     QTreeWidgetItem& layouts() const { return *layouts_; }
     QTreeWidgetItem& sheets() const { return *sheets_; }
     QTreeWidgetItem& objects() const { return *objects_; }
+    QTreeWidgetItem& families() const { return *families_; }
     QTreeWidgetItem& assemblies() const { return *assemblies_; }
+    // For sounds, fonts or data files.
+    QTreeWidgetItem& assets(AssetKind kind) const { return *assets_.at(kind); }
     // The row that stands among the objects while there are none.
     QTreeWidgetItem& invitation() const { return *invitation_; }
 
@@ -43,7 +47,9 @@ private:
     QTreeWidgetItem* layouts_;
     QTreeWidgetItem* sheets_;
     QTreeWidgetItem* objects_;
+    QTreeWidgetItem* families_;
     QTreeWidgetItem* assemblies_;
+    std::map<AssetKind, QTreeWidgetItem*> assets_;
     QTreeWidgetItem* invitation_;
     // What the pictures were drawn from.
     std::vector<Shared<ObjectType>> pictured_;

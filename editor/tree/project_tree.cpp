@@ -1,8 +1,12 @@
 #include "editor/tree/project_tree.h"
 
 #include "editor/assemblies/assembly_form.h"
+#include "editor/assets/data_file_dialog.h"
 #include "editor/core/commands.h"
+#include "editor/core/icons.h"
+#include "editor/families/family_commands.h"
 #include "editor/layout/object_drag.h"
+#include "editor/tree/tree_drops.h"
 
 #include <QContextMenuEvent>
 #include <QHeaderView>
@@ -25,21 +29,20 @@ ProjectTree::ProjectTree(Workspace& workspace)
     setEditTriggers(NoEditTriggers);
     setDragDropMode(DragOnly);
     setDefaultDropAction(Qt::CopyAction);
+    setSelectionMode(ExtendedSelection);
+    new TreeDrops(workspace, *viewport());
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
     header()->setSectionResizeMode(ProjectRows::NameColumn, QHeaderView::Stretch);
     header()->resizeSection(ProjectRows::MarkColumn, 26);
 
-    addCreateCommand(rows_.layouts(), {"tree.add-layout", tr("Add layout"), "plus-lg"}, &PartActions::createLayout);
-    addCreateCommand(rows_.sheets(), {"tree.add-sheet", tr("Add event sheet"), "plus-lg"}, &PartActions::createSheet);
-    addCreateCommand(rows_.objects(), {"tree.add-object", tr("Add object…"), "plus-lg"}, &PartActions::createObject);
-    addCreateCommand(rows_.assemblies(), {"tree.add-assembly", tr("Save as assembly…"), "plus-lg"},
-                     &PartActions::createAssembly);
+    addCreateCommands();
     addPartCommands();
 
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (const auto part = selectedPart(); part && !isFollowing_)
             workspace_.selection().select(*part);
+        updateCommands();
     });
     connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* row) {
         if (const auto part = rows_.partAt(row))
@@ -90,19 +93,55 @@ void ProjectTree::commitData(QWidget* editor) {
     actions_.renamePart(beingRenamed_, field->text());
 }
 
-void ProjectTree::addCreateCommand(QTreeWidgetItem& heading, const Command& command, void (PartActions::*create)()) {
-    QAction* action = addCommand(*this, command, [this, &heading, create] {
-        heading.setExpanded(true);
-        (actions_.*create)();
+void ProjectTree::addCreateCommands() {
+    const auto add = [this](QTreeWidgetItem& heading, const char* id, const QString& text,
+                            std::function<void()> create) {
+        addHeadingButton(heading, id)
+            ->setDefaultAction(addCreateCommand(heading, {id, text, "plus-lg"}, std::move(create)));
+    };
+    add(rows_.layouts(), "tree.add-layout", tr("Add layout"), [this] { actions_.createLayout(); });
+    add(rows_.sheets(), "tree.add-sheet", tr("Add event sheet"), [this] { actions_.createSheet(); });
+    add(rows_.objects(), "tree.add-object", tr("Add object…"), [this] { actions_.createObject(); });
+    add(rows_.families(), "tree.add-family", tr("Add family…"), [this] {
+        // A family that is merely being looked at is not meant as a member.
+        const std::optional<Subject> only = selectedPart();
+        actions_.createFamily(only && only->kind == Subject::Kind::Family ? std::vector<Subject>() : selectedParts());
     });
-    createCommands_.push_back(action);
+    add(rows_.assemblies(), "tree.add-assembly", tr("Save as assembly…"), [this] { actions_.createAssembly(); });
+    add(rows_.assets(AssetKind::Sound), "tree.add-sound", tr("Import sounds…"),
+        [this] { actions_.importFiles(AssetKind::Sound); });
+    add(rows_.assets(AssetKind::Font), "tree.add-font", tr("Import fonts…"),
+        [this] { actions_.importFiles(AssetKind::Font); });
+
+    QTreeWidgetItem& files = rows_.assets(AssetKind::Data);
+    const QList<QAction*> ways{addCreateCommand(files, {"tree.new-file", tr("New data file…"), "plus-lg"},
+                                                [this] { askForNewDataFile(workspace_, this); }),
+                               addCreateCommand(files, {"tree.import-file", tr("Import data files…"), "plus-lg"},
+                                                [this] { actions_.importFiles(AssetKind::Data); })};
+    QToolButton* button = addHeadingButton(files, "tree.add-file");
+    button->setIcon(namedIcon("plus-lg"));
+    button->setToolTip(tr("Add a data file"));
+    connect(button, &QToolButton::clicked, this, [this, button, ways] {
+        QMenu::exec(ways, button->mapToGlobal(button->rect().bottomLeft()), nullptr, this);
+    });
+}
+
+QAction* ProjectTree::addCreateCommand(QTreeWidgetItem& heading, const Command& command, std::function<void()> create) {
+    createCommands_.push_back(addCommand(*this, command, [&heading, create = std::move(create)] {
+        heading.setExpanded(true);
+        create();
+    }));
+    return createCommands_.back();
+}
+
+QToolButton* ProjectTree::addHeadingButton(QTreeWidgetItem& heading, const char* id) {
     auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setObjectName(command.id);
+    button->setObjectName(id);
     button->setAutoRaise(true);
     button->setIconSize({14, 14});
     button->setFocusPolicy(Qt::NoFocus);
     setItemWidget(&heading, ProjectRows::MarkColumn, button);
+    return button;
 }
 
 void ProjectTree::addPartCommands() {
@@ -118,7 +157,13 @@ void ProjectTree::addPartCommands() {
     };
     const Test isAny = [](const Subject& /*part*/) { return true; };
     const Test isListed = [](const Subject& part) { return part.kind != Subject::Kind::Project; };
-    const Test isPage = [](const Subject& part) { return part.layout || part.sheet; };
+    const Test isOrdered = [](const Subject& part) {
+        return part.kind != Subject::Kind::Project && part.kind != Subject::Kind::Asset;
+    };
+    const Test isPage = [](const Subject& part) {
+        return part.layout || part.sheet || assetKindOf(part.asset) == AssetKind::Data;
+    };
+    const Test isFamily = [](const Subject& part) { return part.kind == Subject::Kind::Family; };
     const Test isLayout = [](const Subject& part) { return part.kind == Subject::Kind::Layout; };
     const Test isAssembly = [](const Subject& part) { return part.kind == Subject::Kind::Assembly; };
     const Test isLaterLayout = [this](const Subject& part) {
@@ -128,6 +173,8 @@ void ProjectTree::addPartCommands() {
     add({"tree.open", tr("Open")}, isPage, [this](const Subject& part) { actions_.open(part); });
     add({"tree.place", tr("Place on the layout"), "box-arrow-in-down"}, isAssembly,
         [this](const Subject& part) { placeOnCurrentLayout(workspace_, part.assembly); });
+    add({"tree.members", tr("Choose members…"), kFamilyIcon}, isFamily,
+        [this](const Subject& part) { askForFamilyMembers(workspace_, this, part.object); });
     add({"tree.rename", tr("Rename"), "pencil", {Qt::Key_F2}}, isAny, [this](const Subject& part) {
         beingRenamed_ = part;
         editItem(rows_.rowOf(part), ProjectRows::NameColumn);
@@ -136,16 +183,31 @@ void ProjectTree::addPartCommands() {
         [this](const Subject& part) { actions_.duplicateLayout(part.layout); });
     add({"tree.set-first", tr("Start the game here"), "flag"}, isLaterLayout,
         [this](const Subject& part) { actions_.makeFirstLayout(part.layout); });
-    add({"tree.move-up", tr("Move up"), "arrow-up", {Qt::ALT | Qt::Key_Up}}, isListed,
+    add({"tree.move-up", tr("Move up"), "arrow-up", {Qt::ALT | Qt::Key_Up}}, isOrdered,
         [this](const Subject& part) { actions_.movePart(part, -1); });
-    add({"tree.move-down", tr("Move down"), "arrow-down", {Qt::ALT | Qt::Key_Down}}, isListed,
+    add({"tree.move-down", tr("Move down"), "arrow-down", {Qt::ALT | Qt::Key_Down}}, isOrdered,
         [this](const Subject& part) { actions_.movePart(part, 1); });
     add({"tree.delete", tr("Delete"), "trash", {Qt::Key_Delete}}, isListed,
         [this](const Subject& part) { actions_.removePart(part); });
 }
 
+std::vector<Subject> ProjectTree::selectedParts() const {
+    std::vector<Subject> parts;
+    for (const QTreeWidgetItem* row : selectedItems())
+        if (std::optional<Subject> part = rows_.partAt(row))
+            parts.push_back(std::move(*part));
+    return parts;
+}
+
 std::optional<Subject> ProjectTree::selectedPart() const {
-    return rows_.partAt(selectedItems().value(0));
+    const std::vector<Subject> parts = selectedParts();
+    return parts.size() == 1 ? std::optional(parts.front()) : std::nullopt;
+}
+
+void ProjectTree::updateCommands() {
+    const std::optional<Subject> part = selectedPart();
+    for (const PartCommand& command : partCommands_)
+        command.action->setEnabled(part && command.appliesTo(*part));
 }
 
 void ProjectTree::followProject() {
@@ -156,14 +218,12 @@ void ProjectTree::followProject() {
 
 void ProjectTree::followSelection() {
     const QScopedValueRollback following(isFollowing_, true);
-    const Subject& subject = workspace_.selection().subject();
-    QTreeWidgetItem* row = rows_.rowOf(subject);
+    QTreeWidgetItem* row = rows_.rowOf(workspace_.selection().subject());
     if (row == nullptr)
         clearSelection();
     else if (!row->isSelected())
         setCurrentItem(row, ProjectRows::NameColumn, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    for (const PartCommand& command : partCommands_)
-        command.action->setEnabled(row != nullptr && command.appliesTo(subject));
+    updateCommands();
 }
 
 } // namespace topple

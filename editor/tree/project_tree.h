@@ -5,11 +5,13 @@
 
 #include <QTreeWidget>
 
+class QToolButton;
+
 namespace topple {
 
 struct Command;
 
-// The Project panel: the project's settings, layouts, event sheets, objects and assemblies.
+// The Project panel: the project's settings, layouts, event sheets, objects, families, assemblies and assets.
 class ProjectTree : public QTreeWidget {
     Q_OBJECT
 
@@ -28,9 +30,14 @@ private:
         std::function<bool(const Subject&)> appliesTo;
     };
 
-    void addCreateCommand(QTreeWidgetItem& heading, const Command& command, void (PartActions::*create)());
+    void addCreateCommands();
+    QAction* addCreateCommand(QTreeWidgetItem& heading, const Command& command, std::function<void()> create);
+    QToolButton* addHeadingButton(QTreeWidgetItem& heading, const char* id);
     void addPartCommands();
+    std::vector<Subject> selectedParts() const;
+    // Nothing unless exactly one is selected.
     std::optional<Subject> selectedPart() const;
+    void updateCommands();
     void followProject();
     void followSelection();
 

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "editor/core/selection.h"
-#include "eventsheets/descriptors.h"
+#include "eventsheets/references.h"
+
+#include <QStringList>
 
 namespace topple {
 
-// What would go with an object, assembly, layout or sheet, and what would miss it, in paragraphs. Empty if nothing
-// would.
+// What would go with a part of the project, and what would miss it, in paragraphs. Empty if nothing would.
 QString removalReport(const Project& project, const Catalogue& catalogue, const Subject& part);
+
+// "Main, event 3", each once.
+QStringList eventsUsing(const Project& project, const Catalogue& catalogue, const Referent& referent);
 
 } // namespace topple

@@ -24,7 +24,8 @@ void stepThroughHistory(Workspace& workspace, PageTabs& tabs, void (Document::*s
     const Project before = workspace.project();
     (workspace.document().*step)();
     const Project& after = workspace.project();
-    if (before.objects == after.objects && before.variables == after.variables) {
+    if (before.objects == after.objects && before.families == after.families && before.files == after.files &&
+        before.variables == after.variables) {
         if (before.sheets == after.sheets)
             tabs.openLayout(onlyChangedAmong(before.layouts, after.layouts));
         else if (before.layouts == after.layouts)

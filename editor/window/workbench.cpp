@@ -110,6 +110,10 @@ void Workbench::reveal(const Place& place) {
     } else if (place.object) {
         if (findById(workspace_.project().objects, place.object) != nullptr)
             showProperties({.kind = Subject::Kind::Object, .object = place.object});
+        else if (findById(workspace_.project().families, place.object) != nullptr)
+            showProperties({.kind = Subject::Kind::Family, .object = place.object});
+    } else if (workspace_.project().files->contains(place.asset)) {
+        showProperties({.kind = Subject::Kind::Asset, .asset = place.asset});
     } else if (place.parameter == kFiltersSetting) {
         showFilterEditor(workspace_, this);
     } else {

@@ -1,5 +1,6 @@
 #include "editor/layout/new_object_dialog.h"
 #include "editor/layout/object_drag.h"
+#include "model/animations.h"
 #include "tests/editor/layout/canvas_fixture.h"
 #include "tests/support/temp_folder.h"
 
@@ -64,13 +65,12 @@ TEST_F(AddingObjects, EnterAloneGivesEachSpriteItsOwnNameColorAndPlace) {
 
 TEST_F(AddingObjects, EveryKindInTheCatalogueCanBeMade) {
     openProject(projectFrom({}));
-    int row = 0;
     for (const KindDescriptor& kind : workspace.catalogue().kinds) {
         if (kind.role != KindRole::Object)
             continue;
         answering([&] { trigger("layout.add-object"); },
                   [&](QWidget& dialog) {
-                      dialog.findChild<QListWidget*>("new-object.kinds")->setCurrentRow(row++);
+                      clickRow(childNamed<QListWidget>(dialog, "new-object.kinds"), translated(kind.name));
                       pressEnter(dialog);
                   });
         EXPECT_EQ(newest().kind, kind.id);
@@ -201,6 +201,24 @@ TEST_F(AddingObjects, DroppedImagesBecomeSpritesThatFitTheViewportAndOtherFilesA
     EXPECT_TRUE(refusals[0].contains("notes.txt"));
     workspace.document().undo();
     EXPECT_TRUE(workspace.project().files->empty());
+}
+
+TEST_F(AddingObjects, NumberedImagesOfOneSizeBecomeOneAnimation) {
+    open("");
+    QList<QUrl> urls;
+    for (const std::string number : {"10", "2"}) {
+        const std::string svg =
+            R"(<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect height="1" width=")";
+        urls << QUrl::fromLocalFile(toQt(
+            folder.write(std::string("run_").append(number).append(".svg"), svg + number + "\"/></svg>").string()));
+    }
+    QMimeData data;
+    data.setUrls(urls);
+    EXPECT_TRUE(drop(data, {400, 200}));
+    ASSERT_EQ(placed().size(), 1U);
+    EXPECT_EQ(newest().name, "Run");
+    EXPECT_THAT(imagesOfAnimations(animationsOf(newest())),
+                testing::ElementsAre("assets/run_2.svg", "assets/run_10.svg"));
 }
 
 TEST_F(AddingObjects, ImportImagesPlacesASprite) {
