@@ -50,5 +50,10 @@ add_dependencies(gui_tests topple)
 add_test(NAME GameTests.Cases COMMAND topple-cli test ${CMAKE_CURRENT_SOURCE_DIR}/cases)
 add_test(NAME GameTests.Examples COMMAND topple-cli test ${PROJECT_SOURCE_DIR}/projects)
 
+add_executable(write-reference reference/main.cpp reference/pages.cpp)
+target_link_libraries(write-reference PRIVATE topple_engine)
+target_compile_options(write-reference PRIVATE -O0)
+add_test(NAME Docs.ReferenceIsCurrent COMMAND write-reference ${PROJECT_SOURCE_DIR}/docs/reference --check)
+
 add_executable(bench-limit bench/limit.cpp)
 target_link_libraries(bench-limit PRIVATE box2d::box2d)

@@ -97,6 +97,8 @@ void restoreGame(Runtime& runtime, const SavedGame& saved) {
         runtime.simulations[index]->restore(runtime.world, simulations[index]);
     for (const auto& [spec, service] : runtime.services)
         service->restore(runtime, game["services"].fields()[spec->name]);
+    // Those that the project has gained since, such as a new array.
+    runtime.welcome(runtime.world.instancesFrom(static_cast<Uid>(game["world"].fields()["nextUid"].number())));
 }
 
 } // namespace topple

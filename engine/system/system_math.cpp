@@ -136,8 +136,8 @@ void declareColors(KindBuilder& system) {
         [](Degrees hue, double saturation, double lightness) {
             const double spread = saturation / 100 * std::min(lightness, 100 - lightness);
             const auto level = [&](Degrees primary) {
-                return 2.55 * (lightness +
-                               spread * std::max(std::min(3 - std::abs(turnBetween(hue, primary)) / 30, 1.0), -1.0));
+                const double share = std::max(std::min(3 - std::abs(turnBetween(hue, primary)) / 30, 1.0), -1.0);
+                return (lightness + spread * share) * 255 / 100;
             };
             return colorOfLevels(level(0), level(120), level(240), 255);
         },
