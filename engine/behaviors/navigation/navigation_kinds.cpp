@@ -1,9 +1,10 @@
+#include "engine/behaviors/navigation/navigation.h"
 #include "engine/catalogue_parts.h"
 
 namespace topple {
 
 std::vector<KindDescriptor> navigationKinds() {
-    return {};
+    return {pathfindingKind(), lineOfSightKind(), turretKind()};
 }
 
 } // namespace topple
