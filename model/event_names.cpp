@@ -159,9 +159,7 @@ Status redefineGroup(Project& draft, const Catalogue& catalogue, const Event& ed
     const auto isNamesake = [&](const GroupSymbol& each) { return sameName(each.name, referent.name); };
     // Events keep the old name while another group still has it.
     if (edited.name != referent.name && std::count_if(symbols.groups.begin(), symbols.groups.end(), isNamesake) == 1)
-        for (Shared<Sheet>& sheet : draft.sheets)
-            if (const auto uses = findReferences(*sheet, symbols, referent); !uses.empty())
-                rewriteReferences(sheet.edit(), uses, edited.name);
+        rewriteUses(draft, catalogue, referent, edited.name);
     Event& group = *editEvent(editSheetOfEvent(draft, edited.id), edited.id);
     group.name = edited.name;
     group.comment = edited.comment;
@@ -179,9 +177,8 @@ Status redefineFunction(Project& draft, const Catalogue& catalogue, const Event&
     if (Status status = checkFunctionNames(draft, symbols, edited, origins); !status)
         return status;
     // Of two functions with one name, the calls belong to the first.
-    if (findNamed(symbols.functions, referent.name)->declaration == edited.id)
-        if (Status status = rename(draft, catalogue, referent, edited.name); !status)
-            return status;
+    if (edited.name != referent.name && findNamed(symbols.functions, referent.name)->declaration == edited.id)
+        rewriteUses(draft, catalogue, referent, edited.name);
     editEvent(editSheetOfEvent(draft, edited.id), edited.id)->name = edited.name;
 
     changeParameters(draft, symbolsOf(draft, catalogue), edited, origins);

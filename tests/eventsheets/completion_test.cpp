@@ -28,7 +28,10 @@ protected:
 
     const Symbols symbols = symbolsOf(
         projectFrom({.objects = R"({"name": "Ball", "variables": {"Lives": 3}, "behaviors": [{"kind": "Physics"}]})",
-                     .variables = R"("Score": 0, "Añejo": 1)"}),
+                     .events = R"({"function": "Jump"},
+                                  {"function": "Mix", "returns": "number", "parameters": [{"name": "first"}, {"name": "second"}]})",
+                     .variables = R"("Score": 0, "Añejo": 1)",
+                     .settings = R"("families": [{"name": "Toys", "members": ["Ball"], "variables": {"Price": 2}}])"}),
         builtInCatalogue());
     Scope scope{&symbols};
 };
@@ -71,6 +74,24 @@ TEST_F(Completing, TheCallTipFollowsTheInnermostCall) {
     EXPECT_EQ(callAfter("distance(1, max(2, 3), (4 + "), "distance 2");
     EXPECT_EQ(callAfter("distance(len(\"a, b\""), "len 0");
     EXPECT_EQ(callAfter("distance(1, 2, 3, 4)"), "");
+}
+
+TEST_F(Completing, FunctionsThatReturnAValueAreOfferedWithACallTip) {
+    EXPECT_THAT(namesAfter("Functions."), testing::ElementsAre("Mix"));
+    EXPECT_EQ(completionsAt("mix", 3, scope).items.at(0).insertion, "Functions.Mix(");
+    EXPECT_EQ(callAfter("Functions.Mix(1, "), "Mix 1");
+}
+
+TEST_F(Completing, ParametersAreOfferedOnlyWithinTheirFunction) {
+    EXPECT_THAT(namesAfter("fir"), Not(Contains("first")));
+    scope.enter(Event{.id = symbols.functions[1].declaration, .kind = EventKind::Function});
+    EXPECT_EQ(namesAfter("fir").at(0), "first");
+}
+
+TEST_F(Completing, AFamilyIsOfferedAndItsVariablesOnItsMembers) {
+    EXPECT_EQ(completionsAt("toy", 3, scope).items.at(0).category.english(), "Family");
+    EXPECT_THAT(namesAfter("Toys."), IsSupersetOf({"Price", "X"}));
+    EXPECT_THAT(namesAfter("Ball."), Contains("Price"));
 }
 
 TEST_F(Completing, AnyCursorInBrokenTextGivesASpanWithinIt) {

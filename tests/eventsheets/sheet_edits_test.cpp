@@ -1,5 +1,6 @@
 #include "eventsheets/sheet_edits.h"
 
+#include "base/json.h"
 #include "engine/catalogue.h"
 #include "eventsheets/sheet_json.h"
 #include "model/project_symbols.h"
@@ -180,6 +181,62 @@ TEST_F(SheetEdits, APastedCopyIsTheSameButForItsIds) {
     EXPECT_NE(sheet.events[1]->conditions[0].id, original.conditions[0].id);
     renewIds(original);
     EXPECT_EQ(eventData(*sheet.events[1]), eventData(original));
+}
+
+TEST_F(SheetEdits, AnOrBlockHoldsSeveralTriggersInAnyOrderButNoLoop) {
+    EXPECT_EQ(errorOf(toggleOrBlock(sheet, symbols, only(event("a").conditions[1]))), "");
+    EXPECT_EQ(step(only(event("a").conditions[1]), SheetStep::Up), "");
+    EXPECT_EQ(move(only(event("d").conditions[0]), {event("a").id}), "");
+    EXPECT_THAT(namesOf(event("a").conditions),
+                testing::ElementsAre("compare", "on-start-of-layout", "on-key-pressed"));
+    EXPECT_THAT(paste(R"({"conditions": [{"is": "System.repeat"}]})", {event("a").id}), HasSubstr("OR block"));
+    EXPECT_THAT(move(only(event("a").conditions[2]), {event("c").id}), HasSubstr("both triggers"));
+    EXPECT_THAT(errorOf(toggleOrBlock(sheet, symbols, only("a"))), HasSubstr("both triggers"));
+
+    removeSelection(sheet, only(event("a").conditions[2]));
+    EXPECT_EQ(errorOf(toggleOrBlock(sheet, symbols, only("a"))), "");
+    EXPECT_EQ(event("a").conditions[0].name, "on-start-of-layout");
+}
+
+TEST_F(SheetEdits, AFunctionStandsOnlyUnderGroupsAndHoldsNoTrueTrigger) {
+    EXPECT_EQ(paste(R"({"events": [{"group": "G", "comment": "g"}, {"function": "F", "comment": "f"}]})", {}), "");
+    EXPECT_EQ(step(only("f"), SheetStep::Indent), "");
+    EXPECT_EQ(outline(), "a(b c) d g(f)");
+    EXPECT_THAT(move(only("g"), {event("c").id, Side::Inside}), HasSubstr("top of a sheet"));
+    EXPECT_THAT(move(only("d"), {event("f").id, Side::Inside}), HasSubstr("cannot stand in a function"));
+    EXPECT_THAT(move(only(event("d").conditions[0]), {event("f").id}), HasSubstr("cannot stand in a function"));
+    EXPECT_EQ(paste(R"({"conditions": [{"is": "Ball.on-collision"}]})", {event("f").id}), "");
+    EXPECT_EQ(paste(R"({"actions": [{"do": "System.return"}]})", {event("f").id}), "");
+    EXPECT_THAT(move(only(event("f").actions[0]), {event("c").id}), HasSubstr("only be used in a function"));
+}
+
+TEST_F(SheetEdits, AGroupOrAnIncludeMayStandUnderATrigger) {
+    EXPECT_EQ(paste(R"({"events": [{"group": "G", "comment": "g"}, {"include": "Main", "comment": "i"}]})",
+                    {event("d").id, Side::Inside}),
+              "");
+    EXPECT_EQ(outline(), "a(b c) d(g i)");
+    EXPECT_THAT(move(only("a"), {event("g").id, Side::Inside}), HasSubstr("both triggers"));
+    EXPECT_THAT(move(only("b"), {event("i").id, Side::Inside}), HasSubstr("Only an event"));
+}
+
+TEST_F(SheetEdits, WhatIsSavedInGamesGetsALastingIdWithinTheEventsThatChanged) {
+    load(R"({"comment": "a", "when": [{"is": "System.compare"}, {"is": "System.every", "id": 5}], "events": [
+                {"comment": "b", "when": [{"is": "System.trigger-once"}]},
+                {"comment": "v", "variable": "V", "static": true}, {"comment": "w", "variable": "W"}]},
+            {"comment": "d", "when": [{"is": "System.trigger-once"}]})");
+    const Sheet before = sheet;
+    EXPECT_EQ(step(only("a"), SheetStep::Up), "");
+    EXPECT_EQ(sheet, before) << "An edit that changes nothing gives none";
+    EXPECT_EQ(paste(R"({"actions": [{"do": "Ball.destroy"}]})", {event("a").id}), "");
+    for (const Data& none : {event("a").conditions[0].savedId, event("w").savedId, event("d").conditions[0].savedId})
+        EXPECT_TRUE(none.isNull());
+    EXPECT_EQ(event("a").conditions[1].savedId, Data(5));
+
+    const InstructionId once = event("b").conditions[0].id;
+    const EventId variable = event("v").id;
+    load(R"({"comment": "new"}, )" + jsonLine(eventData(event("a"))));
+    EXPECT_EQ(event("b").conditions[0].id, once);
+    EXPECT_EQ(event("v").id, variable);
 }
 
 TEST(SheetClipboard, OtherTextIsRefusedWithAReason) {
