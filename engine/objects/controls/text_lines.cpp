@@ -5,7 +5,7 @@ namespace {
 
 Vec2 sizeOfLine(Runtime& runtime, TextBlock font, std::string text) {
     constexpr double kWideEnough = 1e6;
-    runtime.spend(500 + 4 * text.size());
+    runtime.spend(1500 + 8 * text.size());
     font.text = std::move(text);
     return runtime.options.measureText(font, kWideEnough);
 }
@@ -27,11 +27,8 @@ void TextLines::update(Runtime& runtime, const std::string& text, const Form& fo
     const std::string& old = letters_.text();
     const std::string_view same(text.begin(), std::mismatch(text.begin(), text.end(), old.begin(), old.end()).first);
     const size_t keptBytes = form == form_ ? same.rfind('\n') + 1 : 0;
-    if (lines_.empty() || form.font != form_.font) {
-        const Vec2 bar = sizeOfLine(runtime, form.font, "|");
-        barWidth_ = bar.x;
-        lineHeight_ = std::max(1.0, bar.y);
-    }
+    if (lines_.empty() || form.font != form_.font)
+        lineHeight_ = std::max(1.0, sizeOfLine(runtime, form.font, "x").y);
     form_ = form;
     letters_ = Letters(text);
     size_t from = letters_.placeOfByte(keptBytes);
@@ -42,7 +39,9 @@ void TextLines::update(Runtime& runtime, const std::string& text, const Form& fo
 }
 
 void TextLines::wrapParagraph(Runtime& runtime, size_t from, size_t to) {
-    while (form_.wrapWidth < HUGE_VAL && to - from > 1) {
+    // A box with room for hardly a letter, as while it grows from nothing, would take a line for each.
+    const bool wraps = form_.wrapWidth < HUGE_VAL && form_.wrapWidth >= 2 * form_.font.fontSize;
+    while (wraps && to - from > 1) {
         const size_t fitting = std::max(from + 1, lastThatFits(runtime, from, to, form_.wrapWidth));
         if (fitting >= to)
             break;
@@ -67,14 +66,7 @@ size_t TextLines::lastThatFits(Runtime& runtime, size_t from, size_t to, double 
 }
 
 double TextLines::measure(Runtime& runtime, size_t from, size_t to) const {
-    if (to <= from)
-        return 0;
-    std::string text = shown(from, to);
-    // Spaces at the end of a line take no room unless something follows them.
-    const bool endsInSpace = text.ends_with(' ');
-    if (endsInSpace)
-        text += '|';
-    return sizeOfLine(runtime, form_.font, std::move(text)).x - (endsInSpace ? barWidth_ : 0);
+    return to > from ? sizeOfLine(runtime, form_.font, shown(from, to)).x : 0;
 }
 
 size_t TextLines::lineAt(double y) const {

@@ -52,7 +52,6 @@ private:
     Letters letters_;
     std::vector<Line> lines_;
     double lineHeight_ = 1;
-    double barWidth_ = 0;
 };
 
 // A dot for each letter.
