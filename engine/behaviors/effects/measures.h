@@ -33,7 +33,7 @@ Enum choiceIn(double number) {
 }
 
 // These two bound the memory of an instance's timers, and of its tweens.
-inline constexpr size_t kMaxRunning = 10'000;
+inline constexpr size_t kMaxRunning = 2'000;
 inline constexpr size_t kMaxTagBytes = 200;
 
 // Throws GameHalt past either limit.

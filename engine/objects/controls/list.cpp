@@ -32,7 +32,8 @@ void insertItem(Runtime& runtime, Instance self, const ListControl& list, double
     if (texts.size() >= ListItems::kMost)
         haltForTooManyItems();
     const size_t at = list.itemAt(self, std::max(0.0, index)).value_or(texts.size());
-    runtime.spend(10 + texts.size() - at);
+    runtime.spend(texts.size() - at);
+    runtime.noteGrowth(sizeof(std::string));
     if (const auto selection = list.selectionOf(self))
         self[list.selected] += *selection >= at ? 1 : 0;
     else
@@ -59,7 +60,7 @@ void replaceItems(Runtime& runtime, Instance self, const ListControl& list, cons
     const auto breaks = static_cast<size_t>(std::count(lines.begin(), lines.end(), '\n'));
     if (breaks + (lines.ends_with('\n') ? 0 : 1) > ListItems::kMost)
         haltForTooManyItems();
-    runtime.spend(10 * breaks);
+    runtime.noteGrowth(breaks * sizeof(std::string));
     self[list.items] = ListItems::restored(lines);
     list.select(self, self[list.isListBox] != 0 ? -1 : 0);
 }

@@ -28,6 +28,13 @@ ListItems ListItems::restored(const Data& saved) {
     return made;
 }
 
+size_t ListItems::bytes() const {
+    size_t total = texts.size() * sizeof(std::string);
+    for (const std::string& text : texts)
+        total += text.size();
+    return total;
+}
+
 void ListControl::declareWorkingFields(KindBuilder& kind) {
     scroll_ = kind.numberField("scroll");
     openHeight_ = kind.numberField("openHeight");

@@ -15,6 +15,7 @@ struct ListItems {
     Data saved() const { return Data::List(texts.begin(), texts.end()); }
     // From what `saved` gave, or from a text with a line for each.
     static ListItems restored(const Data& saved);
+    size_t bytes() const;
 };
 
 // A list box, or a drop-down that opens into one.

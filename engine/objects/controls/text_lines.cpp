@@ -22,7 +22,7 @@ std::string maskOf(size_t letters) {
 void TextLines::update(Runtime& runtime, const std::string& text, const Form& form) {
     if (isOf(text, form))
         return;
-    runtime.spend(4 * text.size());
+    runtime.noteGrowth(kBytesPerByte * text.size());
     // The paragraphs before the first change stay as they are.
     const std::string& old = letters_.text();
     const std::string_view same(text.begin(), std::mismatch(text.begin(), text.end(), old.begin(), old.end()).first);

@@ -8,6 +8,8 @@ namespace topple::controls {
 // The text of a text input, broken into lines and measured. Points are from the top left corner of the first line.
 class TextLines {
 public:
+    // About what it holds for each byte of the text: a copy, a place and a share of a line.
+    static constexpr size_t kBytesPerByte = 16;
     struct Form {
         TextBlock font;
         double wrapWidth = HUGE_VAL;

@@ -30,6 +30,7 @@ public:
 
     Data saved() const { return {}; }
     static TextView restored(const Data& /*saved*/) { return {}; }
+    size_t bytes() const { return lines.letters().text().size() * TextLines::kBytesPerByte; }
 
     // `area` is that of the text. A single line stands in the middle of its height.
     void setArea(const Bounds& area, double barRight, bool isMultiline);

@@ -28,7 +28,7 @@ TEST(Tween, BlendsTheColorThatIsDrawn) {
 TEST(Timer, StopsTheGameBeforeOneInstanceHasTooMany) {
     PlayedGame game(withEffects({when({"System.repeat count=500"}, {"A.Timer.start seconds=99 tag=\"t\" & Last",
                                                                     "System.add variable=Last value=1"})}));
-    EXPECT_THAT(game.play(30).haltMessage(), HasSubstr("more than 10000 timers or tweens"));
+    EXPECT_THAT(game.play(30).haltMessage(), HasSubstr("more than 2000 timers or tweens"));
 }
 
 TEST(Hierarchy, WarnsOnceOfARing) {
