@@ -7,6 +7,7 @@
 
 #include <QGlyphRun>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace topple {
 namespace {
@@ -56,20 +57,26 @@ QTextOption optionFor(TextBlock::Wrap wrap) {
     return option;
 }
 
-// Qt leaves them out of a line's width.
-double widthOfClosingSpaces(const QTextLayout& layout, const QTextLine& line) {
-    const int end = line.textStart() + line.textLength();
-    if (line.textLength() == 0 || end < layout.text().size() || !layout.text().back().isSpace())
-        return 0;
-    qsizetype firstSpace = end;
-    while (firstSpace > line.textStart() && layout.text()[firstSpace - 1].isSpace())
-        --firstSpace;
-    return QFontMetricsF(layout.font()).horizontalAdvance(layout.text().mid(firstSpace));
+// Qt thickens a font that has no bold face by as much at any scale, which turns small letters into blots. Their
+// outlines scale as they should.
+void paintGlyphs(QPainter& painter, const QGlyphRun& run, bool isBold) {
+    const QRawFont font = run.rawFont();
+    if (!isBold || font.styleName().contains(u"Bold") || font.familyName().contains(u"Emoji")) {
+        painter.drawGlyphRun({}, run);
+        return;
+    }
+    const QList<quint32> glyphs = run.glyphIndexes();
+    const QList<QPointF> positions = run.positions();
+    QPainterPath outlines;
+    outlines.setFillRule(Qt::WindingFill);
+    for (qsizetype index = 0; index < glyphs.size(); ++index)
+        outlines.addPath(font.pathForGlyph(glyphs[index]).translated(positions[index]));
+    painter.fillPath(outlines, painter.pen().color());
 }
 
 } // namespace
 
-TextLines::TextLines(const TextBlock& block, Vec2 boxSize, const ProjectFiles& files) {
+TextLines::TextLines(const TextBlock& block, Vec2 boxSize, const ProjectFiles& files) : isBold_(block.isBold) {
     if (block.text.empty() || !(block.fontSize >= kSmallestFontSize) || !std::isfinite(block.lineSpacing) ||
         !isFinite(block.scroll))
         return;
@@ -101,15 +108,13 @@ TextLines::TextLines(const TextBlock& block, Vec2 boxSize, const ProjectFiles& f
 
 void TextLines::addParagraph(QTextLayout& layout, qsizetype shownLength, const TextBlock& block, double boxWidth) {
     const double room = block.wrap == TextBlock::Wrap::None || std::isnan(boxWidth) ? kWidestLine : boxWidth / scale_;
-    const bool isRightToLeft = layout.text().isRightToLeft();
     layout.setTextOption(optionFor(block.wrap));
     layout.setCacheEnabled(true);
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLineWidth(std::clamp(room, 0.0, kWidestLine));
-        const double spaces = widthOfClosingSpaces(layout, line) * scale_;
-        const double width = line.horizontalAdvance() * scale_ + spaces;
-        const Vec2 corner{(boxWidth - width) * shareBefore(block.horizontal) + (isRightToLeft ? spaces : 0),
+        const double width = line.horizontalAdvance() * scale_;
+        const Vec2 corner{(boxWidth - width) * shareBefore(block.horizontal),
                           lines_.empty() ? 0 : size_.y + block.lineSpacing};
         lines_.push_back({.glyphs = line, .shownLength = shownLength - line.textStart(), .corner = corner});
         size_ = {std::max(size_.x, width), corner.y + line.height() * scale_};
@@ -127,12 +132,12 @@ void TextLines::paint(QPainter& painter, const Bounds& area) const {
             continue;
         painter.translate(qt::point(line.corner));
         painter.scale(scale_, scale_);
-        if (line.shownLength >= line.glyphs.textLength())
+        const auto length = static_cast<int>(std::min<qsizetype>(line.shownLength, line.glyphs.textLength()));
+        if (length == line.glyphs.textLength() && !isBold_)
             line.glyphs.draw(&painter, {});
         else
-            for (const QGlyphRun& run :
-                 line.glyphs.glyphRuns(line.glyphs.textStart(), static_cast<int>(line.shownLength)))
-                painter.drawGlyphRun({}, run);
+            for (const QGlyphRun& run : line.glyphs.glyphRuns(line.glyphs.textStart(), length))
+                paintGlyphs(painter, run, isBold_);
         painter.setTransform(outer);
     }
     painter.restore();

@@ -31,6 +31,7 @@ private:
 
     void addParagraph(QTextLayout& layout, qsizetype shownLength, const TextBlock& block, double boxWidth);
 
+    bool isBold_;
     std::deque<QTextLayout> paragraphs_; // Each reads in its own direction.
     double scale_ = 1;                   // From the size at which it is set to the one that was asked for.
     std::vector<Line> lines_;

@@ -47,6 +47,21 @@ TEST_P(EveryBackEnd, SetsATextInTheProjectsFontOrElseInTheStandardOne) {
         EXPECT_EQ(inFont(font), standard) << font;
 }
 
+TEST_P(EveryBackEnd, ThickensAFontThatHasNoBoldFaceInProportionToItsSize) {
+    const ProjectFiles files = fontFiles();
+    const auto inkOfBold = [&](double size, bool isBold) {
+        const QImage image =
+            render(textList({.text = "HH", .fontSize = size, .isBold = isBold, .font = "thin"}), 1, files);
+        double ink = 0;
+        for (int y = 0; y < image.height(); ++y)
+            for (int x = 0; x < image.width(); ++x)
+                ink += 255 - image.pixelColor(x, y).green();
+        return ink / (size * size);
+    };
+    EXPECT_GT(inkOfBold(48, true), 1.5 * inkOfBold(48, false));
+    EXPECT_NEAR(inkOfBold(12, true) / inkOfBold(48, true), 1, 0.2);
+}
+
 TEST_P(EveryBackEnd, SlantsItalics) {
     const auto widthOf = [](bool isItalic) {
         return inkOf(render(textList({.text = "l", .fontSize = 80, .isItalic = isItalic}))).width();

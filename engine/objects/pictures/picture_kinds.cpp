@@ -5,7 +5,7 @@
 namespace topple {
 
 std::vector<KindDescriptor> pictureKinds() {
-    return {tiledBackgroundKind(), textKind()};
+    return {tiledBackgroundKind(), ninePatchKind(), textKind(), spriteFontKind(), particlesKind()};
 }
 
 } // namespace topple

@@ -5,6 +5,9 @@
 namespace topple {
 
 KindDescriptor tiledBackgroundKind();
+KindDescriptor ninePatchKind();
 KindDescriptor textKind();
+KindDescriptor spriteFontKind();
+KindDescriptor particlesKind();
 
 } // namespace topple

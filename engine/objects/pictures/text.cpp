@@ -1,80 +1,112 @@
 #include "engine/objects/colored.h"
 #include "engine/objects/kinds.h"
+#include "engine/objects/pictures/font_file.h"
 #include "engine/objects/pictures/picture_kinds.h"
+#include "engine/objects/pictures/setting.h"
+#include "engine/objects/pictures/wording.h"
+#include "model/assets.h"
+#include "model/named_assets.h"
 
 namespace topple {
 namespace {
 
 constexpr double kLargestFont = 1000;
 
-struct TextFields {
-    TextField text;
-    NumberField fontSize;
-    NumberField bold;
-    NumberField horizontal;
-    NumberField vertical;
+// Warns once of each font that cannot be used, however many texts are set in it.
+class FontWarnings final : public Service {
+public:
+    void check(Runtime& runtime, Instance self, const std::string& path) {
+        constexpr size_t kMostWarnings = 100;
+        if (path.empty() || faulty_.size() >= kMostWarnings || faulty_.contains(path))
+            return;
+        const Blueprint& blueprint = self.table.blueprint();
+        const Shared<std::string>* bytes = findFile(*blueprint.files, path);
+        if (bytes != nullptr && isFontFile(**bytes))
+            return;
+        const Phrase fault =
+            bytes == nullptr
+                ? TR("Text", "The font {0} is not in the project, so {1} uses the standard font.")
+                : TR("Text", "The font {0} is damaged, or is not a TTF or OTF file, so {1} uses the standard font.");
+        runtime.notices.warnOnce(&*faulty_.insert(path).first, fault, [&] {
+            return GameNotice{{fault, path, blueprint.object.name}, {.object = blueprint.object.id}};
+        });
+    }
+
+private:
+    std::set<std::string> faulty_;
 };
 
-// The choices follow the order of Alignment.
-TextFields declareTextProperties(KindBuilder& kind) {
+// "assets/fonts/Pixel.ttf" is also found as "Pixel.ttf" and as "pixel".
+std::string pathOfFont(const ProjectFiles& files, const std::string& name) {
+    for (const std::string& path : assetsOfKind(files, AssetKind::Font))
+        if (isCalled(path, name, true) || isCalled(path, name, false))
+            return path;
+    return name;
+}
+
+struct FontFields {
+    TextField font;
+    NumberField size;
+    NumberField bold;
+    NumberField italic;
+};
+
+FontFields declareFontProperties(KindBuilder& kind) {
     return {
-        kind.textProperty({.id = "text",
-                           .label = TR("Text", "Text"),
-                           .help = TR("Text", "What it says at the start."),
-                           .kind = PropertyKind::Text,
-                           .fallback = "Text"}),
+        kind.textProperty(
+            {.id = "font",
+             .label = TR("Text", "Font"),
+             .help = TR("Text", "A TTF or OTF file in the project. Without one, it uses the standard font."),
+             .kind = PropertyKind::Font,
+             .fallback = ""}),
         kind.numberProperty({.id = "fontSize",
                              .label = TR("Text", "Font size"),
                              .help = TR("Text", "The height of the letters, in pixels."),
                              .fallback = 24,
                              .minimum = 1,
                              .maximum = kLargestFont}),
-        kind.numberProperty({.id = "bold",
-                             .label = TR("Text", "Bold"),
-                             .help = TR("Text", "Makes the letters thicker."),
-                             .kind = PropertyKind::Flag,
-                             .fallback = false}),
-        kind.numberProperty({.id = "align",
-                             .label = TR("Text", "Align"),
-                             .help = TR("Text", "Where the lines sit between its left and right edges."),
-                             .kind = PropertyKind::Choice,
-                             .fallback = "left",
-                             .choices = {{"left", TR("Text", "Left")},
-                                         {"center", TR("Text", "Center")},
-                                         {"right", TR("Text", "Right")}}}),
-        kind.numberProperty({.id = "verticalAlign",
-                             .label = TR("Text", "Vertical align"),
-                             .help = TR("Text", "Where the lines sit between its top and bottom edges."),
-                             .kind = PropertyKind::Choice,
-                             .fallback = "top",
-                             .choices = {{"top", TR("Text", "Top")},
-                                         {"center", TR("Text", "Center")},
-                                         {"bottom", TR("Text", "Bottom")}}}),
+        declareSetting(kind,
+                       {.id = "bold",
+                        .label = TR("Text", "Bold"),
+                        .help = TR("Text", "Makes the letters thicker."),
+                        .kind = PropertyKind::Flag,
+                        .fallback = false},
+                       {"set-bold", TR("Text", "Set bold"), TR("Text", "Set bold to {value}")}),
+        declareSetting(kind,
+                       {.id = "italic",
+                        .label = TR("Text", "Italic"),
+                        .help = TR("Text", "Makes the letters lean."),
+                        .kind = PropertyKind::Flag,
+                        .fallback = false},
+                       {"set-italic", TR("Text", "Set italic"), TR("Text", "Set italic to {value}")}),
     };
 }
 
-void declareTextInstructions(KindBuilder& kind, const TextFields& fields) {
-    kind.category(TR("Text", "Text"));
-    kind.fieldExpression("Text", TR("Text", "What it says now."), fields.text);
-    kind.fieldExpression("FontSize", TR("Text", "The height of the letters, in pixels."), fields.fontSize);
-    kind.comparison({"compare-text", TR("Text", "Compare text"), TR("Text", "Text is {op} {value}"),
-                     TR("Text", "Keeps the instances whose text passes the test. Capitals count.")},
-                    "Text");
-    kind.action({"set-text", TR("Text", "Set text"), TR("Text", "Set text to {text}"),
-                 TR("Text", "Changes what it says. Join words and values with &, as in \"Score: \" & Score.")},
-                Parameters(parameter::text("text", TR("Text", "Text"))),
-                [fields](Instance self, const std::string& text) { self[fields.text] = text; });
-    kind.action({"append-text", TR("Text", "Append text"), TR("Text", "Append {text}"),
-                 TR("Text", "Adds to the end of what it says.")},
-                Parameters(parameter::text("text", TR("Text", "Text"))),
-                [fields](Runtime& runtime, Instance self, const std::string& text) {
-                    runtime.spendOnText(self[fields.text].size() + text.size());
-                    self[fields.text] += text;
-                });
+FontFields declareFont(KindBuilder& kind) {
+    kind.category(TR("Text", "Font"));
+    const FontFields fields = declareFontProperties(kind);
+    kind.service<FontWarnings>("fontWarnings");
+    kind.code().begin = [fields](Runtime& runtime, Instance self) {
+        runtime.service<FontWarnings>().check(runtime, self, self[fields.font]);
+    };
+    kind.fieldExpression("Font", TR("Text", "The path of its font file. Empty for the standard font."), fields.font);
+    kind.fieldExpression("FontSize", TR("Text", "The height of the letters, in pixels."), fields.size);
+    kind.action(
+        {"set-font", TR("Text", "Set font"), TR("Text", "Set font to {font}"),
+         TR("Text",
+            "Give the name of one of the project's font files, such as \"Pixel\". Empty text is the standard font.")},
+        Parameters(parameter::text("font", TR("Text", "Font"))),
+        [fields](Runtime& runtime, Instance self, const std::string& name) {
+            const ProjectFiles& files = *self.table.blueprint().files;
+            runtime.spend((files.size() + 1) * (20 + name.size()));
+            self[fields.font] = pathOfFont(files, name);
+            runtime.service<FontWarnings>().check(runtime, self, self[fields.font]);
+        });
     kind.action({"set-font-size", TR("Text", "Set font size"), TR("Text", "Set font size to {size}"),
                  TR("Text", "The height of the letters, in pixels.")},
                 Parameters(parameter::number("size", TR("Text", "Font size"), "24")),
-                [fields](Instance self, double size) { self[fields.fontSize] = std::clamp(size, 1.0, kLargestFont); });
+                [fields](Instance self, double size) { self[fields.size] = std::clamp(size, 1.0, kLargestFont); });
+    return fields;
 }
 
 } // namespace
@@ -84,18 +116,27 @@ KindDescriptor textKind() {
                       .name = TR("Text", "Text"),
                       .help = TR("Text", "Words and numbers: a score, a title, a hint."),
                       .icon = "fonts",
+                      .category = category::kPictures,
                       .suggestedSize = {200, 40}});
-    const TextFields fields = declareTextProperties(kind);
-    declareTextInstructions(kind, fields);
+    const TextField words = declareWords(kind);
+    const FontFields font = declareFont(kind);
     const NumberField color = declareColor(kind, "#1d2129", TR("Text", "The color of the letters."));
+    const WordingFields wording = declareWording(kind, words);
+    const auto blockOf = [font, wording](Instance self) {
+        TextBlock block = wording.blockOf(self);
+        block.font = self[font.font];
+        block.fontSize = self[font.size];
+        block.isBold = self[font.bold] != 0;
+        block.isItalic = self[font.italic] != 0;
+        return block;
+    };
+    declareTextSize(kind,
+                    [blockOf](Runtime& runtime, Instance self) { return measuredText(runtime, self, blockOf(self)); });
     declareCommon(kind);
-    kind.code().look = [](const Blueprint& /*blueprint*/, DrawList& /*list*/) { return DrawItem{Figure::Text}; };
-    kind.code().draw = [fields, color](Instance self, DrawItem& item, DrawList& list, World& /*world*/) {
+    kind.code().look = [](const Blueprint& /*blueprint*/, DrawList& /*list*/) { return DrawItem{}; };
+    kind.code().draw = [blockOf, color](Instance self, DrawItem& item, DrawList& list, World& /*world*/) {
         item.color = colorFromNumber(self[color]);
-        item.resource = static_cast<std::uint32_t>(list.texts.size());
-        list.texts.push_back({self[fields.text], self[fields.fontSize], self[fields.bold] != 0,
-                              fromNumber<Alignment>(self[fields.horizontal]),
-                              fromNumber<Alignment>(self[fields.vertical])});
+        drawAsText(blockOf(self), item, list);
     };
     return kind.finish();
 }
