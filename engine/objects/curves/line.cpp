@@ -188,6 +188,7 @@ KindDescriptor lineKind() {
          .name = TR("Line", "Line"),
          .help = TR("Line", "Draws through points that events set, or along joints: an aiming arc, a trail, a rope."),
          .icon = "bezier2",
+         .category = category::kGround,
          .suggestedSize = {64, 40}});
     const LineFields fields = declareLineProperties(kind);
     declareLineAppearance(kind, fields);

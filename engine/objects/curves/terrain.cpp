@@ -130,6 +130,7 @@ KindDescriptor terrainKind() {
                       .name = TR("Terrain", "Terrain"),
                       .help = TR("Terrain", "Ground that you draw as a curve: hills, a ramp, a cave, a pinball orbit."),
                       .icon = "image-alt",
+                      .category = category::kGround,
                       .suggestedSize = {480, 160}});
     const TerrainFields fields = declareTerrainProperties(kind);
     declareTerrainInstructions(kind, fields);
