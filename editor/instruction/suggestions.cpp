@@ -3,6 +3,7 @@
 #include "editor/core/qt_text.h"
 #include "eventsheets/check_instruction.h"
 #include "eventsheets/lexer.h"
+#include "model/animations.h"
 #include "model/body_elements.h"
 #include "model/families.h"
 #include "model/properties.h"
@@ -127,7 +128,7 @@ std::vector<std::string> namesOnObject(Suggestions kind, const ObjectType& objec
         return namesOf(bodyElementsOf(valueOfKind(PropertyKind::Elements, object, catalogue)));
     if (kind == Suggestions::ImagePoints)
         return namesOf(imagePointsOf(valueOfKind(PropertyKind::ImagePoints, object, catalogue)));
-    return {};
+    return kind == Suggestions::Animations ? namesOf(animationsOf(object)) : std::vector<std::string>();
 }
 
 struct SuggestionTexts {

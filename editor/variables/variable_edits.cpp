@@ -1,5 +1,6 @@
 #include "editor/variables/variable_edits.h"
 
+#include "model/family_edits.h"
 #include "model/part_edits.h"
 #include "model/properties.h"
 #include "model/rename.h"
@@ -42,6 +43,8 @@ const Variable* findVariable(const Project& project, const Referent& which) {
 }
 
 Status appendVariable(Project& draft, const Catalogue& catalogue, const std::string& objectName, Variable variable) {
+    if (indexOfName(draft.families, objectName))
+        return addFamilyVariable(draft, catalogue, objectName, std::move(variable));
     if (Status status = checkNewName(draft, catalogue, variableReferent(objectName, {}), variable.name); !status)
         return status;
     if (objectName.empty())

@@ -14,6 +14,7 @@ const std::vector<Variable>* variablesOf(const Project& project, const std::stri
 // Null when there is none.
 const Variable* findVariable(const Project& project, const Referent& which);
 
+// Also for a family.
 Status appendVariable(Project& draft, const Catalogue& catalogue, const std::string& objectName, Variable variable);
 // A new name follows into the events. Instances keep their own values where those can be read as the new type.
 Status replaceVariable(Project& draft, const Catalogue& catalogue, const Referent& which, const Variable& variable);
