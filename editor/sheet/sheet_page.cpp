@@ -18,6 +18,8 @@ SheetPage::SheetPage(Workspace& workspace, SheetId sheet)
     offerChangingCommands();
     offerClipboardCommands();
     offerViewingCommands();
+    addMenu_ = new QMenu(tr("Add"), this);
+    addMenu_->addActions(adding_);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -38,7 +40,7 @@ SheetPage::~SheetPage() = default;
 
 QList<QAction*> SheetPage::editCommands() const {
     const QList<QAction*> separator{nullptr};
-    return clipboard_ + separator + adding_ + separator + changing_ + separator + viewing_;
+    return clipboard_ + separator + QList{addMenu_->menuAction()} + changing_ + separator + viewing_;
 }
 
 void SheetPage::reveal(const Place& place) {

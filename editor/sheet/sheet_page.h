@@ -5,6 +5,8 @@
 #include <functional>
 #include <memory>
 
+class QMenu;
+
 namespace topple {
 
 class SheetEditing;
@@ -52,6 +54,7 @@ private:
     QList<QAction*> changing_;
     QList<QAction*> clipboard_;
     QList<QAction*> viewing_;
+    QMenu* addMenu_ = nullptr; // Listed one by one, they would make the Edit menu higher than a small screen.
 };
 
 } // namespace topple
