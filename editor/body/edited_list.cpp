@@ -51,12 +51,20 @@ std::pair<PropertyDescriptor, Data> EditedList::sibling(std::string_view id) con
             (behavior_.empty() ? propertySlot(*property) : behaviorSlot(behavior_, *property)).valueFor(object_)};
 }
 
+void EditedList::turnTo(ValueSlot slot, Pictured pictured) {
+    slot_ = std::move(slot);
+    pictured_ = std::move(pictured);
+    refresh();
+}
+
 void EditedList::refresh() {
     if (const ObjectType* found = findById(workspace_.project().objects, object_.id))
         object_ = *found;
     value_ = slot_.valueFor(object_);
-    picture_ = pictureOfObject(object_, workspace_.catalogue());
-    frame_ = frameOfObject(object_, picture_);
+    const ObjectType pictured = pictured_ ? pictured_(object_) : object_;
+    picture_ = pictureOfObject(pictured, workspace_.catalogue(), workspace_.project().files);
+    picture_.isPixelArt = workspace_.project().isPixelArt;
+    frame_ = frameOfObject(pictured, picture_);
     wasEdited_ = wasEdited_ || canUndo();
     if (pick_.item >= size())
         pick_ = {};

@@ -20,8 +20,13 @@ public:
     };
     using ItemsEdit = std::function<Status(Data::List& items, const Change& change)>;
 
+    using Pictured = std::function<ObjectType(const ObjectType& object)>;
+
     // The property belongs to the object's kind, or to one of its behaviors.
     EditedList(Workspace& workspace, const ObjectType& object, const PropertyDescriptor& property);
+
+    // From now on edits this slot, over the picture of what `pictured` makes of the object: one frame of it.
+    void turnTo(ValueSlot slot, Pictured pictured);
 
     Workspace& workspace() const { return workspace_; }
     const ObjectType& object() const { return object_; }
@@ -65,6 +70,7 @@ private:
     const KindDescriptor* owner_ = nullptr;
     std::string behavior_; // Empty when the property belongs to the kind.
     ValueSlot slot_;
+    Pictured pictured_;
     Data value_;
     Placement frame_;
     DrawList picture_;

@@ -42,7 +42,7 @@ ItemPanel::ItemPanel(EditedList& edited, Content content)
     column->setContentsMargins({});
     column->setSpacing(2);
     column->addLayout(upper, 1);
-    column->addWidget(form_, 2);
+    column->addWidget(form_, content_.place == Place::Alone ? 2 : 0);
 
     connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
         if (!isShowing_ && row >= 0)
@@ -68,7 +68,7 @@ void ItemPanel::addCommands() {
             commitPendingInput();
             run();
         });
-        action->setShortcutContext(context);
+        action->setShortcutContext(content_.place == Place::Alone ? context : Qt::WidgetShortcut);
         return action;
     };
     add({"item.rename", tr("Rename"), "pencil", {Qt::Key_F2}}, Qt::WindowShortcut, [this] { startRenaming(); });

@@ -21,12 +21,15 @@ public:
         QIcon icon;
         QString toolTip;
     };
+    // Beside other lists, its shortcuts work only while it has the keyboard.
+    enum class Place { Alone, BesideOtherLists };
     struct Content {
         QString title;
         std::function<std::vector<Entry>()> entries;
         std::function<std::vector<FormRow>()> rowsOfPicked;
         Vec2 offsetOfCopy;
         QWidget* advice = nullptr; // Shown while there are none.
+        Place place = Place::Alone;
     };
 
     ItemPanel(EditedList& edited, Content content);

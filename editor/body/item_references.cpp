@@ -15,15 +15,24 @@ struct ItemUseFinder {
         for (const CheckedEvent& event : events) {
             for (const auto* list : {&event.conditions, &event.actions})
                 for (const CheckedInstruction& instruction : *list)
-                    if (instruction.object != nullptr && instruction.object->id == owner.object)
-                        visit(event, instruction);
+                    visit(event, instruction);
             visit(event.children);
         }
     }
 
+    bool isAboutOwner(const CheckedInstruction& instruction, const ParameterDescriptor& parameter) const {
+        const auto isOwner = [this](const ObjectSymbol* object) {
+            return object != nullptr && object->id == owner.object;
+        };
+        // That one is a point of the object in the first parameter.
+        if (parameter.id == "targetPoint")
+            return owner.kind == Suggestions::ImagePoints && isOwner(instruction.arguments.front().object);
+        return parameter.suggestions == owner.kind && isOwner(instruction.object);
+    }
+
     void visit(const CheckedEvent& event, const CheckedInstruction& instruction) {
         for (const CheckedArgument& argument : instruction.arguments)
-            if (argument.parameter->suggestions == owner.kind && argument.expression)
+            if (argument.expression && isAboutOwner(instruction, *argument.parameter))
                 visit(*argument.expression, {event.source->id, event.number, instruction.source->id,
                                              Reference::Site::InExpression, argument.parameter->id});
     }

@@ -5,7 +5,7 @@
 
 namespace topple {
 
-// The elements or the image points of one object.
+// The elements, the image points or the animations of one object or family.
 struct ItemOwner {
     ObjectId object;
     Suggestions kind = Suggestions::Elements;

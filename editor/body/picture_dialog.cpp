@@ -57,14 +57,29 @@ PictureDialog::~PictureDialog() {
 
 void PictureDialog::setCanvas(PictureCanvas* canvas) {
     canvas_ = canvas;
-    canvasColumn_->addWidget(canvas, 1);
+    addCanvas(canvas);
+    canvas->show();
     addHistoryAndZoom();
     connect(&edited_, &EditedList::changed, this, &PictureDialog::showState);
     connect(&edited_, &EditedList::picked, this, &PictureDialog::showState);
-    connect(canvas, &PictureCanvas::modeChanged, this, &PictureDialog::showState);
-    connect(canvas, &PictureCanvas::viewChanged, this, &PictureDialog::showState);
     showState();
     canvas->setFocus();
+}
+
+void PictureDialog::addCanvas(PictureCanvas* canvas) {
+    addInPlaceOfCanvas(canvas);
+    canvas->hide();
+    connect(canvas, &PictureCanvas::modeChanged, this, &PictureDialog::showState);
+    connect(canvas, &PictureCanvas::viewChanged, this, &PictureDialog::showState);
+}
+
+void PictureDialog::showCanvas(PictureCanvas* canvas) {
+    canvas_->setVisible(canvas_ == canvas);
+    if (canvas != nullptr) {
+        canvas_ = canvas;
+        canvas->show();
+    }
+    showState();
 }
 
 void PictureDialog::addHistoryAndZoom() {
@@ -113,13 +128,21 @@ void PictureDialog::addAboveCanvas(QWidget* widget) {
     canvasColumn_->insertWidget(1, widget);
 }
 
-QBoxLayout& PictureDialog::addSide() {
+void PictureDialog::addInPlaceOfCanvas(QWidget* widget) {
+    canvasColumn_->addWidget(widget, 1);
+}
+
+void PictureDialog::addBelowCanvas(QWidget* widget) {
+    canvasColumn_->addWidget(widget);
+}
+
+QBoxLayout& PictureDialog::addSide(Qt::Edge edge) {
     auto* side = new QWidget;
-    side->setFixedWidth(fontMetrics().height() * 19);
+    side->setFixedWidth(fontMetrics().height() * (edge == Qt::LeftEdge ? 15 : 19));
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
     column->setSpacing(0);
-    middle_->addWidget(side);
+    middle_->insertWidget(edge == Qt::LeftEdge ? 0 : -1, side);
     return *column;
 }
 
@@ -137,7 +160,7 @@ void PictureDialog::showState() {
     redo_->setEnabled(edited_.canRedo());
     zoom_->setText(tr("%1%").arg(qRound(canvas_->view().zoom() * 100)));
     hint_->setTone(fault_.isEmpty() ? Note::Tone::Hint : Note::Tone::Fault);
-    hint_->setText(fault_.isEmpty() ? canvas_->hint() : fault_);
+    hint_->setText(fault_.isEmpty() && !canvas_->isHidden() ? canvas_->hint() : fault_);
 }
 
 void PictureDialog::done(int result) {

@@ -31,20 +31,26 @@ protected:
     EditedList& edited() { return edited_; }
     // To be called once, before anything is added.
     void setCanvas(PictureCanvas* canvas);
+    // Another one, hidden until showCanvas asks for it. Null hides them all.
+    void addCanvas(PictureCanvas* canvas);
+    void showCanvas(PictureCanvas* canvas);
+    // With no button.
+    QAction* addCommandAfterInput(const Command& command, std::function<void()> run);
     // With its text, at the left of the tool bar.
     QAction* addTool(const Command& command, std::function<void()> run);
     // As an icon, beside the zoom.
     QAction* addViewCommand(const Command& command, std::function<void()> run);
     void addAboveCanvas(QWidget* widget);
-    // A column at the right.
-    QBoxLayout& addSide();
+    void addInPlaceOfCanvas(QWidget* widget);
+    void addBelowCanvas(QWidget* widget);
+    // A column.
+    QBoxLayout& addSide(Qt::Edge edge = Qt::RightEdge);
     void addBesideDone(QWidget* widget);
     // Takes the hint's place, unless it is empty.
     void showFault(const QString& fault);
     QPushButton& doneButton() { return *done_; }
 
 private:
-    QAction* addCommandAfterInput(const Command& command, std::function<void()> run);
     void addHistoryAndZoom();
     void showState();
 

@@ -24,35 +24,10 @@ QString captionOfImage(const std::string& path, const QFontMetrics& metrics, int
     return metrics.elidedText(QFileInfo(toQt(path)).fileName(), Qt::ElideMiddle, width).replace(u'&', "&&");
 }
 
-} // namespace
-
-ImageField::ImageField(Workspace& workspace, const FormRow& row)
-    : PropertyField(row), workspace_(workspace), button_(new QPushButton) {
-    addEditor(button_);
-    clear_ = addClearButton("");
-    button_->setIconSize({kThumbnailSide, kThumbnailSide});
-    button_->setFixedHeight(kThumbnailSide + 8);
-    connect(button_, &QPushButton::clicked, this, &ImageField::offerImages);
-}
-
-void ImageField::showValue() {
-    const std::string path = row().isMixed() ? "" : row().value().text();
-    clear_->setVisible(!path.empty() || row().isMixed());
-    button_->setIcon(path.empty() ? QIcon() : thumbnail(path));
-    const int room = width() - clear_->width() - kThumbnailSide - 18;
-    button_->setText(row().isMixed() ? tr("Mixed")
-                     : path.empty()  ? tr("Choose…")
-                                     : captionOfImage(path, fontMetrics(), room));
-}
-
-void ImageField::resizeEvent(QResizeEvent* /*event*/) {
-    showValue();
-}
-
-QIcon ImageField::thumbnail(const std::string& path) {
-    const int side = qRound(kThumbnailSide * devicePixelRatioF());
-    const QSize size = workspace_.images().naturalSize(path).scaled(side, side, Qt::KeepAspectRatio).toSize();
-    const QImage image = workspace_.images().image(path, size.expandedTo({1, 1}));
+QIcon thumbnailOfImage(Workspace& workspace, const QWidget& widget, const std::string& path) {
+    const int side = qRound(kThumbnailSide * widget.devicePixelRatioF());
+    const QSize size = workspace.images().naturalSize(path).scaled(side, side, Qt::KeepAspectRatio).toSize();
+    const QImage image = workspace.images().image(path, size.expandedTo({1, 1}));
     // Scaling a photograph on every step of a drag would be felt.
     const QString key = QStringLiteral("thumbnail %1 %2").arg(image.cacheKey()).arg(side);
     QPixmap pixmap;
@@ -64,27 +39,33 @@ QIcon ImageField::thumbnail(const std::string& path) {
     return pixmap;
 }
 
-void ImageField::offerImages() {
-    std::vector<std::string> paths;
-    for (const auto& [path, bytes] : *workspace_.project().files)
-        if (hasImageSuffix(path))
-            paths.push_back(path);
-    if (paths.empty()) {
-        importImage();
-        return;
-    }
-    auto* menu = new QMenu(this);
-    menu->setObjectName("image-menu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    QAction* import = menu->addAction(namedIcon(QStringLiteral("folder2-open")), tr("From a file…"));
-    import->setObjectName("import-image");
-    connect(import, &QAction::triggered, this, &ImageField::importImage, Qt::QueuedConnection);
-    menu->addSeparator();
-    for (const std::string& path : paths)
-        menu->addAction(thumbnail(path), captionOfImage(path, fontMetrics(), 260), this,
-                        [setter = row().setter, path] { setter.apply(changeTo(path)); })
-            ->setObjectName(toQt(path));
-    menu->popup(button_->mapToGlobal(QPoint(0, button_->height())));
+} // namespace
+
+ImageField::ImageField(Workspace& workspace, const FormRow& row)
+    : PropertyField(row), workspace_(workspace), button_(new QPushButton) {
+    addEditor(button_);
+    clear_ = addClearButton("");
+    button_->setIconSize({kThumbnailSide, kThumbnailSide});
+    button_->setFixedHeight(kThumbnailSide + 8);
+    connect(button_, &QPushButton::clicked, this, [this, &row] {
+        offerImages(workspace_, *button_,
+                    {[setter = row.setter](const std::string& path) { setter.apply(changeTo(path)); },
+                     [this] { importImage(); }});
+    });
+}
+
+void ImageField::showValue() {
+    const std::string path = row().isMixed() ? "" : row().value().text();
+    clear_->setVisible(!path.empty() || row().isMixed());
+    button_->setIcon(path.empty() ? QIcon() : thumbnailOfImage(workspace_, *this, path));
+    const int room = width() - clear_->width() - kThumbnailSide - 18;
+    button_->setText(row().isMixed() ? tr("Mixed")
+                     : path.empty()  ? tr("Choose…")
+                                     : captionOfImage(path, fontMetrics(), room));
+}
+
+void ImageField::resizeEvent(QResizeEvent* /*event*/) {
+    showValue();
 }
 
 void ImageField::importImage() {
@@ -93,6 +74,29 @@ void ImageField::importImage() {
         setter.workspace->apply(setter.label, [&](Project& draft) {
             return setter.edit(draft, changeTo(addAsset(draft, image.fileName, image.bytes)));
         });
+}
+
+void offerImages(Workspace& workspace, QWidget& button, const ImageChoices& choices) {
+    std::vector<std::string> paths;
+    for (const auto& [path, bytes] : *workspace.project().files)
+        if (hasImageSuffix(path))
+            paths.push_back(path);
+    if (paths.empty()) {
+        choices.import();
+        return;
+    }
+    auto* menu = new QMenu(&button);
+    menu->setObjectName("image-menu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QAction* import = menu->addAction(namedIcon(QStringLiteral("folder2-open")), ImageField::tr("From a file…"));
+    import->setObjectName("import-image");
+    QObject::connect(import, &QAction::triggered, &button, choices.import, Qt::QueuedConnection);
+    menu->addSeparator();
+    for (const std::string& path : paths)
+        menu->addAction(thumbnailOfImage(workspace, button, path), captionOfImage(path, button.fontMetrics(), 260),
+                        &button, [choose = choices.choose, path] { choose(path); })
+            ->setObjectName(toQt(path));
+    menu->popup(button.mapToGlobal(QPoint(0, button.height())));
 }
 
 } // namespace topple

@@ -18,13 +18,19 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void offerImages();
     void importImage();
-    QIcon thumbnail(const std::string& path);
 
     Workspace& workspace_;
     QPushButton* button_;
     QToolButton* clear_ = nullptr;
 };
+
+struct ImageChoices {
+    std::function<void(const std::string& path)> choose;
+    std::function<void()> import;
+};
+
+// A menu of the project's images under the button, with an entry to import another. With none, it imports at once.
+void offerImages(Workspace& workspace, QWidget& button, const ImageChoices& choices);
 
 } // namespace topple

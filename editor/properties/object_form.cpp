@@ -1,8 +1,10 @@
 #include "editor/properties/object_form.h"
 
+#include "editor/animation/animation_forms.h"
 #include "editor/families/family_form.h"
 #include "editor/layout/object_edits.h"
 #include "editor/properties/member_commands.h"
+#include "editor/properties/property_field.h"
 #include "editor/properties/setting.h"
 #include "editor/properties/trait_rows.h"
 #include "model/families.h"
@@ -51,7 +53,7 @@ bool hasMoreInstancesThan(const Project& project, const ObjectType& object, size
 
 // Every placed object has these, and most games leave them alone.
 bool isSeldomSet(const PropertyDescriptor& property) {
-    constexpr std::array kIds{"tint", "blend", "elevation", "collisions", "tags", "global"};
+    constexpr std::array kIds{"tint", "blend", "elevation", "collides", "tags", "global"};
     return std::find(kIds.begin(), kIds.end(), property.id) != kIds.end();
 }
 
@@ -171,9 +173,12 @@ private:
             add(hintRow("unplaced",
                         tr("It has no place in a layout. The game makes one by itself, for events to use.")));
         const SlotRows rows = slotRows();
-        for (const PropertyDescriptor& property : kind.properties)
-            if ((kind.isPlaced && isSeldomSet(property)) == areSeldomSet)
-                rows.addProperty("object", propertySlot(property), form_);
+        for (const PropertyDescriptor& property : kind.properties) {
+            if ((kind.isPlaced && isSeldomSet(property)) != areSeldomSet || !hasRow(property, *object_))
+                continue;
+            rows.addProperty("object", propertySlot(property), form_);
+            fitRowToAnimations(form_.rows.back(), *object_);
+        }
     }
 
     void addKindChoice() {

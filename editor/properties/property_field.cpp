@@ -1,5 +1,6 @@
 #include "editor/properties/property_field.h"
 
+#include "editor/animation/animation_dialog.h"
 #include "editor/body/picture_editors.h"
 #include "editor/core/icons.h"
 #include "editor/instruction/suggestions.h"
@@ -187,13 +188,14 @@ public:
         Phrase none;
         Phrase one;
         Phrase several;
+        const char* icon = "vector-pen";
     };
 
     DrawnField(Workspace& workspace, const FormRow& row, decltype(editBody)* open, Texts texts)
         : PropertyField(row), texts_(texts) {
         addEditor(button_);
         clear_ = addClearButton(Data::List{});
-        button_->setIcon(namedIcon(QStringLiteral("vector-pen")));
+        button_->setIcon(namedIcon(texts.icon));
         button_->setIconSize({14, 14});
         connect(button_, &QPushButton::clicked, this, [this, &workspace, &row, open] {
             if (const ObjectType* object = findById(workspace.project().objects, row.object))
@@ -279,11 +281,14 @@ PropertyField* makeField(Workspace& workspace, const FormRow& row) {
     case PropertyKind::Font:
     case PropertyKind::File:
         return makeAssetField(workspace, row);
+    case PropertyKind::Animations:
+        return new DrawnField(
+            workspace, row, editAnimationsOf,
+            {TR("Properties", "Add…"), TR("Properties", "1 animation"), TR("Properties", "{0} animations"), "film"});
     case PropertyKind::Filter:
         return makeFilterField(workspace, row);
     case PropertyKind::Curve:
         return new CurveField(row);
-    case PropertyKind::Animations:
     case PropertyKind::Tiles:
     case PropertyKind::TileShapes:
     case PropertyKind::LongText:
@@ -291,6 +296,17 @@ PropertyField* makeField(Workspace& workspace, const FormRow& row) {
         break;
     }
     return new TextField(workspace, row);
+}
+
+bool hasRow(const PropertyDescriptor& property, const ObjectType& object) {
+    if (property.kind == PropertyKind::Tiles || property.kind == PropertyKind::TileShapes)
+        return false;
+    if (!object.properties[property.id].isNull())
+        return true;
+    const bool isAnimated = !object.properties["animations"].list().empty();
+    if (property.kind == PropertyKind::Image)
+        return !isAnimated;
+    return isAnimated || (property.id != "animation" && property.id != "frame");
 }
 
 QString mixedText() {

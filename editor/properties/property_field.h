@@ -32,6 +32,9 @@ private:
 // The one place that knows which widget edits which kind of property.
 PropertyField* makeField(Workspace& workspace, const FormRow& row);
 
+// Tiles are edited on the layout. A sprite has either an image, or animations and one of them to start with.
+bool hasRow(const PropertyDescriptor& property, const ObjectType& object);
+
 // What a field shows when the selected instances differ.
 QString mixedText();
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QRectF>
+
+class QPainter;
+
+namespace topple {
+
+class Workspace;
+struct AnimationFrame;
+
+// Stretched over the target. A frame with no image is a dashed box.
+void paintFrame(QPainter& painter, const QRectF& target, const AnimationFrame& frame, Workspace& workspace);
+
+// The largest of that shape in the middle of `room`.
+QRectF fittedWithin(const QRectF& room, QSizeF shape);
+
+} // namespace topple
