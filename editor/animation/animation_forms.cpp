@@ -183,6 +183,13 @@ std::vector<FormRow> frameOriginRows(const EditedAnimations& edited) {
 }
 
 void fitRowToAnimations(FormRow& row, const ObjectType& object) {
+    if (row.property.kind == PropertyKind::Animations)
+        row.setter.edit = [id = object.id](Project& draft, const Change& change) {
+            return editAnimations(draft, id, [&](Project& /*draft*/, Animations& animations) {
+                animations = animationsOf(change(animationsData(animations)));
+                return Status();
+            });
+        };
     if (row.key != "object.animation" && row.key != "object.frame")
         return;
     row.setter.edit = [edit = row.setter.edit, id = object.id](Project& draft, const Change& change) {

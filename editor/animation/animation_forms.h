@@ -10,7 +10,7 @@ std::vector<FormRow> frameRows(const EditedAnimations& edited);
 // There must be a frame.
 std::vector<FormRow> frameOriginRows(const EditedAnimations& edited);
 
-// In Properties: offers the sprite's animations to start with, and keeps its scale when the starting frame changes.
+// In Properties: offers the sprite's animations to start with, and keeps its scale and its instances in step.
 void fitRowToAnimations(FormRow& row, const ObjectType& object);
 
 } // namespace topple

@@ -61,7 +61,8 @@ void AnimationPreview::paintEvent(QPaintEvent* /*event*/) {
         all.include(place.min);
         all.include(place.max);
     }
-    const QRectF stage = fittedWithin(room.adjusted(10, 10, -10, -10), {all.size().x, all.size().y});
+    const QRectF stage =
+        fittedWithin(room.adjusted(10, fontMetrics().height() + 4, -10, -8), {all.size().x, all.size().y});
     const auto onStage = [&](Vec2 point) {
         return stage.topLeft() + QPointF(point.x - all.min.x, point.y - all.min.y) * (stage.width() / all.size().x);
     };

@@ -32,17 +32,20 @@ void sliceSheet(EditedAnimations& edited, QWidget* parent, const ImportedImage& 
     const std::vector<QRect> slices = askForSlices(parent, sheet.bytes, frameSizeOnSheet(edited.all(), path));
     if (slices.empty())
         return;
+    size_t firstNew = 0;
     const auto edit = [&](Project& draft, std::vector<AnimationFrame>& frames) {
         const std::string image = path.empty() ? addAsset(draft, sheet.fileName, sheet.bytes) : path;
         // A sprite that was made of the whole sheet.
         if (frames.size() == 1 && frames.front().image == image && !frames.front().isPartOfSheet())
             frames.clear();
+        firstNew = frames.size();
         for (const QRect& slice : slices) {
             const QRectF part = slice;
             frames.push_back({.image = image, .corner = {part.x(), part.y()}, .size = {part.width(), part.height()}});
         }
     };
-    edited.applyToFrames(translated(TR("AnimationEditor", "Add frames")), edit, edited.animation().frames.size());
+    edited.applyToFrames(translated(TR("AnimationEditor", "Add frames")), edit, 0);
+    edited.pick({edited.place().animation, firstNew});
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "editor/body/image_point_editing.h"
 #include "editor/core/icons.h"
 #include "editor/properties/form_view.h"
+#include "editor/properties/note.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -16,7 +17,8 @@ FramePanel::FramePanel(EditedAnimations& animations, EditedList& part, const std
       part_(part),
       column_(new QVBoxLayout(this)),
       buttons_(new QVBoxLayout),
-      form_(new FormView(animations.workspace())) {
+      form_(new FormView(animations.workspace())),
+      caption_(new Note(Note::Tone::Hint)) {
     column_->setContentsMargins({});
     column_->setSpacing(0);
     column_->addWidget(form_, 2);
@@ -24,6 +26,7 @@ FramePanel::FramePanel(EditedAnimations& animations, EditedList& part, const std
     buttons_->setSpacing(4);
     column_->addLayout(buttons_);
     trace_ = addButton("part.trace", "magic", tr("Trace the image"), trace);
+    buttons_->addWidget(caption_);
     addPartButton("part.to-animation", "check2", tr("Apply to all frames"), applyPartToAnimation);
     addPartButton("part.to-all", "check2-all", tr("Apply to all animations"), applyPartToAllAnimations);
     reset_ = addPartButton("part.reset", "arrow-counterclockwise", tr("Reset to the sprite's"), dropOwnPart);
@@ -72,11 +75,15 @@ void FramePanel::refresh() {
     if (property_->kind == PropertyKind::Pair) {
         const std::vector<FormRow> more = frameOriginRows(animations_);
         rows.insert(rows.end(), more.begin(), more.end());
+        caption_->setText(tr("This frame's origin:"));
     } else if (property_->kind == PropertyKind::Polygon) {
         rows.push_back(headingRow("polygon", tr("Collision polygon")));
         rows.push_back(
             hintRow("polygon:whose", isOwn ? tr("This frame has a polygon of its own.")
                                            : tr("This frame collides as the sprite does, until you move a point.")));
+        caption_->setText(tr("This frame's polygon:"));
+    } else {
+        caption_->setText(tr("This frame's image points:"));
     }
     form_->showRows(rows);
     trace_->setVisible(property_->kind == PropertyKind::Polygon);

@@ -12,6 +12,7 @@ class QPushButton;
 namespace topple {
 
 class FormView;
+class Note;
 
 // The settings of the picked frame, and of the part of it that the canvas edits.
 class FramePanel : public QWidget {
@@ -36,6 +37,7 @@ private:
     QBoxLayout* column_;
     QBoxLayout* buttons_;
     FormView* form_;
+    Note* caption_;
     QWidget* points_ = nullptr;
     QPushButton* trace_ = nullptr;
     QPushButton* reset_ = nullptr;

@@ -38,7 +38,6 @@ public:
             grid_.cell = QSizeF(frameSize.x, frameSize.y).toSize();
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         add_ = buttons->addButton(tr("Add frames"), QDialogButtonBox::AcceptRole);
-        add_->setDefault(true);
         auto* middle = new QHBoxLayout;
         middle->setSpacing(14);
         middle->addWidget(picker_, 1);
@@ -51,6 +50,7 @@ public:
         auto* column = new QVBoxLayout(this);
         column->addLayout(middle, 1);
         column->addLayout(footer);
+        add_->setDefault(true);
         resize(QSize(900, 560).boundedTo(screen()->availableSize() * 0.9));
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -75,6 +75,7 @@ private:
                              std::function<int()> read, const std::function<void(int)>& set) {
             auto* box = new QSpinBox;
             box->setObjectName(name);
+            box->setMinimumWidth(fontMetrics().height() * 4);
             box->setRange(range.first, range.second);
             form->addRow(label, box);
             settings_.push_back({box, std::move(read)});

@@ -42,7 +42,9 @@ ItemPanel::ItemPanel(EditedList& edited, Content content)
     column->setContentsMargins({});
     column->setSpacing(2);
     column->addLayout(upper, 1);
-    column->addWidget(form_, content_.place == Place::Alone ? 2 : 0);
+    column->addWidget(form_, 2);
+    if (content_.place == Place::BesideOtherLists)
+        form_->setFixedHeight(fontMetrics().height() * 5);
 
     connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
         if (!isShowing_ && row >= 0)

@@ -50,6 +50,7 @@ protected:
             .events = R"({"when": [{"is": "Hero.is-animation-playing", "animation": "\"walk\""}],
                           "then": [{"do": "Hero.set-animation", "animation": "\"Jump\""},
                                    {"do": "Hero.set-position-to-object", "object": "Hero", "targetPoint": "\"paw\""}]})"});
+        made.isPixelArt = true;
         made.files.edit().emplace("assets/sheet.png", pngOf(sheetOfSeven()));
         workspace.replaceProject(std::move(made));
         selectObject(0);
@@ -93,6 +94,8 @@ TEST_F(AnimationEditor, AnimationsAreAddedDuplicatedReorderedAndDeleted) {
     });
     EXPECT_EQ(textOf("object.animations"), "4 animations");
     EXPECT_EQ(instance(1).properties["animation"].text(), "Walk");
+    clickButton(panel, "object.animations.clear");
+    EXPECT_TRUE(object(0).properties.empty() && instance(1).properties.empty());
 }
 
 TEST_F(AnimationEditor, ARenameFollowsIntoEventsAndInstancesInOneStep) {
@@ -188,7 +191,7 @@ TEST_F(AnimationEditor, ASpriteMadeOfASheetIsSlicedAndKeepsItsScale) {
                                     QTest::mouseMove(&picker, middleOf(60));
                                     QTest::mouseRelease(&picker, Qt::LeftButton, {}, middleOf(60));
                                     QTest::mouseClick(&picker, Qt::LeftButton, {}, middleOf(20));
-                                    clickButton(slicer, "Add frames");
+                                    QTest::keyClick(&slicer, Qt::Key_Return);
                                 }};
     clickButton(panel, "object.animations");
     ASSERT_EQ(animations().at(0).frames.size(), 2U);
