@@ -138,7 +138,8 @@ private:
     static Data dataOf(const std::vector<std::string>& names) { return Data::List(names.begin(), names.end()); }
 
     Data dataOf(const Shared<Family>& family) const {
-        Fields fields{{"name", family->name}, {"members", dataOf(family->members)}};
+        Fields fields{{"name", family->name}};
+        appendUnless(fields, "members", dataOf(family->members), Data::List{});
         appendUnless(fields, "variables", variablesData(family->variables), Fields{});
         appendList(fields, "behaviors", family->behaviors);
         fields.appendAll(family->unknown);

@@ -20,17 +20,6 @@ DrawLayer emptyLayer(const View& view, size_t index, bool isFlat) {
             .background = layer.isVisible ? layer.background : Color{0, 0, 0, 0}};
 }
 
-// Seen from 100 above the layer, what is higher looks larger, and further from the middle of the view.
-bool elevate(Placement& placement, double elevation, Vec2 middle) {
-    constexpr double kEyeHeight = 100;
-    if (elevation >= kEyeHeight)
-        return false;
-    const double scale = kEyeHeight / (kEyeHeight - elevation);
-    placement.position = middle + (placement.position - middle) * scale;
-    placement.size = placement.size * scale;
-    return true;
-}
-
 void drawBodies(Table& table, const World& world, DrawList& list) {
     for (const Component& behavior : table.blueprint().behaviors) {
         if (behavior.kind == nullptr || !codeOf(*behavior.kind).drawBody)
@@ -84,9 +73,6 @@ DrawList drawWorld(World& world, const DrawingOptions& options) {
         item.uid = instance.uid();
         item.tint = colorFromNumber(instance[Column::Tint]);
         item.blend = static_cast<Blend>(static_cast<int>(instance[Column::Blend]));
-        if (each.elevation != 0 && !list.showsHidden &&
-            !elevate(item.placement, each.elevation, list.layers[instance.layer()].scroll + list.viewport / 2))
-            continue;
         const KindCode& code = codeOf(*instance.table.blueprint().kind.kind);
         if (code.drawOver)
             drawnOver.emplace_back(instance, item);

@@ -49,8 +49,7 @@ TEST(CheckProject, RefusesEventsOfAShapeThatCannotRun) {
                 ElementsAre(HasSubstr("only one trigger")));
     EXPECT_THAT(problemsInEvents({when({"System.repeat not=true"}, {})}),
                 ElementsAre(HasSubstr("“Repeat” cannot be inverted")));
-    EXPECT_THAT(problemsInEvents({R"({"any": true, "when": []})", R"({"group": "G"})"}),
-                ElementsAre(HasSubstr("cannot run OR blocks"), HasSubstr(R"(cannot run {"group": "G"})")));
+    EXPECT_THAT(problemsInEvents({R"({"script": "x"})"}), ElementsAre(HasSubstr(R"(cannot run {"script": "x"})")));
     EXPECT_THAT(problemsInEvents({R"({"disabled": true, "when": [{"is": "No.thing"}]})"}), ElementsAre());
 }
 

@@ -81,11 +81,11 @@ TEST_F(Store, MovingOneInstanceChangesOneLine) {
 
 TEST_F(Store, WhatThisVersionDoesNotKnowSurvivesASave) {
     const std::string json = R"({"topple": 1, "physics": {"wind": 3}, "variables": {"V": {"value": 1, "unit": "m"}},
-      "objects": [{"name": "P", "kind": "Particles", "behaviors": [{"kind": "Sine", "period": 2}], "rate": 5}],
-      "layouts": [{"name": "L", "layers": [{"name": "A", "instances": [{"object": "P", "x": 1, "y": 2, "glow": [{"a": 1}], "id": "k3"}], "zoom": 2}], "music": "x"}],
+      "objects": [{"name": "P", "kind": "Hologram", "behaviors": [{"kind": "Orbit", "period": 2}], "rate": 5}],
+      "layouts": [{"name": "L", "layers": [{"name": "A", "instances": [{"object": "P", "x": 1, "y": 2, "glow": [{"a": 1}], "id": "k3"}], "blur": 2}], "music": "x"}],
       "eventSheets": [{"name": "S", "events": [{"group": "G", "events": [{"include": "X"}]},
         {"id": 7, "when": [{"is": "P.sparkles", "how": 1}], "then": [{"call": "F", "args": {"a": "1"}}], "any": true}], "$fold": 1}],
-      "families": [{"name": "F"}]})";
+      "families": [{"name": "F", "effects": []}], "timelines": [1]})";
     folder.write("project.json", json);
     valueOf(store.save(valueOf(store.load()), ProjectStore::Rewrite::All));
     const std::function<std::string(const Data&)> inAnyOrder = [&](const Data& data) {

@@ -41,7 +41,8 @@ public:
     size_t run() const {
         size_t halts = 0;
         for (size_t next = 0; next < steps_.size();) {
-            PlayedGame game(project(next));
+            const size_t first = next;
+            PlayedGame game(project(first));
             for (; next < steps_.size() && game.halt() == nullptr; ++next)
                 playStep(game, next);
             if (game.halt() == nullptr)
@@ -50,6 +51,10 @@ public:
             if (game.halt() != nullptr && game.number("Step") == 0)
                 return steps_.size();
             halts += game.halt() != nullptr ? 1 : 0;
+            // "Reset global variables" loses the count.
+            if (game.halt() == nullptr && kind_.id != "System") {
+                EXPECT_EQ(game.number("Done"), next - first);
+            }
             EXPECT_THAT(game.haltMessage(), testing::Not(testing::HasSubstr("out of memory"))) << steps_[next - 1];
             game.hash();
         }
@@ -144,10 +149,11 @@ private:
             const std::string name = "Step" + std::to_string(step);
             events.push_back(R"({"function": ")" + name + R"(", )" + steps_[step] + "}");
             events.push_back(R"({"when": [{"is": "System.compare", "a": "tickcount", "b": )" +
-                             std::to_string(step - firstStep) + R"(}], "then": [{"call": ")" + name + R"("}]})");
+                             std::to_string(step - firstStep) +
+                             R"(}], "then": [{"do": "System.add", "variable": "Done"}, {"call": ")" + name + R"("}]})");
         }
         return projectFrom(
-            {objects(), "", commaSeparated(events), R"("v": 0, "Step": 0, "Result": "")",
+            {objects(), "", commaSeparated(events), R"("v": 0, "Step": 0, "Done": 0, "Result": "")",
              R"("families": [{"name": "Both", "members": ["It", "Other"]}], "assemblies": [{"name": "Pair", "instances": [{"object": "Other"}]}])"});
     }
 
