@@ -126,8 +126,8 @@ void Runtime::destroy(Instance instance) {
     const auto announce = [&](TypeIndex type) {
         const Instance destroyed = world.instance(type, instance.row);
         fire(cause::kDestroyed, destroyed);
-        for (size_t index = 0; index < destructionWatchers.size();
-             ++index) // NOLINT(modernize-loop-convert): it may grow.
+        // NOLINTNEXTLINE(modernize-loop-convert): a watcher may add another.
+        for (size_t index = 0; index < destructionWatchers.size(); ++index)
             destructionWatchers[index]->noteDestroyed(*this, destroyed);
     };
     announce(blueprint.type);
@@ -178,7 +178,8 @@ void Runtime::spendOnText(size_t bytes) {
 void Runtime::noteGrowth(size_t bytes) {
     // Most growth only replaces something, so what is really held is counted now and then.
     constexpr size_t kGrowthBetweenCounts = kMaxHeldBytes / 8;
-    if ((growthSinceCount_ += bytes) > kGrowthBetweenCounts) {
+    growthSinceCount_ += bytes;
+    if (growthSinceCount_ > kGrowthBetweenCounts) {
         growthSinceCount_ = 0;
         size_t held = bytes;
         for (const Table& table : world.tables())
