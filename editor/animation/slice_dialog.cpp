@@ -72,14 +72,17 @@ private:
     QFormLayout* newForm() {
         auto* form = new QFormLayout;
         const auto add = [&](const char* name, const QString& label, std::pair<int, int> range,
-                             std::function<int()> read, const std::function<void(int)>& set) {
+                             const std::function<int()>& read, const std::function<void(int)>& set) {
             auto* box = new QSpinBox;
             box->setObjectName(name);
             box->setMinimumWidth(fontMetrics().height() * 4);
             box->setRange(range.first, range.second);
             form->addRow(label, box);
-            settings_.push_back({box, std::move(read)});
-            connect(box, &QSpinBox::valueChanged, this, [this, box, set](int value) {
+            settings_.push_back({box, read});
+            connect(box, &QSpinBox::valueChanged, this, [this, box, read, set](int value) {
+                // Enter announces the value again, which must not undo the choice of frames.
+                if (value == read())
+                    return;
                 set(value);
                 showGrid(box);
             });

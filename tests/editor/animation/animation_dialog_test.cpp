@@ -191,7 +191,7 @@ TEST_F(AnimationEditor, ASpriteMadeOfASheetIsSlicedAndKeepsItsScale) {
                                     QTest::mouseMove(&picker, middleOf(60));
                                     QTest::mouseRelease(&picker, Qt::LeftButton, {}, middleOf(60));
                                     QTest::mouseClick(&picker, Qt::LeftButton, {}, middleOf(20));
-                                    QTest::keyClick(&slicer, Qt::Key_Return);
+                                    QTest::keyClick(&childNamed<QSpinBox>(slicer, "slice.columns"), Qt::Key_Return);
                                 }};
     clickButton(panel, "object.animations");
     ASSERT_EQ(animations().at(0).frames.size(), 2U);
