@@ -17,6 +17,7 @@ struct RunRequest {
     std::optional<std::uint64_t> seed;
     std::string replay;
     std::string screenshot;
+    std::string storage; // Without it, nothing that the game stores is kept.
     bool printsJson = false;
 };
 

@@ -37,6 +37,8 @@ ExitStatus dispatch(int argc, char** argv) {
         ->check(CLI::Range(0.0, 0x1p53).description(""));
     run->add_option("--replay", request.replay, "Take the input from a replay or a game test")->type_name("FILE");
     run->add_option("--screenshot", request.screenshot, "Save a picture of the last frame")->type_name("FILE.png");
+    run->add_option("--storage", request.storage, "Keep the stored values and saved games in this file")
+        ->type_name("FILE");
     run->add_flag("--json", request.printsJson, "Print the game's final state as JSON");
 
     try {

@@ -4,7 +4,9 @@
 #include "cli/pictures.h"
 #include "cli/report.h"
 #include "engine/catalogue.h"
+#include "engine/devices/stored_values.h"
 #include "engine/playback/test_runner.h"
+#include "player/storage/game_storage.h"
 
 #include <chrono>
 #include <iostream>
@@ -39,13 +41,44 @@ private:
     size_t count_ = 0;
 };
 
+// Nothing is heard or shown here. True if the game wants to quit.
+bool carryOutRequests(Game& game, GameStorage* storage) {
+    bool wantsToQuit = false;
+    for (const HostRequest& request : game.takeRequests()) {
+        if (const auto* change = std::get_if<StorageChange>(&request); change != nullptr && storage != nullptr)
+            storage->apply(*change);
+        wantsToQuit = wantsToQuit || std::holds_alternative<QuitRequest>(request);
+    }
+    return wantsToQuit;
+}
+
+// What the replay says was stored comes before what the file holds.
+StoredTexts storedAtStart(const GameTest& replay, GameStorage* storage) {
+    StoredTexts stored = storedTextsOf(replay.stored);
+    if (storage != nullptr)
+        stored.merge(storage->texts());
+    return stored;
+}
+
+void printWarnings(Game& game, GameStorage* storage) {
+    for (const GameNotice& warning : game.takeWarnings())
+        std::cerr << "warning: " << warning.message.english() << '\n';
+    if (storage != nullptr)
+        for (const Message& warning : storage->takeWarnings())
+            std::cerr << "warning: " << warning.english() << '\n';
+}
+
 // The replay's input, and then none. Its expectations are for `topple-cli test`.
-FrameTimes playFrames(Game& game, const std::vector<TestStep>& replay, std::optional<int> frames) {
+FrameTimes playFrames(Game& game, const std::vector<TestStep>& replay, std::optional<int> frames,
+                      GameStorage* storage) {
     FrameTimes times;
+    bool hasQuit = carryOutRequests(game, storage);
     const auto playMore = [&](int count, double realSeconds) {
         const auto last = static_cast<std::uint64_t>(frames.value_or(std::numeric_limits<int>::max()));
-        for (; count > 0 && game.frameCount() < last && game.halt() == nullptr; --count)
+        for (; count > 0 && game.frameCount() < last && game.halt() == nullptr && !hasQuit; --count) {
             times.play(game, realSeconds);
+            hasQuit = carryOutRequests(game, storage);
+        }
     };
     for (const TestStep& step : replay) {
         if (const auto* input = std::get_if<InputEvent>(&step))
@@ -93,15 +126,18 @@ ExitStatus runCommand(const RunRequest& request) {
         return refuse(replay.error());
     if (!isPlayable(*project, store))
         return refuse({.cause = std::string("The project has errors, so it was not played.")});
+    const auto storage = request.storage.empty() ? nullptr : std::make_unique<GameStorage>(request.storage);
     Result<Game> game = Game::start(*project, builtInCatalogue(),
                                     {.layout = request.layout.empty() ? replay->layout : request.layout,
-                                     .seed = request.seed.value_or(replay->seed)});
+                                     .seed = request.seed.value_or(replay->seed),
+                                     .stored = storedAtStart(*replay, storage.get())});
     if (!game)
         return refuse(game.error());
 
-    FrameTimes times = playFrames(*game, replay->steps, request.frames);
-    for (const GameNotice& warning : game->takeWarnings())
-        std::cerr << "warning: " << warning.message.english() << '\n';
+    FrameTimes times = playFrames(*game, replay->steps, request.frames, storage.get());
+    if (storage)
+        storage->flush();
+    printWarnings(*game, storage.get());
     if (game->halt() != nullptr)
         std::cerr << "error: " << game->halt()->message.english() << '\n';
     if (!request.screenshot.empty())

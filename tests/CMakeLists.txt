@@ -25,6 +25,10 @@ topple_test_program(core_tests
   FOLDERS support base eventsheets model engine cli
   LIBRARIES topple_engine GTest::gtest_main)
 
+topple_test_program(host_tests
+  FOLDERS support host
+  LIBRARIES topple_player_host PkgConfig::sdl2 GTest::gtest_main)
+
 topple_test_program(gui_tests
   FOLDERS support gui_support player editor
   LIBRARIES topple_editor Qt6::Test

@@ -12,11 +12,12 @@ PreviewNotices::PreviewNotices(Workspace& workspace)
       halt_(new PreviewBanner("preview.halt", "x-octagon-fill", &Theme::error)),
       errors_(new PreviewBanner("preview.errors", "exclamation-circle-fill", &Theme::error)),
       warnings_(new PreviewBanner("preview.warnings", "exclamation-triangle-fill", &Theme::warning)),
-      outdated_(new PreviewBanner("preview.outdated", "info-circle-fill", &Theme::accent)) {
+      outdated_(new PreviewBanner("preview.outdated", "info-circle-fill", &Theme::accent)),
+      news_(new PreviewBanner("preview.news", "info-circle-fill", &Theme::accent)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (PreviewBanner* banner : {halt_, errors_, warnings_, outdated_})
+    for (PreviewBanner* banner : {halt_, errors_, warnings_, outdated_, news_})
         column->addWidget(banner);
     connect(&workspace, &Workspace::problemsChanged, this, &PreviewNotices::showErrors);
     connect(&workspace, &Workspace::changed, this, &PreviewNotices::showWhetherOutdated);
@@ -31,12 +32,20 @@ void PreviewNotices::begin() {
 void PreviewNotices::end() {
     played_.reset();
     warningCount_ = 0;
-    for (PreviewBanner* banner : {halt_, errors_, warnings_, outdated_})
+    for (PreviewBanner* banner : {halt_, errors_, warnings_, outdated_, news_})
         banner->hide();
 }
 
 void PreviewNotices::showHalt(const GameNotice& halt) {
     announceAt(*halt_, translated(halt.message), halt.place);
+}
+
+void PreviewNotices::showQuit() {
+    news_->announce(tr("The game has quit."));
+}
+
+void PreviewNotices::showStorageCleared() {
+    news_->announce(tr("The game's stored values and saved games have been cleared."));
 }
 
 void PreviewNotices::addWarnings(const std::vector<GameNotice>& warnings) {

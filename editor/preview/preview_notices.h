@@ -21,6 +21,9 @@ public:
     void begin();
     void end();
     void showHalt(const GameNotice& halt);
+    // These two stay until the next game begins.
+    void showQuit();
+    void showStorageCleared();
     void addWarnings(const std::vector<GameNotice>& warnings);
 
 signals:
@@ -38,6 +41,7 @@ private:
     PreviewBanner* errors_;
     PreviewBanner* warnings_;
     PreviewBanner* outdated_;
+    PreviewBanner* news_;
 };
 
 } // namespace topple

@@ -3,6 +3,7 @@
 #include "editor/core/commands.h"
 #include "editor/core/icons.h"
 #include "editor/core/labels.h"
+#include "editor/core/questions.h"
 #include "editor/core/workspace.h"
 #include "editor/preview/overlay_legend.h"
 #include "editor/preview/play_session.h"
@@ -10,10 +11,14 @@
 #include "editor/preview/preview_stage.h"
 #include "editor/preview/preview_status.h"
 #include "player/desktop/game_viewport.h"
+#include "player/desktop/storage_place.h"
+#include "player/desktop/typed_text.h"
 
 #include <QLabel>
 #include <QScreen>
+#include <QSettings>
 #include <QToolBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace topple {
@@ -41,15 +46,17 @@ PreviewPage::PreviewPage(Workspace& workspace)
     connect(notices_, &PreviewNotices::restartRequested, this, &PreviewPage::restart);
     connect(stage_, &PreviewStage::playRequested, this, [this] { play(workspace_.selection().currentLayout()); });
     connect(&stage_->viewport(), &GameViewport::focusChanged, this, &PreviewPage::showKeyboard);
-    connect(&stage_->viewport(), &GameViewport::input, this, [this](const InputEvent& event) {
-        if (GameRunner* runner = session_->runner())
-            runner->input(event);
-    });
+    connect(&stage_->viewport(), &GameViewport::input, session_.get(), &PlaySession::input);
+    connect(session_.get(), &PlaySession::warned, this,
+            [this](const Message& warning) { notices_->addWarnings({GameNotice{warning}}); });
+    connect(stage_, &PreviewStage::fullscreenChanged, this,
+            [this](bool isFullscreen) { session_->input(FullscreenChange{isFullscreen}); });
 }
 
 // The viewport outlives this object's members, and tells of the focus that it loses as the window closes.
 PreviewPage::~PreviewPage() {
     stage_->viewport().disconnect(this);
+    stage_->disconnect(this);
 }
 
 void PreviewPage::play(LayoutId layout) {
@@ -64,7 +71,9 @@ void PreviewPage::play(LayoutId layout) {
     drawList_ = std::make_shared<DrawList>();
     frameCount_ = 0;
 
+    stage_->setFullscreen(false);
     stage_->viewport().reset(project.viewport, project.files);
+    stage_->viewport().setComposesText(readsTypedText(project));
     notices_->begin();
     stage_->showGame(true);
     // After the viewport is shown, which may take a moment to set up OpenGL: or the first frames would go unseen.
@@ -77,7 +86,7 @@ void PreviewPage::play(LayoutId layout) {
 void PreviewPage::setPaused(bool isPaused) {
     if (state_ == State::Stopped)
         return;
-    session_->runner()->setPaused(isPaused);
+    session_->setPaused(isPaused);
     if (!isPaused)
         stage_->viewport().setFocus();
     setState(isPaused ? State::Paused : State::Playing);
@@ -86,14 +95,15 @@ void PreviewPage::setPaused(bool isPaused) {
 void PreviewPage::stepFrame() {
     if (state_ == State::Stopped)
         return;
-    session_->runner()->step();
+    session_->step();
     setState(State::Paused);
 }
 
 void PreviewPage::stop() {
-    const bool hadKeyboard = stage_->viewport().hasFocus();
-    session_->stop();
+    stage_->setFullscreen(false);
+    const bool hadKeyboard = window()->focusWidget() == &stage_->viewport();
     notices_->end();
+    session_->stop();
     stage_->showGame(false);
     // Left to itself, the keyboard would go to whatever comes next, and a key meant for the game might edit that.
     if (hadKeyboard)
@@ -118,6 +128,13 @@ QWidget* PreviewPage::makeToolBar(QWidget& legend) {
     bar->setIconSize({16, 16});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addActions({restart_, overlay});
+    QAction* clear = addCommand(*this, {"preview.clear-storage", tr("Clear stored data…"), "database-x"},
+                                [this] { clearStorage(); });
+    clear->setToolTip(tr("Clear stored data: forget the values and saved games that this game has kept"));
+    for (QAction* action : {makeMuteAction(), clear}) {
+        bar->addAction(action);
+        static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
     startName_ = newMutedLabel({}, Qt::AlignVCenter);
     startName_->setObjectName("preview.start-layout");
     startName_->setWordWrap(false);
@@ -127,11 +144,51 @@ QWidget* PreviewPage::makeToolBar(QWidget& legend) {
     return bar;
 }
 
+QAction* PreviewPage::makeMuteAction() {
+    static constexpr const char* kSetting = "preview/muted";
+    auto* mute = new QAction(tr("Mute"), this);
+    mute->setObjectName("preview.mute");
+    mute->setCheckable(true);
+    mute->setChecked(QSettings().value(kSetting).toBool());
+    const auto follow = [this, mute](bool isMuted) {
+        mute->setIcon(namedIcon(isMuted ? "volume-mute-fill" : "volume-up"));
+        mute->setToolTip(isMuted ? tr("The preview is muted. Click to hear it again") : tr("Mute the preview"));
+        session_->setMuted(isMuted);
+    };
+    follow(mute->isChecked());
+    connect(mute, &QAction::toggled, this, follow);
+    connect(mute, &QAction::toggled, this, [](bool isMuted) { QSettings().setValue(kSetting, isMuted); });
+    return mute;
+}
+
+// A game that is running has its own copy of what it stored, so it starts again.
+void PreviewPage::clearStorage() {
+    const Question question{
+        .headline = tr("Clear this game's stored data?"),
+        .details = tr(
+            "Its stored values, such as high scores, and its saved games are removed from this computer. The project is not changed."),
+        .accept = tr("Clear")};
+    if (ask(*this, question) != Answer::Accept)
+        return;
+    const bool wasRunning = state_ != State::Stopped;
+    stop();
+    const Path file = storageFileOf(workspace_.project());
+    std::error_code fault;
+    std::filesystem::remove(file, fault);
+    if (wasRunning)
+        restart();
+    if (fault)
+        notices_->addWarnings(
+            {GameNotice{Message(TR("Player", "{0} could not be removed: {1}."), file.string(), fault.message())}});
+    else
+        notices_->showStorageCleared();
+}
+
 void PreviewPage::restart() {
     play(startLayout_);
 }
 
-void PreviewPage::showProgress(const GameProgress& progress) {
+void PreviewPage::showProgress(const GameProgress& progress, const WindowWishes& wishes) {
     if (progress.latest)
         drawList_ = progress.latest;
     frameCount_ = progress.frameCount;
@@ -139,14 +196,30 @@ void PreviewPage::showProgress(const GameProgress& progress) {
     status_->setFrame(frameCount_, state_ == State::Paused);
     notices_->addWarnings(progress.warnings);
     if (progress.halt && state_ != State::Stopped) {
+        stage_->setFullscreen(false);
         notices_->showHalt(*progress.halt);
         setState(State::Stopped);
     }
+    if (state_ != State::Stopped)
+        grant(wishes);
+}
+
+void PreviewPage::grant(const WindowWishes& wishes) {
+    if (wishes.wantsToQuit) {
+        stop();
+        notices_->showQuit();
+        return;
+    }
+    if (wishes.cursor)
+        stage_->viewport().setCursorShape(*wishes.cursor);
+    // A game behind another tab must not take over the screen while the user edits.
+    if (wishes.isFullscreen)
+        stage_->setFullscreen(*wishes.isFullscreen && isVisible());
 }
 
 void PreviewPage::setState(State state) {
     const bool isChanged = std::exchange(state_, state) != state;
-    const bool hasGame = session_->runner() != nullptr;
+    const bool hasGame = session_->hasGame();
     stage_->viewport().setTakesInput(state != State::Stopped);
     restart_->setEnabled(hasGame);
     status_->setFrame(hasGame ? std::optional(frameCount_) : std::nullopt, state == State::Paused);

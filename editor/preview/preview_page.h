@@ -15,6 +15,7 @@ class PreviewStage;
 class PreviewStatus;
 class Workspace;
 struct GameProgress;
+struct WindowWishes;
 
 // Plays a copy of the project, so playing never changes it.
 class PreviewPage : public Page {
@@ -44,8 +45,11 @@ signals:
 
 private:
     QWidget* makeToolBar(QWidget& legend);
+    QAction* makeMuteAction();
     void restart();
-    void showProgress(const GameProgress& progress);
+    void clearStorage();
+    void showProgress(const GameProgress& progress, const WindowWishes& wishes);
+    void grant(const WindowWishes& wishes);
     void setState(State state);
     void showKeyboard();
 

@@ -2,6 +2,7 @@
 
 #include "editor/core/icons.h"
 #include "editor/core/theme.h"
+#include "editor/preview/fullscreen_window.h"
 #include "player/desktop/game_viewport.h"
 
 #include <QEvent>
@@ -15,11 +16,14 @@ namespace topple {
 PreviewStage::PreviewStage() : viewport_(new GameViewport), invitation_(makeInvitation()) {
     viewport_->setObjectName("preview.viewport");
     viewport_->setAccessibleName(tr("The game"));
-    viewport_->setBarColor(theme().surface);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 2, 2, 2);
     column->addWidget(viewport_);
     column->addWidget(invitation_);
+    fullscreen_ = new FullscreenWindow(*viewport_);
+    connect(fullscreen_, &FullscreenWindow::changed, this, &PreviewStage::colorBars);
+    connect(fullscreen_, &FullscreenWindow::changed, this, &PreviewStage::fullscreenChanged);
+    colorBars();
     showGame(false);
 }
 
@@ -35,9 +39,17 @@ void PreviewStage::setLit(bool isLit) {
     update();
 }
 
+void PreviewStage::setFullscreen(bool isFullscreen) {
+    fullscreen_->setFullscreen(isFullscreen);
+}
+
 void PreviewStage::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange)
-        viewport_->setBarColor(theme().surface);
+        colorBars();
+}
+
+void PreviewStage::colorBars() {
+    viewport_->setBarColor(viewport_->parentWidget() == fullscreen_ ? QColor(Qt::black) : theme().surface);
 }
 
 void PreviewStage::paintEvent(QPaintEvent* /*event*/) {

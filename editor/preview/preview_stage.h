@@ -4,6 +4,7 @@
 
 namespace topple {
 
+class FullscreenWindow;
 class GameViewport;
 
 // The middle of the preview: the game, in a frame that lights up while it has the keyboard, or else how to play.
@@ -16,9 +17,11 @@ public:
     GameViewport& viewport() { return *viewport_; }
     void showGame(bool isShown);
     void setLit(bool isLit);
+    void setFullscreen(bool isFullscreen);
 
 signals:
     void playRequested();
+    void fullscreenChanged(bool isFullscreen);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -26,9 +29,11 @@ protected:
 
 private:
     QWidget* makeInvitation();
+    void colorBars();
 
     GameViewport* viewport_;
     QWidget* invitation_;
+    FullscreenWindow* fullscreen_ = nullptr;
     bool isLit_ = false;
 };
 

@@ -1,8 +1,10 @@
 #include "player/desktop/game_input.h"
 
 #include "player/desktop/key_mapping.h"
+#include "player/desktop/typed_text.h"
 
 #include <QKeyEvent>
+#include <utility>
 
 namespace topple {
 namespace {
@@ -15,7 +17,13 @@ HeldButtons::SwitchId switchId(SwitchKind kind, Number number) {
 }
 
 bool mayBeShortcut(const QKeyEvent& event) {
+    if (event.matches(QKeySequence::Paste))
+        return false;
     return event.modifiers().testFlag(Qt::ControlModifier) || (event.key() >= Qt::Key_F4 && event.key() <= Qt::Key_F8);
+}
+
+bool isFromTouchScreen(const QPointerEvent& event) {
+    return event.deviceType() == QInputDevice::DeviceType::TouchScreen;
 }
 
 std::optional<MouseButton> mouseButtonOf(Qt::MouseButton button) {
@@ -38,8 +46,19 @@ bool GameInput::take(const QEvent& event) {
     case QEvent::ShortcutOverride:
         return !mayBeShortcut(static_cast<const QKeyEvent&>(event));
     case QEvent::KeyPress:
-    case QEvent::KeyRelease:
-        return takeKey(static_cast<const QKeyEvent&>(event));
+    case QEvent::KeyRelease: {
+        const bool isKey = takeKey(static_cast<const QKeyEvent&>(event));
+        return takeText(event) || isKey;
+    }
+    case QEvent::InputMethod:
+        return takeText(event);
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd:
+        return takeTouch(static_cast<const QTouchEvent&>(event));
+    case QEvent::TouchCancel:
+        liftFingers();
+        return true;
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease:
@@ -65,6 +84,7 @@ void GameInput::movePointer(QPointF widgetPoint) {
 void GameInput::releaseAll() {
     for (const ButtonChange& change : held_.releaseAll())
         send_(change);
+    liftFingers();
 }
 
 bool GameInput::takeKey(const QKeyEvent& event) {
@@ -84,9 +104,43 @@ bool GameInput::takeMouseButton(const QMouseEvent& event) {
     const std::optional<MouseButton> button = mouseButtonOf(event.button());
     if (!button)
         return false;
+    // Some systems make up a click for each touch, which the game would then hear of twice.
+    if (isFromTouchScreen(event))
+        return true;
     movePointer(event.position());
     change(switchId(SwitchKind::Mouse, *button), *button, event.type() != QEvent::MouseButtonRelease);
     return true;
+}
+
+bool GameInput::takeTouch(const QTouchEvent& event) {
+    using Stage = TouchChange::Stage;
+    if (!isFromTouchScreen(event))
+        return false;
+    for (const QEventPoint& point : event.points()) {
+        const Vec2 position = toViewport_(point.position());
+        if (point.state() == QEventPoint::Pressed) {
+            fingers_[point.id()] = position;
+            send_(TouchChange{Stage::Start, point.id(), position});
+        } else if (point.state() == QEventPoint::Updated && fingers_.contains(point.id())) {
+            fingers_[point.id()] = position;
+            send_(TouchChange{Stage::Move, point.id(), position});
+        } else if (point.state() == QEventPoint::Released && fingers_.erase(point.id()) > 0) {
+            send_(TouchChange{Stage::End, point.id(), position});
+        }
+    }
+    return true;
+}
+
+bool GameInput::takeText(const QEvent& event) {
+    const std::string text = textTypedBy(event);
+    if (!text.empty())
+        send_(TypedText{text});
+    return !text.empty();
+}
+
+void GameInput::liftFingers() {
+    for (const auto& [finger, position] : std::exchange(fingers_, {}))
+        send_(TouchChange{TouchChange::Stage::End, finger, position});
 }
 
 void GameInput::change(HeldButtons::SwitchId id, Button button, bool isDown) {

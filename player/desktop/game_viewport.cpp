@@ -7,6 +7,7 @@
 
 #include <QEvent>
 #include <QPainter>
+#include <array>
 
 namespace topple {
 
@@ -16,6 +17,7 @@ GameViewport::GameViewport(QWidget* parent)
              [this](const InputEvent& event) { emit input(event); }) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    setAttribute(Qt::WA_AcceptTouchEvents);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(64, 48);
@@ -44,8 +46,20 @@ void GameViewport::setTakesInput(bool takesInput) {
     // A game that aims at the pointer should not have to wait for it to move.
     if (const QPoint pointer = mapFromGlobal(QCursor::pos()); takesInput && isVisible() && rect().contains(pointer))
         input_.movePointer(pointer);
-    if (!takesInput)
+    if (!takesInput) {
         input_.releaseAll();
+        unsetCursor();
+    }
+}
+
+void GameViewport::setComposesText(bool composesText) {
+    setAttribute(Qt::WA_InputMethodEnabled, composesText);
+}
+
+void GameViewport::setCursorShape(CursorRequest::Shape shape) {
+    constexpr std::array kShapes{Qt::ArrowCursor,   Qt::PointingHandCursor, Qt::IBeamCursor, Qt::CrossCursor,
+                                 Qt::SizeAllCursor, Qt::WaitCursor,         Qt::BlankCursor};
+    setCursor(kShapes.at(static_cast<size_t>(shape)));
 }
 
 void GameViewport::setBarColor(const QColor& color) {

@@ -26,6 +26,10 @@ public:
     void present(const GameProgress& progress);
     // While it does not, keys go to shortcuts as from any other widget.
     void setTakesInput(bool takesInput);
+    // Lets dead keys and input methods put characters together.
+    void setComposesText(bool composesText);
+    // It goes back to an arrow when input is turned off.
+    void setCursorShape(CursorRequest::Shape shape);
     void setBarColor(const QColor& color);
 
     // Settled when it is first shown.

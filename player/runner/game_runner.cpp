@@ -64,7 +64,9 @@ void GameRunner::requestStop() {
 
 GameProgress GameRunner::takeProgress() {
     const std::lock_guard lock(mutex_);
+    std::vector<HostRequest> requests = std::exchange(progress_.requests, {});
     GameProgress taken = progress_;
+    taken.requests = std::move(requests);
     progress_.warnings.clear();
     if (taken.previous && !taken.halt && !isPaused_)
         taken.fraction = publishedPacer_.fractionAt(secondsNow());
@@ -110,7 +112,7 @@ std::optional<GameRunner::Task> GameRunner::awaitTask() {
         if (std::exchange(needsDrawing_, false))
             return Task{.overlay = overlay_};
         const double now = secondsNow();
-        if (progress_.halt || (isPaused_ && stepsWanted_ == 0)) {
+        if (progress_.halt || hasQuit_ || (isPaused_ && stepsWanted_ == 0)) {
             wake_.wait(lock);
         } else if (stepsWanted_ > 0) {
             --stepsWanted_;
@@ -128,6 +130,7 @@ void GameRunner::publish(Game& game, const Task& task) {
     // Declared before the lock, so that the list that it takes in exchange is freed outside it.
     auto list = std::make_shared<const DrawList>(game.draw(task.overlay));
     const std::vector<GameNotice> warnings = game.takeWarnings();
+    std::vector<HostRequest> requests = game.takeRequests();
 
     const std::lock_guard lock(mutex_);
     progress_.latest.swap(list);
@@ -137,6 +140,10 @@ void GameRunner::publish(Game& game, const Task& task) {
     }
     progress_.frameCount = game.frameCount();
     progress_.warnings.insert(progress_.warnings.end(), warnings.begin(), warnings.end());
+    for (HostRequest& request : requests) {
+        hasQuit_ = hasQuit_ || std::holds_alternative<QuitRequest>(request);
+        progress_.requests.push_back(std::move(request));
+    }
     if (const GameNotice* halt = game.halt())
         progress_.halt = *halt;
 }

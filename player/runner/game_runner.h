@@ -14,8 +14,9 @@ struct GameProgress {
     std::shared_ptr<const DrawList> previous; // Null when there is nothing to slide from.
     double fraction = 1;                      // How far the picture should be from `previous` to `latest` by now.
     std::uint64_t frameCount = 0;
-    std::vector<GameNotice> warnings; // Those since progress was last taken.
-    std::optional<GameNotice> halt;   // Why it has stopped for good, or could not start.
+    std::vector<GameNotice> warnings;  // Those since progress was last taken.
+    std::vector<HostRequest> requests; // Likewise. After one to quit, no more frames are played.
+    std::optional<GameNotice> halt;    // Why it has stopped for good, or could not start.
 };
 
 // Plays a game in real time on a thread of its own. No call but the destructor waits for the game.
@@ -66,6 +67,7 @@ private:
     Game::Overlay overlay_;
     bool needsDrawing_ = true;
     bool isPaused_ = false;
+    bool hasQuit_ = false;
     int stepsWanted_ = 0;
     GameProgress progress_;
 

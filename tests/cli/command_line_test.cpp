@@ -141,5 +141,21 @@ TEST_F(CommandLine, FormatTidiesOnceAndThenChangesNothing) {
     EXPECT_EQ(folder.read("game/eventsheets/Main.json"), tidy);
 }
 
+TEST_F(CommandLine, RunKeepsStoredValuesOnlyInAFileThatItIsGivenAndStopsWhenTheGameQuits) {
+    folder.write("game.json",
+                 R"json({"topple": 1, "variables": {"Runs": 0}, "objects": [{"name": "Store", "kind": "Storage"}],
+        "layouts": [{"name": "One", "eventSheet": "Main"}], "eventSheets": [{"name": "Main", "events": [{"then": [
+            {"do": "System.set", "variable": "Runs", "value": "Store.Get(\"runs\") + 1"},
+            {"do": "Store.set", "key": "\"runs\"", "value": "Runs"}, {"do": "System.quit"}]}]}]})json");
+    const auto runsWith = [&](const std::string& more) {
+        EXPECT_EQ(cli("run game.json --frames 9 --json " + more), 0) << err;
+        return printedJson()["variables"].fields()["Runs"].number();
+    };
+    EXPECT_EQ(runsWith("--storage kept.json"), 1);
+    EXPECT_EQ(runsWith("--storage kept.json"), 2);
+    EXPECT_EQ(runsWith(""), 1);
+    EXPECT_EQ(runsWith(""), 1);
+}
+
 } // namespace
 } // namespace topple

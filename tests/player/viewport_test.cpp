@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QClipboard>
 #include <QLineEdit>
 #include <QScreen>
 #include <QTest>
@@ -70,6 +71,10 @@ protected:
             heard.push_back((change->isDown ? "+" : "-") + name);
         } else if (const auto* move = std::get_if<PointerMove>(&event)) {
             pointer = move->position;
+        } else if (const auto* text = std::get_if<TypedText>(&event)) {
+            typed += text->text;
+        } else if (const auto* touch = std::get_if<TouchChange>(&event)) {
+            heard.push_back("+~-"[static_cast<size_t>(touch->stage)] + std::to_string(std::lround(touch->position.x)));
         } else {
             notches += std::get<WheelTurn>(event).notches;
         }
@@ -110,6 +115,7 @@ protected:
     }
 
     std::vector<std::string> heard;
+    std::string typed;
     std::vector<std::string> shortcuts;
     Vec2 pointer;
     double notches = 0;
@@ -224,6 +230,32 @@ TEST_F(Viewport, LetsThePlayKeysAndCtrlShortcutsThrough) {
     QTest::keyClick(&viewport, Qt::Key_S, Qt::ControlModifier);
     EXPECT_THAT(shortcuts, ElementsAre("F4", "F8", "Ctrl+S"));
     EXPECT_THAT(heard, ElementsAre("+Control", "-Control"));
+}
+
+TEST_F(Viewport, TypingAndPastingGiveTextButCommandKeysDoNot) {
+    open();
+    addShortcut(QKeySequence::Paste);
+    QApplication::clipboard()->setText("two\r\nlines");
+    QTest::keyClicks(&viewport, "Hi");
+    QTest::keyClick(&viewport, Qt::Key_Return);
+    QTest::keyClick(&viewport, Qt::Key_Backspace);
+    QTest::keyClick(&viewport, Qt::Key_1, Qt::ControlModifier);
+    QInputMethodEvent composed;
+    composed.setCommitString("é");
+    QApplication::sendEvent(&viewport, &composed);
+    QTest::keyClick(&viewport, Qt::Key_V, Qt::ControlModifier);
+    EXPECT_EQ(typed, "Hiétwo\nlines");
+    EXPECT_THAT(shortcuts, testing::IsEmpty());
+}
+
+TEST_F(Viewport, EachFingerIsATouchAndNoClickAndIsLiftedWithTheFocus) {
+    open();
+    QPointingDevice* screen = QTest::createTouchDevice();
+    QTest::touchEvent(&window, screen).press(0, {20, 200}, &viewport);
+    QTest::touchEvent(&window, screen).stationary(0).press(1, {100, 200}, &viewport);
+    QTest::touchEvent(&window, screen).move(0, {60, 200}, &viewport).release(1, {100, 200}, &viewport);
+    field.setFocus();
+    EXPECT_THAT(heard, ElementsAre("+10", "+50", "~30", "-50", "-30"));
 }
 
 } // namespace
