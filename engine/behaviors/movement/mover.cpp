@@ -89,15 +89,15 @@ bool Mover::turnTo(Degrees angle) {
     return false;
 }
 
-bool Mover::getFree(Vec2 up) {
+bool Mover::getFree(Vec2 up, double downCost) {
     const auto way = probe_.wayOut(self_.position());
     if (!way)
         return true;
     noteBump(way->solid);
-    auto place = shovedPlace(probe_, self_.position(), up);
     // Only one that was put there may pass through solids. Otherwise a press would drive it through the floor.
-    if (!place && (!displacement_ || length(*displacement_) > probe_.longestSide() / 2))
-        place = nearestFreePlace(probe_, self_.position(), up);
+    const bool wasPutThere = !displacement_ || length(*displacement_) > probe_.longestSide() / 2;
+    const auto place = wasPutThere ? nearestFreePlace(probe_, self_.position(), up, downCost)
+                                   : shovedPlace(probe_, self_.position(), up);
     if (place)
         self_.moveTo(*place);
     return place.has_value();

@@ -28,8 +28,8 @@ public:
     std::optional<SolidHit> slide(Vec2 by);
     // Unless that would take it into a solid.
     bool turnTo(Degrees angle);
-    // Gets it out of any solid that it is in. False if it is squeezed.
-    bool getFree(Vec2 up = {0, -1});
+    // Gets it out of any solid that it is in. False if it is squeezed. See push_out.h for the parameters.
+    bool getFree(Vec2 up = {0, -1}, double downCost = 1);
     // For "On collision".
     void noteBump(InstanceKey solid);
 

@@ -6,6 +6,9 @@ namespace {
 // A time of whole frames must not last a frame longer through rounding.
 constexpr double kNoTimeLeft = 1e-9;
 
+// One that is put inside a floor would rather stand on it than drop out of the level.
+constexpr double kCostOfComingOutBelow = 3;
+
 struct PlatformOutcome {
     bool hasJumped = false;
     bool startedOnFloor = false;
@@ -65,7 +68,7 @@ PlatformOutcome movePlatform(Runtime& runtime, Instance self, const PlatformFiel
     PlatformOutcome outcome;
     Walker walker(runtime, self, fields);
     walker.rideFloors();
-    outcome.isSqueezed = !walker.mover().getFree(walker.up());
+    outcome.isSqueezed = !walker.mover().getFree(walker.up(), kCostOfComingOutBelow);
     outcome.startedOnFloor = walker.stand().has_value();
     outcome.hasJumped = changeVelocity(self, fields, steering, outcome.startedOnFloor, dt);
 

@@ -47,16 +47,17 @@ std::optional<Vec2> freePlaceToward(Probe& probe, Vec2 from, Vec2 direction) {
     return distance ? std::optional(from + direction * *distance) : std::nullopt;
 }
 
-std::optional<Vec2> nearestFreePlace(Probe& probe, Vec2 from, Vec2 up) {
+std::optional<Vec2> nearestFreePlace(Probe& probe, Vec2 from, Vec2 up, double downCost) {
     const auto way = probe.wayOut(from);
     if (!way)
         return from;
     std::optional<Vec2> place;
     double nearest = HUGE_VAL;
     for (const Vec2 direction : waysToTry(up, way->normal)) {
-        if (const auto distance = distanceToFreePlace(probe, from, direction, nearest - kTouchDepth)) {
-            nearest = *distance;
-            place = from + direction * nearest;
+        const double cost = dot(direction, up) < -0.5 ? downCost : 1;
+        if (const auto distance = distanceToFreePlace(probe, from, direction, nearest / cost - kTouchDepth)) {
+            nearest = *distance * cost;
+            place = from + direction * *distance;
         }
     }
     return place ? std::optional(drawnBack(probe, *place, from, up)) : std::nullopt;
