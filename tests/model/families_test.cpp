@@ -41,12 +41,12 @@ protected:
         {.objects = R"({"name": "Bat", "variables": {"hp": 1}}, {"name": "Rat", "variables": {"teeth": 4}},
                        {"name": "Sign", "kind": "Text", "variables": {"hp": "full"}})",
          .instances = R"({"object": "Rat", "variables": {"hp": 9}, "behaviors": {"Physics": {"filter": "Foe"}}})",
-         .events = R"({"then": [{"do": "Rat.Physics.set-velocity", "x": "Bat.hp + Enemies.hp + Rat.hp & len(Sign.hp)", "y": "0"}]})",
+         .events =
+             R"({"then": [{"do": "Rat.Physics.set-velocity", "x": "len(Sign.hp) + Bat.hp + Enemies.hp + Rat.hp", "y": "0"}]})",
          .settings = R"("collisionFilters": [{"name": "Foe"}], "containers": [["Bat", "Sign"]], "families": [
              {"name": "Fliers", "members": ["Bat"]},
              {"name": "Enemies", "members": ["Fliers", "Rat"], "variables": {"hp": 3},
-              "behaviors": [{"kind": "Physics", "filter": "Foe"}]}])"
-});
+              "behaviors": [{"kind": "Physics", "filter": "Foe"}]}])"});
 };
 
 TEST_F(FamilyEdits, InstancesMaySetWhatTheirObjectInherits) {
@@ -55,7 +55,7 @@ TEST_F(FamilyEdits, InstancesMaySetWhatTheirObjectInherits) {
 
 TEST_F(FamilyEdits, RenamingAVariableFromAnyMemberRenamesItForAllAndSparesAStrangers) {
     valueOf(rename(project, catalogue, {Referent::Kind::InstanceVariable, "hp", "Bat"}, "life"));
-    EXPECT_EQ(action().arguments["x"].text(), "Bat.life + Enemies.life + Rat.life & len(Sign.hp)");
+    EXPECT_EQ(action().arguments["x"].text(), "len(Sign.hp) + Bat.life + Enemies.life + Rat.life");
     EXPECT_EQ(rat().variables, (Fields{{"life", 9}}));
     EXPECT_THAT(namesOf(object("Bat").variables), ElementsAre("life"));
     EXPECT_THAT(causesIn(project), IsEmpty());
