@@ -9,6 +9,7 @@ class QAction;
 class QKeyEvent;
 class QPainter;
 class QToolBar;
+class QWidget;
 
 namespace topple {
 
@@ -43,6 +44,8 @@ public:
     virtual std::function<void()> commandForKey(const QKeyEvent& /*key*/) { return {}; }
 
     virtual void addToToolBar(QToolBar& /*bar*/) {}
+    // It is put right of the canvas. The feature shows and hides it.
+    virtual QWidget* sidePanel() const { return nullptr; }
     // For the Edit menu and, while they are enabled, the context menu.
     virtual QList<QAction*> commands() const { return {}; }
 

@@ -41,11 +41,15 @@ LayoutPage::LayoutPage(Workspace& workspace, LayoutId layout)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(0);
-    grid->addWidget(bar, 0, 0, 1, 2);
+    grid->addWidget(bar, 0, 0, 1, -1);
     grid->addWidget(canvas_, 1, 0);
     grid->addWidget(new CanvasScrollBar(*canvas_, Qt::Vertical), 1, 1);
     grid->addWidget(new CanvasScrollBar(*canvas_, Qt::Horizontal), 2, 0);
+    for (const std::unique_ptr<CanvasFeature>& feature : canvas_->features().all())
+        if (QWidget* panel = feature->sidePanel())
+            grid->addWidget(panel, 1, grid->columnCount(), 2, 1);
     grid->setRowStretch(1, 1);
+    grid->setColumnStretch(0, 1);
     setFocusProxy(canvas_);
 }
 

@@ -34,7 +34,18 @@ double tidyFraction(double fraction, double side) {
     return std::round(fraction * steps) / steps + 0.0;
 }
 
-// Anchors count from the instance's origin, which moves as its rectangle is fitted.
+void changeInstance(Project& draft, LayoutId id, InstanceId instance,
+                    const std::function<void(PlacedInstance&)>& change) {
+    Layout* layout = editById(draft.layouts, id);
+    if (PlacedInstance* edited = layout != nullptr ? editInstance(*layout, instance) : nullptr) {
+        const PlacedInstance before = *edited;
+        change(*edited);
+        keepAnchorsInPlace(*layout, before, *edited);
+    }
+}
+
+} // namespace
+
 void keepAnchorsInPlace(Layout& layout, const PlacedInstance& before, const PlacedInstance& after) {
     const std::string key = savedIdKey(before.savedId);
     if (key.empty() || (before.position == after.position && before.angle == after.angle))
@@ -50,18 +61,6 @@ void keepAnchorsInPlace(Layout& layout, const PlacedInstance& before, const Plac
             keep(joint, "otherAnchor");
     }
 }
-
-void changeInstance(Project& draft, LayoutId id, InstanceId instance,
-                    const std::function<void(PlacedInstance&)>& change) {
-    Layout* layout = editById(draft.layouts, id);
-    if (PlacedInstance* edited = layout != nullptr ? editInstance(*layout, instance) : nullptr) {
-        const PlacedInstance before = *edited;
-        change(*edited);
-        keepAnchorsInPlace(*layout, before, *edited);
-    }
-}
-
-} // namespace
 
 std::optional<PlacedTerrain> terrainOf(const Project& project, const Catalogue& catalogue,
                                        const PlacedInstance& instance) {

@@ -37,4 +37,7 @@ void restoreTerrain(Project& draft, LayoutId layout, const PlacedInstance& origi
 // removed thus stays so.
 void giveFirstTerrainABody(Project& draft, const Catalogue& catalogue, const PlacedInstance& instance);
 
+// Joints' anchors count from an instance's origin, which moves when its rectangle is fitted to what it holds.
+void keepAnchorsInPlace(Layout& layout, const PlacedInstance& before, const PlacedInstance& after);
+
 } // namespace topple

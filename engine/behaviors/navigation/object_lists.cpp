@@ -6,7 +6,7 @@ namespace {
 constexpr std::array<const char*, 3> kListNames{"obstacles", "targets", "costs"};
 
 template <class Change>
-CompiledInstruction changingLists(const InstructionBinding& binding, Change change) {
+CompiledInstruction changingLists(const InstructionBinding& binding, const Change& change) {
     return stepFrom([members = binding.self.members, change](Runtime& runtime) {
         for (const InstanceSource::Member& member : members)
             change(runtime, Instance{*member.table, 0, member.base}.component(), member.table->blueprint());

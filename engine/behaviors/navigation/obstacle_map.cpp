@@ -96,8 +96,8 @@ void ObstacleMap::beginSearch() {
 ObstacleMap::Spot& ObstacleMap::spotAt(MapCell cell) {
     if (cell.column < 0 || cell.row < 0 || cell.column > last_.column || cell.row > last_.row)
         return outside_;
-    Spot& spot =
-        chunkOf(cell).spots[static_cast<size_t>(cell.row % kChunkSide * kChunkSide + cell.column % kChunkSide)];
+    const int inChunk = cell.row % kChunkSide * kChunkSide + cell.column % kChunkSide;
+    Spot& spot = chunkOf(cell).spots[static_cast<size_t>(inChunk)];
     if (spot.cost < 0)
         spot.cost = measure(cell);
     return spot;

@@ -77,16 +77,18 @@ private:
 
     void openNeighborsOf(MapCell cell) {
         const double sofar = map_.spotAt(cell).best;
-        std::array<bool, 8> isFree{};
+        std::array<float, 8> costs{};
         for (size_t step = 0; step < stepCount_; ++step) {
             const bool isDiagonal = step >= 4;
-            if (isDiagonal && !(isFree[step % 4] && isFree[(step + 1) % 4]))
+            // A diagonal step brushes the cells on both sides.
+            const float beside = isDiagonal ? std::max(costs[step % 4], costs[(step + 1) % 4]) : 0;
+            if (beside == ObstacleMap::kBlocked)
                 continue;
             const MapCell next{cell.column + kMapSteps[step].column, cell.row + kMapSteps[step].row};
             ObstacleMap::Spot& spot = map_.spotAt(next);
-            isFree[step] = spot.cost != ObstacleMap::kBlocked;
-            const double best = sofar + (isDiagonal ? kDiagonalLength : 1) * (1.0 + spot.cost);
-            if (!isFree[step] || (spot.arrival != 0 && spot.best <= best))
+            costs[step] = spot.cost;
+            const double best = sofar + (isDiagonal ? kDiagonalLength : 1) * (1.0 + std::max(spot.cost, beside));
+            if (spot.cost == ObstacleMap::kBlocked || (spot.arrival != 0 && spot.best <= best))
                 continue;
             spot.best = best;
             spot.arrival = static_cast<std::uint8_t>(step + 1);
