@@ -145,7 +145,8 @@ void TileCollisionForm::setShape(const Polygon& points) {
 
 void TileCollisionForm::makeSolid() {
     const KindDescriptor& solid = *workspace_.catalogue().find(KindRole::Behavior, kSolidKind);
-    workspace_.editObject(tr("Add behavior"), object_, [&](ObjectType& object) { return addBehavior(object, solid); });
+    const std::string name = findById(workspace_.project().objects, object_)->name;
+    workspace_.apply(tr("Add behavior"), [&](Project& draft) { return addBehavior(draft, name, solid); });
 }
 
 } // namespace topple

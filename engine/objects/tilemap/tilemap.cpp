@@ -79,7 +79,6 @@ bool Tilemap::changesShape(const TileRange& range, Tile tile) const {
 }
 
 void Tilemap::noteChange(Runtime& runtime, const TileRange& changed, bool isNewShape, size_t weightBefore) const {
-    constexpr size_t kWeightBetweenCounts = 256;
     constexpr size_t kStepsToShapeOneRun = 30;
     state().picture.forget(changed);
     if (isNewShape) {
@@ -88,15 +87,8 @@ void Tilemap::noteChange(Runtime& runtime, const TileRange& changed, bool isNewS
         if (const auto old = std::exchange(state().shape, nullptr))
             runtime.spend(kStepsToShapeOneRun * (grid().weight() + old->pieces.size()));
     }
-    if (grid().weight() / kWeightBetweenCounts <= weightBefore / kWeightBetweenCounts)
-        return;
-    size_t total = 0;
-    for (Row row = 0; row < self_.table.size(); ++row)
-        total += Tilemap({self_.table, row, {}}, fields_).grid().weight();
-    runtime.spend(self_.table.size());
-    if (total > kMaxWeight)
-        throw GameHalt{{TR("Tilemap", "The instances of {0} hold more than {1} runs of tiles together."),
-                        self_.table.blueprint().object.name, std::to_string(kMaxWeight)}};
+    if (grid().weight() > weightBefore)
+        runtime.noteGrowth((grid().weight() - weightBefore) * TilemapState::kBytesPerWeight);
 }
 
 } // namespace topple

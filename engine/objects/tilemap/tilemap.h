@@ -6,12 +6,15 @@
 namespace topple {
 
 struct TilemapState {
+    static constexpr size_t kBytesPerWeight = 2 * sizeof(TileRun);
+
     Shared<TileGrid> grid;
     // The rest is worked out from that when it is needed.
     std::shared_ptr<const OwnShape> shape;
     TileLayout layoutOfShape;
     TilemapPicture picture;
 
+    size_t bytes() const { return grid->weight() * kBytesPerWeight; }
     Data saved() const { return grid->data(); }
     static TilemapState restored(const Data& saved) { return {tileGridOf(saved)}; }
 };
@@ -24,9 +27,6 @@ struct TilemapFields {
 // One instance of a Tilemap. Cells outside its rectangle read as empty, and cannot be changed.
 class Tilemap {
 public:
-    // Of all the instances of one object together. See TileGrid::weight.
-    static constexpr size_t kMaxWeight = 20'000'000;
-
     // A behavior may be the one that asks, with its own columns in mind.
     Tilemap(Instance self, const TilemapFields& fields) : self_{self.table, self.row, {}}, fields_(fields) {}
 
