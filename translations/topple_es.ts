@@ -9,6 +9,617 @@
     </message>
 </context>
 <context>
+    <name>Anchor</name>
+    <message>
+        <source>What part of the view it keeps its distance from, as the view scrolls and zooms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Center</source>
+        <translation type="unfinished">Centro</translation>
+    </message>
+    <message>
+        <source>Both edges (stretch)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation type="unfinished">Anclaje</translation>
+    </message>
+    <message>
+        <source>Keeps it at one place on the screen: where it stands when the view is at the layout&apos;s top left corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it keeps its place on the screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AnimationDialog</name>
+    <message>
+        <source>Animations of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation type="unfinished">Origen</translation>
+    </message>
+    <message>
+        <source>Image points</source>
+        <translation type="unfinished">Puntos de imagen</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation type="unfinished">Polígono</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This animation has no frames yet.
+Add an image for each, or drop the files here. If they are all in one image, slice that sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AnimationEditor</name>
+    <message>
+        <source>Default</source>
+        <translation type="unfinished">Normal</translation>
+    </message>
+    <message>
+        <source>An animation needs a name, for events to ask for it by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already an animation “{0}”. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Center</source>
+        <translation type="unfinished">Centro</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation type="unfinished">Abajo</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation type="unfinished">Arriba</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished">Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished">Derecha</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A character that stands on the ground is best held at the bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In frames per second. At 0 it stays on whichever frame events choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays it over and over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays it to the end, and then back to the beginning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation type="unfinished">Veces</translation>
+    </message>
+    <message>
+        <source>How often it plays before it finishes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frame that it goes back to. Those before it play only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture of this frame. Without one, it is drawn as a plain shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 2, this frame stays twice as long as the animation&apos;s speed says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation type="unfinished">Etiqueta</translation>
+    </message>
+    <message>
+        <source>A name by which events can wait for this frame, or go to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In pixels from the frame&apos;s top left corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AnimationList</name>
+    <message>
+        <source>Animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished">Renombrar</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation type="unfinished">Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished">Bajar</translation>
+    </message>
+    <message>
+        <source>Add animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reorder animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AnimationPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished">Vista previa</translation>
+    </message>
+</context>
+<context>
+    <name>Array</name>
+    <message>
+        <source>Along</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That place is outside {0}, so nothing was set. Use “Set size” or “Push” to make room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts a number or a text at a place. Places count from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set at X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the value at {x} to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set at X and Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the value at ({x}, {y}) to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set at X, Y and Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the value at ({x}, {y}, {z}) to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set every value to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its size stays the same. To empty it, set its width to 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests the value at a place. Outside the array, that is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare at X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value at {x} is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare at X and Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value at ({x}, {y}) is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare at X, Y and Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value at ({x}, {y}, {z}) is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contains value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contains {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True if the value is anywhere in it. Capitals count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value at a place, counting from 0. Outside the array, 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its first value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its last value along X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last X at which it has this value, or -1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first X at which it has this value, or -1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its values in one text, with this between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation type="unfinished">Fin</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many values it has along X.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many values it has along Y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many values it has along Z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True while it holds no value at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests how many values it has along X, or another axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set size to {width} by {height} by {depth}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a plain list, leave the height and depth at 1. New values are 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push {value} onto the {end}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes it longer by one value, or by a whole row of that value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the value at the {end}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes it shorter by one value or row. Read Back or Front first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert {value} at {index}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values from that place on move up by one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the value at {index}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values after that place move down by one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort, {order}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers come before texts. Rows move whole, and are sorted by their first value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the last value first, and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts the values in a random order, as with a deck of cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each value along {axes}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs the rest of the event for each place. CurX, CurY, CurZ and CurValue say which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X and Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X, Y and Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In “For each value”: the X of the place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In “For each value”: the Y of the place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In “For each value”: the Z of the place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In “For each value”: the value at the place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare current value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The current value is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a “For each” of this object: tests the value that it has come to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An array needs a list in square brackets, such as [1, 2, 3].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set to the parts of {text} between {separator}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes it a plain list of the parts. Those that are numbers become numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list or a table of numbers and texts: an inventory, a board, high scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many values it has along X at the start. Leave it at 0 for a list that you push values onto.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An array would have more than {0} values, so the game was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Assemblies</name>
     <message>
         <source>Select some instances on a layout first.</source>
@@ -79,6 +690,568 @@
     </message>
 </context>
 <context>
+    <name>Assets</name>
+    <message>
+        <source>Nothing plays it by name yet. Use the Audio action “Play” in an event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing uses it yet. Choose it as the font in a Text object&apos;s properties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing reads it by name yet. Events can read it as text, or load it into an Array, a Dictionary or a JSON object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the text…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation type="unfinished">Usado por</translation>
+    </message>
+    <message>
+        <source>“{0}” is an image. Drop it on a layout to make a sprite of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{0}” is damaged, or is not an OGG, WAV, MP3 or FLAC sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{0}” is damaged, or is not a TTF or OTF font.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data files (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import fonts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fonts (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file “{0}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{0}” is too large. A file can have at most {1} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Audio</name>
+    <message>
+        <source>the latest sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sound&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volume (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heard up to (px)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play {sound}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays a sound, along with any others. Other actions find it by its tag, which is the sound&apos;s name unless you give one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play music</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play {sound} as the music</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays a sound in place of the music so far. If it is the music already, it just goes on, so a layout can start it each time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">Detener</translation>
+    </message>
+    <message>
+        <source>Stop {tag}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops the sounds with this tag. An empty tag stands for the sound that was started last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop all sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops every sound, and the music.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set {tag} paused: {paused}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds the sounds with this tag where they are, or lets them go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set all paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set all sounds paused: {paused}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds every sound that is playing, or lets them all go on: for a pause menu, since the time scale leaves sounds alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preload {sound}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gets a long sound ready in the background, so that it starts at once when it is played. Short ones are always ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tag} is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True while a sound with this tag is playing and not paused, even if it cannot be heard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is any playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any sound is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True while any sound or music is playing and not paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tag} is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True while a sound with this tag is paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {tag} ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when a sound with this tag has played to its end, but not when it is stopped. An empty tag stands for any sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On fade ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the fade of {tag} ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when a sound with this tag has faded to its new volume. An empty tag stands for any sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In “On ended” and “On fade ended”, the tag of that sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many seconds the sound of this name lasts, whether it is playing or not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tag</source>
+        <translation type="unfinished">etiqueta</translation>
+    </message>
+    <message>
+        <source>While it plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set looping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set {tag} looping: {loop}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the sounds with this tag start again at their end, or finish there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seek</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {tag} to {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the sounds with this tag go on from another point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished">Segundos</translation>
+    </message>
+    <message>
+        <source>Set speed and pitch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the speed of {tag} to {rate}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 is normal, and 2 is twice as fast and an octave higher. Right after Play, random(0.9, 1.1) keeps a sound from getting dull.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set pan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the pan of {tag} to {pan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves the sounds with this tag between the speakers: -100 is left, 0 the middle and 100 right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many seconds into its sound the one with this tag is, or 0 if there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many seconds the sound with this tag lasts in all, or 0 if there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed of the sound with this tag: 1 is normal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pan of the sound with this tag, from -100 to 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the volume of {tag} to {volume}%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>100% is as the sound was recorded, 0% is silent, and 400% is the most. It ends a fade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade {tag} to {volume}% over {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the volume bit by bit. To fade in, play a sound at 0% and then fade it to 100%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then stop it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set muted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set {tag} muted: {muted}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muted sounds play on unheard, and keep their volume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The volume of the sound with this tag, in percent, or 0 if there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The volume in percent for a number of decibels: 0 gives 100, and -6 about 50.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decibels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decibels for a volume in percent: 100 gives 0, and 50 about -6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the music</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all but the music</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set master volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the master volume of {of} to {volume}%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes sounds quieter or louder on top of their own volumes, also those that are played later: for the sliders of a settings screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set silent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set silent to {silent}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While the game is silent, all its sounds play on unheard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toggle silent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns all sound off if it is on, and on if it is off: for a mute button.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is silent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True while all sound is turned off by “Set silent”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The master volume of everything, in percent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The master volume of the music, in percent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The master volume of all but the music, in percent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds with a place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play at object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play {sound} at {object}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays a sound that moves with the first picked instance: from its side, and the quieter the further it is from the listener. It stops looping when the instance is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play at position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play {sound} at ({x}, {y})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays a sound from a point in the layout: from that side, and the quieter the further it is from the listener.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set listener</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listen from {object}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds with a place are heard from this instance, for as long as it is there. Otherwise they are heard from the middle of the view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the middle of the view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds and music. They play on from one layout to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound “{0}” is damaged, or is not a WAV, Ogg Vorbis, Opus, MP3 or FLAC file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound “{0}” is longer than {1} minutes, so it is not played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no sound “{0}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than {0} sounds would play at once, so the oldest was stopped. Is a sound started on every frame?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BehaviorDialog</name>
     <message>
         <source>Add behavior</source>
@@ -91,6 +1264,10 @@
     <message>
         <source>A behavior gives every %1 a ready-made ability.</source>
         <translation>Un comportamiento le da a cada %1 una habilidad lista para usar.</translation>
+    </message>
+    <message>
+        <source>A behavior gives every member of %1 a ready-made ability.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -295,6 +1472,172 @@
     </message>
 </context>
 <context>
+    <name>Bullet</name>
+    <message>
+        <source>In pixels per second. Below 0 it flies backward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much speed it gains in a second, in pixels per second. Below 0 it slows to a stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much downward speed it gains in a second, in pixels per second, which bends its path into an arc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce off solids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set bounce off solids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set bounce off solids to {enabled}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes it bounce off solids and keep its speed. Otherwise it flies through them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move in steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set moving in steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set moving in steps to {enabled}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts each frame&apos;s move into steps no longer than the object is thick, and runs “On step” after each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many pixels it has flown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare distance travelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance travelled is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances by how many pixels they have flown: for the range of a shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set distance travelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set distance travelled to {distance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts the count again from this number. It does not move the object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce off object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce off {object}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounces it off an object that it has just hit, solid or not. Use it under “On collision”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On bounced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it has bounced off a solid by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flies on the way that it points: a shot, a ball, or an enemy that comes straight at you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Button</name>
+    <message>
+        <source>The words on it, or beside a checkbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 while it is checked, and otherwise 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the checkboxes that are checked. In On clicked, the click has already changed that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes a checkbox, without running On clicked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set checked to {checked}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toggle checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation type="unfinished">Botón</translation>
+    </message>
+    <message>
+        <source>Something to click, or a checkbox to switch on and off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A checkbox switches between checked and not at each click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a checkbox is checked at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CanvasPainter</name>
     <message>
         <source>Viewport: what the player sees (%1 × %2)</source>
@@ -342,6 +1685,140 @@
     <message>
         <source>%1: click to select it. Drag to select what is in front of it.</source>
         <translation>%1: haz clic para seleccionarlo. Arrastra para seleccionar lo que tiene delante.</translation>
+    </message>
+</context>
+<context>
+    <name>Car</name>
+    <message>
+        <source>accelerate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>brake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up drives, Down brakes and reverses, and Left and Right steer. For other keys, turn this off and use “Simulate control”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steer speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set steer speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set steer speed to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it turns, in degrees per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drift recovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set drift recovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set drift recovery to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast its motion follows its nose, in degrees per second. The further below the steer speed, the more it skids.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crash friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set crash friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set crash friction to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part of its speed that it loses when it hits a solid head on, from 0 to 1. A graze costs less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn while stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set turn while stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set turn while stopped to {enabled}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets it turn on the spot, like a tank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In pixels per second. Below 0 it is reversing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The degrees from the way that it faces to the way that it slides: for tire marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drives, steers and skids, seen from above, and bumps off solids. Draw it facing right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Categories</name>
+    <message>
+        <source>Pictures and text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground and lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buttons and fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floors and walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chasing and aiming</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effects and timing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeping in place</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -455,10 +1932,6 @@
         <translation>El nombre “{0}” se usa dos veces.</translation>
     </message>
     <message>
-        <source>This version of Topple cannot run OR blocks.</source>
-        <translation>Esta versión de Topple no puede ejecutar bloques “O” (OR).</translation>
-    </message>
-    <message>
         <source>Type a name.</source>
         <translation>Escribe un nombre.</translation>
     </message>
@@ -517,10 +1990,6 @@
     <message>
         <source>The value of “{0}” is not of that variable&apos;s type.</source>
         <translation>El valor de “{0}” no es del tipo de esa variable.</translation>
-    </message>
-    <message>
-        <source>No layout uses this event sheet, so its events never run. Choose it in a layout&apos;s properties.</source>
-        <translation>Ninguna escena usa esta hoja de eventos, así que sus eventos nunca se ejecutan. Elígela en las propiedades de una escena.</translation>
     </message>
     <message>
         <source>{0} is not between {1} and {2}.</source>
@@ -658,6 +2127,146 @@
         <source>element “{0}”</source>
         <translation>elemento “{0}”</translation>
     </message>
+    <message>
+        <source>There is no group “{0}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sound “{0}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no data file “{0}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{0}” returns a value. Use it in an expression, as Functions.{0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no function “{0}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{0}” can only be used in a function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trigger cannot stand in a function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loop cannot stand in an OR block. Put it in a sub-event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another group is called “{0}” too, so both are switched together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A function can only stand at the top of a sheet, or in a group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frame reaches past the edge of “{0}”. Slice that sprite sheet again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>animation “{0}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An animation has no name, so events cannot ask for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no frames, so it is drawn as a plain shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frame {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{0}” and “{1}” are both called “{2}”, so events can play only one. Rename the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The font “{0}” is missing from the project&apos;s folder, so the standard one is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file “{0}” is missing from the project&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} has a variable “{1}”, and the family {2} has one of another type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} has a behavior “{1}”, and the family {2} has a variable of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} has a behavior “{1}”, and the family {2} has one of another kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} has a variable “{1}”, and the family {2} has a behavior of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no object or family “{0}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{0}” is listed twice.</source>
+        <translation type="unfinished">“{0}” aparece dos veces en la lista.</translation>
+    </message>
+    <message>
+        <source>The family {0} cannot be within itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} has no place in a layout, so it cannot have the behavior “{1}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} can have only one {1} behavior, but gets a second from the family {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} can be in only one container.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is a family, and only objects can be in a container.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object and a family are both called “{0}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{0}” has a global layer of this name too. Turn off Global here, and this layer shows that one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No layout uses this event sheet, so its events never run. Choose it in a layout&apos;s properties, or include it in another sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Compatibility</name>
@@ -704,6 +2313,683 @@
         <source>Behavior</source>
         <translation>Comportamiento</translation>
     </message>
+    <message>
+        <source>The value that the call of this function handed in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose this to see your functions that return a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished">Tipo</translation>
+    </message>
+    <message>
+        <source>Pointer and focus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On clicked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it is clicked or tapped. A button that has the focus is also clicked by Enter and Space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On double-clicked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs after the second of two quick clicks or taps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On focused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it starts to take the keyboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On focus lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it stops taking the keyboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has the focus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instance that takes the keyboard. Keyboard events still run meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is under the mouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instance that a click would reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is held down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that were pressed with the mouse or a finger, until they are let go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set focused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set focused to {focused}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives it the keyboard, or takes that away. One that is hidden or disabled cannot have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text was cut off after {0} characters, which is all that fits in there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the player can use it. Otherwise it is drawn faintly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reached by Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the Tab key gives it the focus. Switch this off if your game has its own use for Tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A font file of the project. Without one, the standard font is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set style by name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set style {style} to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For those who know CSS: color, background-color or accent-color to a color such as &quot;#ff8800&quot;, font-size or border-radius to pixels, and font-weight to bold or normal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation type="unfinished">Estilo</translation>
+    </message>
+    <message>
+        <source>The style “{0}” cannot be set to “{1}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The color of its background.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set text and edge color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set text and edge color to {color}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The color of any text. Its edges are a mix of this and the background.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accent color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set accent color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set accent color to {color}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The color of what is checked, selected or filled, and of the glow of the focus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How round its corners are, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CustomMovement</name>
+    <message>
+        <source>Stepping</source>
+        <translation type="unfinished">Paso de tiempo</translation>
+    </message>
+    <message>
+        <source>Cuts each frame&apos;s move into small steps with a trigger after each, so that events can catch it at a thin wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished">Ninguno</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizontal, then vertical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertical, then horizontal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels per step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest that a step may be. A frame has at most 256.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes its speed, and keeps its direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed gained in a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accelerate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accelerate by {acceleration}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds it up the way that it is going, or slows it to a stop if below 0. Repeat it in every frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accelerate at angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accelerate by {acceleration} at {angle}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pushes it one way, like an engine, or like gravity at 90. Repeat it in every frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accelerate toward position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accelerate by {acceleration} toward ({x}, {y})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulls it toward a point, like a magnet. Repeat it in every frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is in a solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that overlap a solid. Just touching one does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the way it came</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shortest way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves it until it is in no solid. Its speed stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push out of solids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push out of solids, {way}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push out of solids at angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push out of solids at {angle}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom movement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves at whatever speed events give it, and leaves all the rules to them: for a spaceship, say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On horizontal step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs after each step left or right, when it steps one axis at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On vertical step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs after each step up or down, when it steps one axis at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>{0} could not load this, and is unchanged. {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A JSON file of the project that it is filled from at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading and saving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load the JSON {json}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces all that it holds, from a text such as AsJSON gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load the file {file}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces all that it holds, at once, from a JSON file of the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when a text or a file could not be loaded into it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that it holds, as one text: to keep in Storage, say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DataFileDialog</name>
+    <message>
+        <source>New data file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit data file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw away what you have typed?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as levels.json or words.txt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nombre</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be edited here. Only plain UTF-8 text of up to 1 MB can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Dictionary</name>
+    <message>
+        <source>A dictionary would have more than {0} keys, so the game was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished">Tecla</translation>
+    </message>
+    <message>
+        <source>Set key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set key {key} to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds the key if it is new. Capitals count in keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add {value} to key {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a number bigger. A new key starts at 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete key {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes the key and its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished">Borrar</translation>
+    </message>
+    <message>
+        <source>Removes every key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has key {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True if the key has been set. Capitals count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key {key} is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests the value of a key. One that is not there reads as 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of a key, or 0 if it is not there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of a key, or the second value if it is not there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many keys it has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs the rest of the event for each key, oldest first. CurrentKey and CurrentValue say which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a “For each” of this object: the key that it has come to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a “For each” of this object: the value that it has come to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dictionary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers and texts that are looked up by a name: prices, settings, translations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dictionary needs keys and values in braces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DragDrop</name>
+    <message>
+        <source>On drag start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when the player takes hold of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it is let go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is being dragged</source>
+        <translation type="unfinished">Lo están arrastrando</translation>
+    </message>
+    <message>
+        <source>Keeps the instances that the player is holding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the player let go of it, which runs On drop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its X when it was last taken hold of, for putting it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its Y when it was last taken hold of, for putting it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag &amp; drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the player move it with the mouse or a finger: a card, a puzzle piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which ways it can be dragged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it can be dragged. Switching this off lets go of it, without running On drop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Edges</name>
+    <message>
+        <source>Edges of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole layout, or the part of it that is in view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether anything happens at the edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bound to layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops it from leaving the layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of it, or only the point that X and Y place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its origin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it leaves at one edge, it comes back at the opposite one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy outside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroys it once it has wholly left the layout, as a shot that missed.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Edits</name>
@@ -714,10 +3000,6 @@
     <message>
         <source>The clipboard holds no events, conditions or actions.</source>
         <translation>En el portapapeles no hay eventos, condiciones ni acciones.</translation>
-    </message>
-    <message>
-        <source>Only an event can have sub-events.</source>
-        <translation>Solo un evento puede tener subeventos.</translation>
     </message>
     <message>
         <source>Conditions and actions can only go into an event. Select one first.</source>
@@ -744,10 +3026,6 @@
         <translation>Un evento solo puede tener un “Si no”.</translation>
     </message>
     <message>
-        <source>“{0}” and “{1}” are both triggers. An event and its sub-events can have only one between them.</source>
-        <translation>“{0}” y “{1}” son disparadores. Entre un evento y sus subeventos solo puede haber uno.</translation>
-    </message>
-    <message>
         <source>Sub-events can be at most {0} levels deep.</source>
         <translation>Los subeventos pueden tener como máximo {0} niveles.</translation>
     </message>
@@ -770,6 +3048,152 @@
     <message>
         <source>A project can have at most {0} collision groups.</source>
         <translation>Un proyecto puede tener como máximo {0} grupos de choques.</translation>
+    </message>
+    <message>
+        <source>Only an event, a group or a function can have sub-events.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{0}” and “{1}” are both triggers. An event and its sub-events can have only one between them, unless they share an OR block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{0}” cannot be the name of a file. Keep to letters, digits, spaces, - and _.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{0}” is a name for an image, a sound or a font. Use an ending such as .txt or .json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each parameter a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a variable called “{0}” already. Give the parameter another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} has {1} already, from the family {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Effects</name>
+    <message>
+        <source>Follow X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow opacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow visibility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished">Segundos</translation>
+    </message>
+    <message>
+        <source>A tag is longer than {0} bytes, so the game was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One instance has more than {0} timers or tweens, so the game was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tag</source>
+        <translation type="unfinished">etiqueta</translation>
+    </message>
+</context>
+<context>
+    <name>EightDirection</name>
+    <message>
+        <source>Directions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ways in which it can be steered. With four, up and down win over left and right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the object turns to face the way that it is going. It does not turn into a solid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smoothly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In steps of 45°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In steps of 90°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide along slants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set sliding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set sliding along slants to {enabled}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets it glide along slanted and round solids, which would otherwise stop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>8 Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walks up, down, left, right and diagonally, seen from above. Solids stop it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -857,6 +3281,34 @@
         <source>There are more than {0} joints. Something creates them without end.</source>
         <translation>Hay más de {0} uniones. Algo las crea sin parar.</translation>
     </message>
+    <message>
+        <source>Functions call each other more than {0} deep, so the game was stopped. Look for one that calls itself without end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Functions and triggers run too deep inside each other, so the game was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Texts, arrays and the like would hold more than {0} bytes together, so the game was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than {0} waits are pending. Something begins them without end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game was not saved, because its storage holds at most {0} bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved game “{0}” cannot be loaded. {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -879,6 +3331,14 @@
     <message>
         <source>Shoot away the shield pods and hit the core before they grow back.</source>
         <translation>Destruye a tiros las cápsulas del escudo y dale al núcleo antes de que vuelvan a crecer.</translation>
+    </message>
+    <message>
+        <source>Clear groups of gems, and beat your best score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the landing pad against five waves of bugs.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -998,6 +3458,228 @@
     <message>
         <source>A name is missing after this dot.</source>
         <translation>Falta un nombre después de este punto.</translation>
+    </message>
+    <message>
+        <source>“{0}” returns nothing, so it can only be called as an action.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Fade</name>
+    <message>
+        <source>Fade in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set fade-in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set fade-in time to {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seconds that it takes to appear. With 0 it is there at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set wait time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set wait time to {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seconds between fading in and fading out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set fade-out time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set fade-out time to {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seconds that it takes to vanish. With 0 it never fades out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it fades as soon as it exists, or waits for Start fade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy afterward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it is destroyed when it has faded out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On faded in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it has fully appeared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On wait finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it is about to fade out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On faded out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it has vanished, before it is destroyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is fading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that are fading in, waiting or fading out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start fade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts it fading, unless it is already. Wait for previous actions waits for the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart fade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fades from the beginning. Wait for previous actions waits for the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop fade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves it at the opacity that it has now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fades it in, waits, and fades it out: an explosion, a message, a trail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Families</name>
+    <message>
+        <source>One event for the family works for all its members, and each of them gets the family&apos;s variables and behaviors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add family</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the members of {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the families of {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the container of {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each {0} comes with one of every object that you tick. They are created, picked and destroyed together, as a tank and its turret are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation type="unfinished">Añadir variable</translation>
+    </message>
+    <message>
+        <source>Edit variable</source>
+        <translation type="unfinished">Editar variable</translation>
+    </message>
+    <message>
+        <source>This does not exist. Click the pencil to take it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose families…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A family lets one event work for several objects, such as all enemies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {0} it has: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose members…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the pencil to choose the objects that belong to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what comes with it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container gives each instance partners of its own, such as a health bar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is created, picked and destroyed together with:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1131,10 +3813,6 @@
         <translation>un número que no sea negativo</translation>
     </message>
     <message>
-        <source>A step needs one of: press, release, pointer, wheel, frames, expect.</source>
-        <translation>Un paso necesita una de estas claves: press, release, pointer, wheel, frames, expect.</translation>
-    </message>
-    <message>
         <source>The width and the height must be between 1 and {0}.</source>
         <translation>El ancho y el alto deben estar entre 1 y {0}.</translation>
     </message>
@@ -1181,6 +3859,54 @@
     <message>
         <source>a name in quotes</source>
         <translation>un nombre entre comillas</translation>
+    </message>
+    <message>
+        <source>a left, top, width and height in pixels, such as [64, 0, 32, 32]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no stick or trigger “{0}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number from -100 to 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step needs one of: press, release, pointer, wheel, axis, connected, touch, type, fullscreen, frames, expect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape of a tile has at most {0} points, each between [0, 0] and [1, 1].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of a tile, from 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile {0} is given two shapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tilemap can have at most {0} columns and {0} rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list with a text for each row of tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{0}” is not a tile. Write 5 for tile 5, a dot for none, and 3x5 for three of tile 5.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1305,10 +4031,6 @@
         <translation>Ignorar</translation>
     </message>
     <message>
-        <source>{0}, event {1}</source>
-        <translation>{0}, evento {1}</translation>
-    </message>
-    <message>
         <source>These use it. An element goes back to its body&apos;s filter, an instance to its object&apos;s, and an object to no filter:</source>
         <translation>Estos lo usan. Un elemento vuelve al filtro de su cuerpo, una instancia al de su objeto, y un objeto se queda sin filtro:</translation>
     </message>
@@ -1362,6 +4084,722 @@
     </message>
 </context>
 <context>
+    <name>Flash</name>
+    <message>
+        <source>Flash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets events make it blink for a while, as a player does who was hurt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On flash ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when its time of blinking is up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is flashing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that are blinking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash for {seconds} seconds, {onTime} on and {offTime} off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hides it at once, then shows and hides it in turn. It ends up visible. Wait for previous actions waits for the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop flashing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends the blinking and shows it, without running On flash ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FramePanel</name>
+    <message>
+        <source>Trace the image</source>
+        <translation type="unfinished">Calcar la imagen</translation>
+    </message>
+    <message>
+        <source>Apply to all frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply to all animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset to the sprite&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This frame&apos;s origin:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collision polygon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This frame has a polygon of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This frame collides as the sprite does, until you move a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This frame&apos;s polygon:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This frame&apos;s image points:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FrameStrip</name>
+    <message>
+        <source>Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse the frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reorder frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add images…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each image becomes a frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slice a sheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuts frames from a sprite sheet: one image that holds them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FunctionDialog</name>
+    <message>
+        <source>Add function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A function holds actions that you write once, and call from any event sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nombre</translation>
+    </message>
+    <message>
+        <source>Such as AddPoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished">Descripción</translation>
+    </message>
+    <message>
+        <source>Optional: what it does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy picked: start with the instances that the caller has picked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing: it is called as an action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number: it is used in expressions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text: it is used in expressions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Returns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default of a number must be a number, such as 0 or 2.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Functions</name>
+    <message>
+        <source>Functions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A function of this project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The functions that this project&apos;s event sheets declare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Gamepad</name>
+    <message>
+        <source>A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation type="unfinished">X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation type="unfinished">Y</translation>
+    </message>
+    <message>
+        <source>left shoulder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right shoulder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished">Atrás</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">Empezar</translation>
+    </message>
+    <message>
+        <source>left stick button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right stick button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left stick X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left stick Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right stick X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right stick Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any gamepad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first gamepad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the second gamepad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the third gamepad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fourth gamepad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation type="unfinished">Botón</translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On button pressed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {button} pressed on {pad}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs once when the button goes down. Buttons are named as on an Xbox pad: A is the lowest of the four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On button released</source>
+        <translation type="unfinished">Al soltar un botón</translation>
+    </message>
+    <message>
+        <source>On {button} released on {pad}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs once when the button comes back up.</source>
+        <translation type="unfinished">Se ejecuta una vez al soltar el botón.</translation>
+    </message>
+    <message>
+        <source>On any button pressed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On any button pressed on {pad}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs once for each button that goes down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On any button released</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On any button released on {pad}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs once for each button that comes back up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Button is down</source>
+        <translation type="unfinished">Botón presionado</translation>
+    </message>
+    <message>
+        <source>{button} is down on {pad}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True for as long as the button is held.</source>
+        <translation type="unfinished">Se cumple mientras el botón siga presionado.</translation>
+    </message>
+    <message>
+        <source>The name of the button that was last pressed or released, such as &quot;A&quot; or &quot;LeftShoulder&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same, for the gamepad with this number. The first is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gamepad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticks and triggers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare stick or trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{axis} {op} {value} on {pad}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares how far a stick is pushed, from -100 (left or up) to 100, or a trigger, from 0 to 100. Of several gamepads, the one that is pushed furthest counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stick or trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set dead zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the dead zone to {percent}%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets how far a stick or trigger must be pushed before it counts, so that a worn one does not drift. At first it is 20%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dead zone (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left stick of any gamepad, from -100 (left) to 100 (right).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left stick of any gamepad, from -100 (up) to 100 (down).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right stick of any gamepad, from -100 (left) to 100 (right).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right stick of any gamepad, from -100 (up) to 100 (down).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the left trigger of any gamepad is pulled, from 0 to 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the right trigger of any gamepad is pulled, from 0 to 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stick or trigger by numbers: 0 and 1 are the left stick&apos;s X and Y, 2 and 3 the right one&apos;s, and 4 and 5 the triggers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connection and rumble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has {pad}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True while the gamepad is plugged in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {pad} connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when a gamepad is plugged in, and just after the game starts for those that already are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On disconnected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {pad} disconnected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when a gamepad is unplugged: a good time to pause. The others keep their numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rumble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rumble {pad} at {strength}% for {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shakes the gamepad, if it can. “Any gamepad” shakes them all, and a strength of 0 stops it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished">Segundos</translation>
+    </message>
+    <message>
+        <source>How many gamepads are plugged in, up to 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of the gamepad that a trigger is about. The first is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the gamepad with this number calls itself. Empty if there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The buttons and sticks of up to four game controllers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GroupDialog</name>
+    <message>
+        <source>Add group</source>
+        <translation type="unfinished">Añadir grupo</translation>
+    </message>
+    <message>
+        <source>Edit group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group keeps events together. You can fold it away, and the game can switch it on and off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nombre</translation>
+    </message>
+    <message>
+        <source>Such as Enemies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation type="unfinished">Descripción</translation>
+    </message>
+    <message>
+        <source>Optional: what it is for</source>
+        <translation type="unfinished">Opcional: para qué sirve</translation>
+    </message>
+    <message>
+        <source>Active at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Hierarchy</name>
+    <message>
+        <source>{0} was not added as a child, because it would have become a child of itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add child</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add {object} as a child</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other object moves, turns, grows and fades with this one from now on, and can still move by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy with parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from its parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays as it is, and no longer follows its parent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove child</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove child {object}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets go of those of the picked instances that are its children.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many children it has, not counting theirs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The UID of its parent, or -1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that are another&apos;s child.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has children</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that have at least one child.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick the {object} that is {which}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances of another object that the picked ones are children of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any of its ancestors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its topmost ancestor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick children</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick each {object} among {which}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances of another object that are children of the picked ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its children</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all its descendants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its childless descendants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parent and children</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ImageImport</name>
     <message>
         <source>Choose images</source>
@@ -1382,10 +4820,6 @@
     <message>
         <source>There is no image file “{0}”.</source>
         <translation>No existe el archivo de imagen “{0}”.</translation>
-    </message>
-    <message>
-        <source>“{0}” is too large. An image can have at most {1} MB.</source>
-        <translation>“{0}” es demasiado grande. Una imagen puede ocupar como máximo {1} MB.</translation>
     </message>
     <message>
         <source>“{0}” is damaged, or is not a PNG, JPEG, WebP or SVG image.</source>
@@ -1417,6 +4851,152 @@
     <message>
         <source>Point</source>
         <translation>Punto</translation>
+    </message>
+</context>
+<context>
+    <name>IncludeDialog</name>
+    <message>
+        <source>Include an event sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its events run here, as if they stood in this sheet. That way many levels can share the same rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JSON</name>
+    <message>
+        <source>Nothing can be put at “{0}”: the way leads through a plain value, past the end of a list, or more than {1} deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path, such as &quot;items.0.name&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set {path} to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts a number or a text there, and adds the keys on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set yes or no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts true or false there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set {path} to the JSON {json}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts a whole list or object there. &quot;[]&quot; is an empty list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add {value} to {path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push {value} onto the list {path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a value at the end of a list, which it makes if there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{0}” is not a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete {path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes a key, or a value from a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count paths from {path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From now on, a path that starts with a dot goes on from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has {path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True if there is anything at the path. Capitals count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests the value at a path. True reads as 1; false, null and nothing at all as 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value at a path, such as &quot;items.0.name&quot;, or 0. A list or an object comes as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value at a path, or the second value if there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many values the list or object at a path has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is at a path: &quot;number&quot;, &quot;text&quot;, &quot;boolean&quot;, &quot;list&quot;, &quot;object&quot;, &quot;null&quot; or &quot;none&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where paths that start with a dot count from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each entry of {path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs the rest of the event for each value of a list or object. There, a path such as &quot;.name&quot; counts from that value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists and named values within each other, as in a JSON file: levels, dialogue, items.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2277,6 +5857,42 @@
         <source>True for as long as the key is held: for walking or steering.</source>
         <translation>Se cumple mientras la tecla siga presionada: para caminar o conducir.</translation>
     </message>
+    <message>
+        <source>On any key released</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs once for each key that comes back up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the key that was last pressed or released, such as &quot;Space&quot;. Keep it in a variable to let players choose their keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of the key that was last pressed or released, as a web browser gives it: 32 for Space, 65 for A.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the key with this number. Empty if there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On text typed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs for each character that the player types, and for what they paste. Keyboard.TypedText holds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was last typed or pasted, with the capitals and accents of the player&apos;s own keyboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -2536,6 +6152,352 @@
     </message>
 </context>
 <context>
+    <name>LineOfSight</name>
+    <message>
+        <source>From X</source>
+        <translation type="unfinished">Desde X</translation>
+    </message>
+    <message>
+        <source>From Y</source>
+        <translation type="unfinished">Desde Y</translation>
+    </message>
+    <message>
+        <source>To X</source>
+        <translation type="unfinished">Hasta X</translation>
+    </message>
+    <message>
+        <source>To Y</source>
+        <translation type="unfinished">Hasta Y</translation>
+    </message>
+    <message>
+        <source>Has line of sight to object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can see {object}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that see the origin of that object, and those of it that they see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has line of sight to position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can see ({x}, {y})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True if the point is in range, within the cone of view, and not behind an obstacle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has line of sight between positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is between ({fromX}, {fromY}) and ({toX}, {toY})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True if no obstacle is on the line. Range and cone of view play no part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The X at which the last ray hit, or else that of its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Y at which the last ray hit, or else that of its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the last ray went, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The direction straight out of the surface that the last ray hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The direction in which the last ray would bounce off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The UID of what the last ray hit, or -1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cast ray</source>
+        <translation type="unfinished">Lanzar rayo</translation>
+    </message>
+    <message>
+        <source>Cast a ray from ({fromX}, {fromY}) to ({toX}, {toY})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds the first obstacle on a line, for “Ray hit something”, HitX and HitY. Range and cone of view play no part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ray hit something</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ray hit something</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True if the last “Cast ray” met an obstacle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line of sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tells whether it can see something, or a wall is in between: for guards and lasers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far it sees, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set range to {range}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cone of view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How wide it sees, in degrees around the way that it faces. 360 is all round. Mirroring it turns the cone round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set cone of view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set cone of view to {cone} degrees</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>List</name>
+    <message>
+        <source>Item number, from 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list grew to more than {0} items, so the game was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select item {index}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selects it and scrolls to it, without running On selection changed. -1 selects nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add item {text}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds it at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert item {text} at {index}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds it before the item that has this number now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set item text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set item {index} to {text}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes what one item says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove item {index}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those after it move up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set all items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the items to the lines of {text}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces its items with one for each line of a text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished">Borrar</translation>
+    </message>
+    <message>
+        <source>Remove all items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves it empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of the selected item, from 0. -1 when there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the selected item says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many items it has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the item with this number, from 0, says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation type="unfinished">número</translation>
+    </message>
+    <message>
+        <source>The number of the first item that says just this, or -1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation type="unfinished">texto</translation>
+    </message>
+    <message>
+        <source>On selection changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when the player has chosen another item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare selected number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected number is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances whose selected item has such a number. The first is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare selected text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected text is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances whose selected item passes the test. Capitals count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps a drop-down that is showing its items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items for the player to choose one from, in a drop-down or in a box that scrolls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drop-down shows only the selected item until it is clicked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop-down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selected item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of the item that is selected at the start, from 0. -1 for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Math</name>
     <message>
         <source>Math</source>
@@ -2669,6 +6631,85 @@
         <source>One of the values, by chance.</source>
         <translation>Uno de los valores, al azar.</translation>
     </message>
+    <message>
+        <source>How far a number is along the way from one to another: the reverse of lerp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first number, moved toward the second by at most a step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number, brought round into the range from the lowest up to, but not including, the highest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounded to so many decimals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the 32 binary digits of a whole number, counting from 0 for the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole number, with one of its 32 binary digits set to 0 or 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A color that can be seen through: alpha is from 0, clear, to 255.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A color, from its place on the color wheel in degrees, and its saturation and lightness from 0 to 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the way from one angle to another, the shorter way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first angle, turned toward the second by at most a step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole number from the first to the second, both included: randomint(1, 6) throws a die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set random seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the random seed to {seed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the same seed, the same random numbers come in the same order: for a daily puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MembersDialog</name>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nombre</translation>
+    </message>
+    <message>
+        <source>There are no objects to choose from yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Mouse</name>
@@ -2796,6 +6837,253 @@
         <source>The pointer&apos;s Y on a layer that scrolls in its own way.</source>
         <translation>La Y del puntero en una capa que se desplaza a su manera.</translation>
     </message>
+    <message>
+        <source>Cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>arrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pointing hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>crosshair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On any click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs once when any of the buttons goes down, anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On double click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On double click with the {button} button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when the button goes down a second time in the same place within 0.4 seconds. Both presses count as clicks too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On object double-clicked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {object} double-clicked with the {button} button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on a double click on the object, and picks the instances under the pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>either way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many notches the wheel has turned in this frame: above 0 for up, and below 0 for down. A touchpad gives fractions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On mouse moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs each time the pointer moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the pointer is from the left edge of the view, however that is scrolled or zoomed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the pointer is from the top edge of the view, however that is scrolled or zoomed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many pixels of the view the pointer has moved to the right in this frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many pixels of the view the pointer has moved down in this frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the cursor to {cursor}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes what the pointer looks like while it is over the game, or hides it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use object as cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use {object} as the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hides the cursor, and keeps the first picked instance at the pointer instead, until that is gone or another cursor is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MoveTo</name>
+    <message>
+        <source>Move To cannot hold more than {0} waypoints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set rotate speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set rotate speed to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it changes course, in degrees per second. With 0 it heads straight for each point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop on solids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set stop on solids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set stop on solids to {enabled}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends the journey at the first solid in its way. Otherwise it passes through them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After its other waypoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to ({x}, {y})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends it to a point. “Wait for previous actions” waits until it has arrived or stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to {object}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends it to where another object is now. To chase that, repeat this in every frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops it where it is, and forgets its waypoints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On arrived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it has come to the end of its journey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On waypoint reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs at each point that it was sent to, the last one too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On hit solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when a solid has ended its journey. It needs “Stop on solids”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes its speed for the moment, from which it speeds up again. To keep it slow, set its max speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The X of the point that it is heading for. With none, its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Y of the point that it is heading for. With none, its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many points it has yet to reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Travels to the points that events send it to, speeding up and slowing down on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MoveTool</name>
@@ -2817,6 +7105,348 @@
     </message>
 </context>
 <context>
+    <name>Movement</name>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set speed to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set acceleration to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished">Gravedad</translation>
+    </message>
+    <message>
+        <source>Set gravity</source>
+        <translation type="unfinished">Cambiar gravedad</translation>
+    </message>
+    <message>
+        <source>Set gravity to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation type="unfinished">izquierdo</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished">derecho</translation>
+    </message>
+    <message>
+        <source>Set speed to {speed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation type="unfinished">arriba</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation type="unfinished">abajo</translation>
+    </message>
+    <message>
+        <source>Set angle</source>
+        <translation type="unfinished">Cambiar ángulo</translation>
+    </message>
+    <message>
+        <source>The arrow keys move it. For other keys, or for an enemy, turn this off and use “Simulate control”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all solids but those tagged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the solids tagged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the tags name the solids that it passes through, or the only ones that stop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words with spaces between. A solid is tagged if its Solid behavior has any of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose which solids stop it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be stopped by {mode} {tags}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets it pass through some solids, by the tags of their Solid behavior: a ghost, or a door for one team.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels per second to the right. Below 0 is to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels per second downward. Below 0 is upward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While this is off, it stays where it is, and keeps its speed for later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set max speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set max speed to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest that it goes, in pixels per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much speed it gains in a second, in pixels per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set deceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set deceleration to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much speed it loses in a second of braking, in pixels per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set whether it turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set turning to {enabled}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the object to face the way that it is going.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare speed</source>
+        <translation type="unfinished">Comparar velocidad</translation>
+    </message>
+    <message>
+        <source>Speed is {op} {value}</source>
+        <translation type="unfinished">La velocidad es {op} {value}</translation>
+    </message>
+    <message>
+        <source>Keeps the instances whose speed, in pixels per second, passes the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels per second</source>
+        <translation type="unfinished">Píxeles por segundo</translation>
+    </message>
+    <message>
+        <source>Set angle of motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set angle of motion to {angle}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs after each step, when it moves in steps. Test for overlaps here, and it cannot skip a thin wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop stepping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves out the rest of this frame&apos;s steps, so that it stays at what it has hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set velocity X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set velocity X to {speed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set velocity Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set velocity Y to {speed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends it the opposite way, at the same speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels per second, in whatever direction.</source>
+        <translation type="unfinished">Píxeles por segundo, en cualquier dirección.</translation>
+    </message>
+    <message>
+        <source>The way that it is going: 0 is right, 90 is down and -90 is up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is moving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that this behavior is moving.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">Detener</translation>
+    </message>
+    <message>
+        <source>Takes away all its speed at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set arrow keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set arrow keys to {enabled}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulate control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulate pressing {control}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds a control down for one frame: for other keys, a gamepad or an enemy. Repeat it for as long as it should be held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set ignoring input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set ignoring input to {ignoring}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While it ignores input, neither keys nor simulated controls steer it, but it goes on moving.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignoring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is ignoring input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that were told to ignore their controls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Navigation</name>
+    <message>
+        <source>Obstacles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is in its way, besides the objects that the action “Add obstacle” names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only those added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add obstacle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add {object} as an obstacle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every instance of it is then in the way, for all instances of this object, later ones too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear obstacles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the added obstacles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undoes every “Add obstacle”, for all instances of this object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>NewObjectDialog</name>
     <message>
         <source>New object</source>
@@ -2829,6 +7459,93 @@
     <message>
         <source>Add</source>
         <translation>Añadir</translation>
+    </message>
+</context>
+<context>
+    <name>NinePatch</name>
+    <message>
+        <source>Left margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the image&apos;s pixels make up its left border.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the image&apos;s pixels make up its right border.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the image&apos;s pixels make up its top border.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the image&apos;s pixels make up its bottom border.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the borders cover the way from corner to corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation type="unfinished">Repetir</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the middle of the image covers the inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enlarges the corners and borders: 2 makes them twice as thick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set image scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set image scale to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>9-patch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture whose corners keep their shape at any size: a panel, a speech bubble, a platform.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2890,10 +7607,6 @@
         <translation>Comportamientos</translation>
     </message>
     <message>
-        <source>Add the Physics behavior to make it fall, bounce and collide.</source>
-        <translation>Añade el comportamiento Física para que caiga, rebote y choque.</translation>
-    </message>
-    <message>
         <source>This body has a mass of %1.</source>
         <translation>Este cuerpo tiene una masa de %1.</translation>
     </message>
@@ -2912,6 +7625,54 @@
     <message>
         <source>Nothing can push a body of this type.</source>
         <translation>Nada puede empujar un cuerpo de este tipo.</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation type="unfinished">Más opciones</translation>
+    </message>
+    <message>
+        <source>It has no place in a layout. The game makes one by itself, for events to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a behavior to give it to every member.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a behavior to make it run, fall, fade or block the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a variable to give each member a value of its own, such as its health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the family&apos;s settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the family %1, but %2 has settings of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the family %1. A change here gives %2 settings of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the family %1, which %2 is in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a body of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset to the family&apos;s value</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3212,10 +7973,6 @@
         <translation>Generar {object}</translation>
     </message>
     <message>
-        <source>Makes a new instance here, at the same angle. The actions after this one apply to the new ones alone.</source>
-        <translation>Crea una instancia nueva aquí, con el mismo ángulo. Las acciones siguientes solo se aplican a las nuevas.</translation>
-    </message>
-    <message>
         <source>The color that it has when it has no image.</source>
         <translation>El color que tiene cuando no tiene imagen.</translation>
     </message>
@@ -3344,10 +8101,6 @@
         <translation>Cambiar posición a la de {object}</translation>
     </message>
     <message>
-        <source>Moves it at once to where another object is.</source>
-        <translation>Lo lleva al instante adonde está otro objeto.</translation>
-    </message>
-    <message>
         <source>Distance in pixels</source>
         <translation>Distancia en píxeles</translation>
     </message>
@@ -3386,10 +8139,6 @@
     <message>
         <source>In pixels. Negative while it is mirrored.</source>
         <translation>En píxeles. Es negativo mientras está reflejado.</translation>
-    </message>
-    <message>
-        <source>In pixels.</source>
-        <translation>En píxeles.</translation>
     </message>
     <message>
         <source>Compare width</source>
@@ -3534,6 +8283,492 @@
     <message>
         <source>Turns it to face a point. Mouse.X and Mouse.Y aim it at the pointer.</source>
         <translation>Lo gira para que mire a un punto. Con Mouse.X y Mouse.Y mira al puntero.</translation>
+    </message>
+    <message>
+        <source>Set enabled</source>
+        <translation type="unfinished">Activar o desactivar</translation>
+    </message>
+    <message>
+        <source>Set enabled to {enabled}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is enabled</source>
+        <translation type="unfinished">Está activada</translation>
+    </message>
+    <message>
+        <source>Keeps the instances for which this is switched on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toggle visible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hides it if it is shown, and shows it if it is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colors it as tinted glass would. White leaves it as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its tint, as a color that another object can be given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set tint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set tint to {color}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blend mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it mixes with what is behind it. Additive glows like fire, Multiply darkens like a shadow, and Screen lightens gently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“normal”, “add”, “multiply” or “screen”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set blend mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set blend mode to {mode}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While this is off it overlaps nothing, and stops nothing as a Solid. A Physics body has a switch of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collisions are enabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that can overlap others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set collisions enabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set collisions enabled to {enabled}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is overlapping at offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would overlap {object} if moved by ({x}, {y})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks ahead without moving it: (0, 1) finds the floor under its feet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its color, as another object can be given it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its instances come along when the layout changes, instead of vanishing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several objects that events treat as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick highest or lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick the one with the {which} {variable}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps only the instance whose variable holds the highest number, or the lowest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>highest</source>
+        <translation type="unfinished">máximo</translation>
+    </message>
+    <message>
+        <source>lowest</source>
+        <translation type="unfinished">mínimo</translation>
+    </message>
+    <message>
+        <source>The name of its object. In a family, that of the member which it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a new instance here, or at an image point, at the same angle. The actions after this one apply to the new ones alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At image point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the layer that it is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of its layer, from 0 for the one at the back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is on layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is on layer {layer}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that are on this layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its place in the order of its layer, from 0 at the back, whatever its elevation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick top or bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick the one at the {which}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps only the instance that is drawn over the others, or the one under them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation type="unfinished">superior</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation type="unfinished">inferior</translation>
+    </message>
+    <message>
+        <source>Move in front of or behind another object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {where} {object}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts it on the other&apos;s layer, and draws it just over or just under that one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in front of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within a layer, a higher one is always drawn in front of a lower one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare elevation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elevation is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances whose elevation passes the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set elevation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set elevation to {elevation}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words, with spaces between them, by which events can pick it: “boss flying”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its tags, with spaces between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has the tags {tags}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that have all of these tags. Put spaces between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the tags {tags}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives it these tags too. Put spaces between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the tags {tags}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes these tags from it. Put spaces between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished">Tiempo</translation>
+    </message>
+    <message>
+        <source>Trigger once for each instance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it last: it keeps each instance only on the first frame on which the other conditions hold for that one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seconds that this frame stands for, at its own time scale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its own time scale, or the game&apos;s if it has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set its own time scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set its own time scale to {scale}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its animation and behaviors, but for Physics, run at this pace whatever the game&apos;s is: 1 keeps a menu moving in a pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore its time scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the game&apos;s time scale again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes away its own time scale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The X of its middle, wherever its origin is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Y of its middle, wherever its origin is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves it at once to where another object is, or to one of that object&apos;s image points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In pixels. Negative while it is flipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is mirrored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that face the other way, left for right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is flipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that are upside down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set flipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set flipped to {flipped}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns its picture upside down, top for bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is within angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle is within {within} of {angle}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that point nearly this way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is clockwise from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle is clockwise from {angle}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that point up to half a turn clockwise from this angle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate counterclockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate counterclockwise by {angle}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns it to its left from where it points now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns it a step the shorter way round, and never too far. For 90 degrees a second, use 90 * dt on every frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate toward angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate {step} toward {angle}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate toward position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate {step} toward ({x}, {y})</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Offers</name>
+    <message>
+        <source>Call</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OriginCanvas</name>
+    <message>
+        <source>The origin is the point that X and Y place, and that the frames line up on. Drag it, or nudge it with the arrow keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move origin</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3697,6 +8932,851 @@
     <message>
         <source>Assembly</source>
         <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation type="unfinished">Etiqueta</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation type="unfinished">Activado</translation>
+    </message>
+    <message>
+        <source>separator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decimals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>saturation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lightness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>index</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Particles</name>
+    <message>
+        <source>The color of the discs that it sprays when it has no image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spraying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spray goes on and on. A single burst throws all its particles at once, and is destroyed when they are gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single burst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While this is off it makes no new particles, and those in the air fly on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set spraying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set spraying to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes each particle fade away over its lifetime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set fade out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set fade out to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn with flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns each particle&apos;s image the way that it flies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is spraying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that are making new particles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw {count} particles at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds this many at the end of the frame, whether or not it is spraying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear particles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the particles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes those that are in the air.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of its particles are in the air.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} makes too many particles, so some are left out. An instance can have {1}, and a game {2}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many small pictures that fly out and fade: sparks, smoke, rain, an explosion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New particles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many particles it sprays in a second. For a single burst, how many in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set rate to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How widely they spread around the object&apos;s angle, in degrees. 360 is all around.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set cone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set cone to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast a particle starts, in pixels per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set speed to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particle size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How wide a particle starts, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set particle size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set particle size to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particle opacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How solid a particle starts, from 0 to 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set particle opacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set particle opacity to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many seconds a particle lasts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set lifetime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set lifetime to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pixels by which a particle grows in a second. Below 0, it shrinks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set growth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set growth to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed that a particle gains in a second. Below 0, it slows to a stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set acceleration to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished">Gravedad</translation>
+    </message>
+    <message>
+        <source>The downward speed that a particle gains in a second. Below 0, it rises.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set gravity</source>
+        <translation type="unfinished">Cambiar gravedad</translation>
+    </message>
+    <message>
+        <source>Set gravity to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of the area in which particles start, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set X variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set X variety to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Y variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height of the area in which particles start, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Y variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Y variety to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The difference between the slowest and the fastest start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set speed variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set speed variety to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The difference between the smallest and the largest start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set size variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set size variety to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The difference between the least and the most growth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set growth variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set growth variety to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lifetime variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seconds between the shortest and the longest life.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set lifetime variety</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set lifetime variety to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle wobble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes particles wander, by turning them at random. Try 1000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set angle wobble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set angle wobble to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed wobble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes particles speed up and slow down at random. Try 1000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set speed wobble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set speed wobble to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opacity wobble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes particles twinkle. Try 2000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set opacity wobble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set opacity wobble to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Pathfinding</name>
+    <message>
+        <source>{0} gave up looking for a path after about two million cells. Try a larger cell size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paths are found on a grid of squares this many pixels wide. Make it about the size of the object, or of your tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell border</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels of extra room to keep from obstacles. Below 0, an obstacle may reach that far into a cell without blocking it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets paths go at a slant. Otherwise they go only across and up or down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set diagonals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set diagonals to {diagonals}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direct lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With diagonals, goes straight wherever there is room, instead of from cell to cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set direct lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set direct lines to {smooth}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it can go, in pixels per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set max speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set max speed to {maxSpeed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pixels per second that it gains in a second. With 0 it starts at full speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set acceleration to {acceleration}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pixels per second that it loses in a second, near the end. With 0 it arrives at full speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set deceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set deceleration to {deceleration}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation type="unfinished">Girar</translation>
+    </message>
+    <message>
+        <source>Turns it to face the way that it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set rotating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set rotating to {rotate}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it turns, in degrees per second. It keeps to its path however slowly it turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set rotate speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set rotate speed to {rotateSpeed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While this is off, it stays where it is. It can still find paths.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding a path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a path to ({x}, {y})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks for a way round the obstacles, to that point or the nearest free cell. “On path found” runs in the next frame, or soon after.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regenerate obstacle map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regenerate the obstacle map and find the way again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is on its way, finds a new path to the same place: use it when a door has opened or closed. “Find path” always sees the obstacles as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add path cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make {object} cost {cost} more to cross</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For mud or danger. With a cost of 3, paths go up to 3 cells out of their way to avoid each cell that it covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear path costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the path costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undoes every “Add path cost”, for all instances of this object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On path found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when “Find path” has found a way. Use “Move along path” here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On failed to find path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On failed to find a path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when there is no way. It has then stopped, and has no path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is finding a path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True from “Find path” until the answer comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is position blocked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>({x}, {y}) is blocked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True if the cell at that point has an obstacle in it, or is outside the layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of one cell of its grid, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving along it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move along path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move along the path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts it on its path, or on the one that it is finding. It changes to any new path that it finds on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">Detener</translation>
+    </message>
+    <message>
+        <source>Stop moving along the path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops it at once. “Move along path” makes it go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set speed to {speed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its speed at this moment, up to the max speed. It goes on accelerating from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On arrived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it reaches the end of its path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is moving along path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is moving along its path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True from when it sets off until it arrives or is stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it is going, in pixels per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare speed</source>
+        <translation type="unfinished">Comparar velocidad</translation>
+    </message>
+    <message>
+        <source>Speed is {op} {value}</source>
+        <translation type="unfinished">La velocidad es {op} {value}</translation>
+    </message>
+    <message>
+        <source>Keeps the instances whose speed passes the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The direction in which it is going, in degrees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many points its path has: each corner, and the end. 0 if it has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The X of a point of its path, counting from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Y of a point of its path, counting from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The point of its path that it is heading for, counting from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pathfinding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds a way round walls to any place, and moves along it: for enemies that chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Persist</name>
+    <message>
+        <source>Persist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a layout is played again, its instances are as they were left: a coin that was taken stays gone.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5073,6 +11153,460 @@
         <source>The joints of {0} went out of control, and broke. Look for joints that fight each other, or for anchors far from a small body.</source>
         <translation>Las uniones de {0} se descontrolaron y se rompieron. Busca uniones que se contradigan, o anclajes alejados de un cuerpo pequeño.</translation>
     </message>
+    <message>
+        <source>Follow animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives the body the size and polygon of each frame that a sprite shows. Otherwise it keeps those of the object&apos;s first frame, which is steadier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set follow animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set follow animation to {enabled}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Pin</name>
+    <message>
+        <source>Pin to object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin to {object} by {mode}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From now on it keeps its present place beside the other. A rope only stops it from getting further away, and a bar keeps the distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>position and angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation type="unfinished">ángulo</translation>
+    </message>
+    <message>
+        <source>a rope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin chosen properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin to {object}: X {x}, Y {y}, angle {angle}, size {size}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It follows only what you choose. Without the angle it does not swing round the other either, which suits a health bar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin to image point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin to image point {point} of {object}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps it on a named place of a sprite, through every frame of its animations: a sword in a hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves it where it is, free to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of its rope or bar, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set pin distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set pin distance to {distance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set destroy with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set destroy with it to {destroy}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it is destroyed when what it is pinned to is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that are pinned to something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The UID of what it is pinned to, or -1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets events stick it to another object: a hat on a head, a turret on a tank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Platform</name>
+    <message>
+        <source>Jump strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set jump strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set jump strength to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed at which a jump starts, in pixels per second. Twice as much jumps four times as high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much speed it gains in a second of falling, in pixels per second. Below 0 it falls the other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max fall speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set max fall speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set max fall speed to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest that it falls, in pixels per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set double jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set double jump to {enabled}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets it jump once more while it is in the air.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump sustain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set jump sustain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set jump sustain to {value} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For how many seconds a jump keeps its full speed while jump is held, so that a longer press jumps higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coyote time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set coyote time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set coyote time to {value} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For how many seconds it can still jump after running off an edge. 0.1 feels fair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set jump buffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set jump buffer to {value} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many seconds before landing a press of jump still counts. 0.1 feels fair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle of gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set angle of gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set angle of gravity to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way that it falls: 90 is down and 270 is up. Its left, right and velocity turn with that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steepest slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set steepest slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set steepest slope to {value} degrees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steepest that it can walk on, in degrees. It slides down anything steeper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set step height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set step height to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest step that it takes without jumping, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is on floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is on the floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that stand on a solid or a jump-thru.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is jumping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that are on their way up through the air.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is falling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that are on their way down through the air.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>either side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is by wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a wall on {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that have a solid right beside them: for a wall jump, or to turn an enemy round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished">Lado</translation>
+    </message>
+    <message>
+        <source>Is squeezed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that are caught between solids, with no way out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can double jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that have a double jump, and have not used it yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it jumps, also for a double jump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it starts to fall: at the top of a jump, or off an edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On landed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it comes down on a floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On started running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it starts to move along the floor, or lands on the run: the time for a running animation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it comes to a stand on the floor, or lands without running: the time for a standing animation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On squeezed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when a moving solid traps it against another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fall through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fall through the jump-thru</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drops it through the jump-thru that it stands on. Anywhere else it does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset double jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set double jump available to {available}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives it its double jump back while it is in the air, or takes that away until it lands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs and jumps, seen from the side. Give its floors and walls the Solid behavior.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left and Right run, and Up jumps. For other keys, or for an enemy, turn this off and use “Simulate control”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Player</name>
@@ -5083,6 +11617,30 @@
     <message>
         <source>The game stopped because of a fault in Topple: {0}</source>
         <translation>El juego se detuvo por un error de Topple: {0}</translation>
+    </message>
+    <message>
+        <source>No sound device could be opened, so the game plays without sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound “{0}” is damaged, so it is not heard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the game stores will not be kept. {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is damaged, and cannot be moved out of the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s stored data is damaged, so it starts without. The old file is kept as {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} could not be removed: {1}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5129,14 +11687,6 @@
     <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
-    </message>
-    <message>
-        <source>{0}, event {1}</source>
-        <translation>{0}, evento {1}</translation>
-    </message>
-    <message>
-        <source>and {0} more</source>
-        <translation>y {0} más</translation>
     </message>
     <message>
         <source>Remove {0}</source>
@@ -5379,10 +11929,6 @@
         <translation>Capa de {0}</translation>
     </message>
     <message>
-        <source>No layout runs these events. Choose this sheet in a layout&apos;s properties.</source>
-        <translation>Ninguna escena ejecuta estos eventos. Elige esta hoja en las propiedades de una escena.</translation>
-    </message>
-    <message>
         <source>These events run in: {0}</source>
         <translation>Estos eventos se ejecutan en: {0}</translation>
     </message>
@@ -5502,6 +12048,134 @@
         <source>No joint has a tag yet</source>
         <translation>Ninguna unión tiene etiqueta aún</translation>
     </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interactive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the player can click, touch and drag what is on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation type="unfinished">Opacidad</translation>
+    </message>
+    <message>
+        <source>From 0, which cannot be seen, to 100, which is solid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A color that fills the view behind what is on this layer. One that is partly clear dims the layers below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished">Zoom</translation>
+    </message>
+    <message>
+        <source>In the game, 2 shows the layer twice as large, about the middle of the view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the layer is turned in the game, about the middle of the view. In degrees, clockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is shown in: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These layouts do not have it yet: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New layouts get it by themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it to every layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the global layer of “{0}”. Its settings, and what is on it there, are edited in that layout. What you place on it here is only in this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit it in “{0}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrolling and zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other layouts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every layout that has a layer of this name shows what is on this one: one score display for all levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own mark for this release of the game, such as 1.2. Events can show it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixel art</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Images keep their sharp, square pixels when they are enlarged, and are not smoothed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unbounded scrolling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view may scroll past the layout&apos;s edges, as in an endless runner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is included in: {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No layout runs these events. Choose this sheet in a layout&apos;s properties, or include it in another sheet. Its functions and global variables work from anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{0}” is missing. Choose another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PushPreview</name>
@@ -5564,6 +12238,26 @@
         <source>It is taken out of these assemblies:</source>
         <translation>Se quita de estos conjuntos:</translation>
     </message>
+    <message>
+        <source>These sheets include it, which is marked as a problem:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other layouts lose what is on its global layers:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its members stay. Unless they have values of their own, they lose:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These objects use it, and are left without it:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves its container, where it is with:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResizeTool</name>
@@ -5574,6 +12268,65 @@
     <message>
         <source>Width %1, height %2. Shift keeps the proportions, Esc cancels.</source>
         <translation>Ancho %1, alto %2. Mayús mantiene las proporciones, Esc cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>Rotate</name>
+    <message>
+        <source>Rotate</source>
+        <translation type="unfinished">Girar</translation>
+    </message>
+    <message>
+        <source>Keeps it spinning: a saw blade, a windmill, an asteroid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Degrees per second, clockwise. A negative speed turns it the other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much is added to the speed in each second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it spins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare speed</source>
+        <translation type="unfinished">Comparar velocidad</translation>
+    </message>
+    <message>
+        <source>Speed is {op} {value}</source>
+        <translation type="unfinished">La velocidad es {op} {value}</translation>
+    </message>
+    <message>
+        <source>Keeps the instances whose speed, in degrees per second, passes the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set speed to {speed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set acceleration to {acceleration}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5592,6 +12345,69 @@
     <message>
         <source>Selected: %1</source>
         <translation>Selección: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ScrollTo</name>
+    <message>
+        <source>Scroll to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the view follow it, and can shake the view. With several, it looks between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About how many seconds the view trails behind it. With 0 it keeps up exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the view follows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set smoothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set smoothing to {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shake the view by {magnitude} pixels for {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jolts the view about, as an explosion would. Layers with no parallax keep still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels, at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Die down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is shaking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view is shaking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True until a shake has ended.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5655,6 +12471,58 @@
     <message>
         <source>This version of Topple cannot run this event. It is kept as it is.</source>
         <translation>Esta versión de Topple no puede ejecutar este evento. Se conserva tal como está.</translation>
+    </message>
+    <message>
+        <source>Whenever it is called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add event to group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished">Abrir</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 event folded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 events folded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Function {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>returns a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>returns a text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>copies picked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call {function}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inactive at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include {name}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5735,6 +12603,38 @@
         <source>Paste</source>
         <translation>Pegar</translation>
     </message>
+    <message>
+        <source>Change OR block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add group</source>
+        <translation type="unfinished">Añadir grupo</translation>
+    </message>
+    <message>
+        <source>Put in a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no other event sheet to include. Add one in the Project panel first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit function</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SheetPainter</name>
@@ -5750,16 +12650,404 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>No events yet</source>
         <translation>Aún no hay eventos</translation>
     </message>
+    <message>
+        <source>or</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Sine</name>
+    <message>
+        <source>Left and right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished">Tamaño</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished">Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished">Alto</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation type="unfinished">Ángulo</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation type="unfinished">Opacidad</translation>
+    </message>
+    <message>
+        <source>Only a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth (sine)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady (triangle)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rising (sawtooth)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falling (reverse sawtooth)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jumping (square)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What goes to and fro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it gets from one end to the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seconds that it takes to go there and back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far it goes each way: in pixels, degrees or steps of opacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each instance adds a random amount up to this, so that they differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many seconds into the wave it starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random head start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random magnitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the wave goes on. Switched off, it stays where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far through the wave it is, from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far it is from the middle now, between minus and plus the magnitude.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances whose distance from the middle passes the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set period to {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set magnitude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set magnitude to {magnitude}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set cycle position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set cycle position to {position}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position, from 0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set wave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set wave to {wave}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set movement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set movement to {movement}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sway from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes its present place, size, angle or opacity the middle of the wave. Use it after changing its size or opacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes it sway, bob or pulse: a moving platform, a floating coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SliceDialog</name>
+    <message>
+        <source>Slice a sprite sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To take only some of the frames, click them or drag over them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames chosen: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap between frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet is %1 by %2 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Slider</name>
+    <message>
+        <source>Slider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A knob that the player drags to choose a number, such as the volume. A tall one slides up and down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number that the knob stands at. It keeps to the range and the steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value at the left end, or at the bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value at the right end, or at the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far apart the values are that it stops at. With 0 it stops anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set value to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set minimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set minimum to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set maximum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set maximum to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set step to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On changing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs for each new value while the player moves the knob.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when the player lets go of the knob at a new value, or moves it with a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances whose value passes the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Solid</name>
+    <message>
+        <source>Solid tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation type="unfinished">Continua</translation>
+    </message>
+    <message>
+        <source>Makes it a floor or a wall for Platform, 8 Direction and the other movements. Physics bodies take no notice of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While this is off, everything passes through: an open door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words with spaces between, by which a movement can choose the solids that stop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set solid tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set solid tags to {tags}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump-thru</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A floor for Platform that can be jumped through from below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While this is off, everything falls through.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Sprite</name>
     <message>
         <source>Sprite</source>
         <translation>Sprite</translation>
-    </message>
-    <message>
-        <source>A picture or a plain shape: a player, a ball, a crate, a floor.</source>
-        <translation>Una imagen o una forma simple: un jugador, una pelota, una caja, un suelo.</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -5813,6 +13101,401 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>The Y of one of its image points, in the layout.</source>
         <translation>La Y de uno de sus puntos de imagen, en la escena.</translation>
     </message>
+    <message>
+        <source>{0} has no animation “{1}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the beginning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the current frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No frame of the animation “{0}” has the tag “{1}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named runs of pictures, such as a walk or a blast. They take the place of the image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The animation that it plays at first. Left empty, the first in the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frame that it shows at first, counting from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of its present animation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frame that it shows, counting from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many frames its present animation has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tag of the frame that it shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In frames per second. 0 while the animation is stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed that its present animation was given in the editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is playing animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation is {animation}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that show this animation, even if it has stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation is stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances whose animation has finished, or was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation frame is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances whose frame passes the test. The first frame is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame has tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame has the tag {frameTag}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that show a frame with this tag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag of the frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare animation speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation speed is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances whose frames per second pass the test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On animation finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On animation {animation} finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when the last frame has had its time. An animation that loops never finishes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On any animation finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when an animation that does not loop has played to its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On frame changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs whenever it comes to show another frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On tagged frame reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On frame {frameTag} reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it comes to a frame with this tag: for the sound of a footstep, say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set animation to {animation}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays an animation at its own speed. If that one is playing already, it just goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the animation from {from}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays its present animation again, or goes on with one that was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps it on the frame that it shows now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set animation speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set animation speed to {speed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In frames per second, until another animation is set. Below 0 it plays backward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame number or tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set animation frame to {frame}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows a frame of its present animation: a number from 0, or a tag in quotes. It plays on from there, unless its speed is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set frame to repeat from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat the animation from frame {frame}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where its present animation goes back to when it repeats: a number from 0, or a tag in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many image points it has, not counting its origin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no image “{0}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of the picture that it shows, before any scaling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height of the picture that it shows, before any scaling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load the image {image}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows one of the project&apos;s image files, such as &quot;hat.png&quot;, in place of its own. An empty name brings its own back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the image&apos;s size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture, an animation or a plain shape: a player, a ball, a crate, a floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SpriteFont</name>
+    <message>
+        <source>A picture of the characters, in a grid of equal cells. Without one, it uses the standard font.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width and height of one character&apos;s cell in the image, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the cells show, from left to right and then down. A space skips a cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrow characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For those that do not fill their cell. On each line give a width in pixels, a space and the characters, as in: 6 il.,!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap between words, in the image&apos;s pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set character width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the width of {characters} to {width}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room that each of these characters takes, in the image&apos;s pixels. A space may be among them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished">Ancho</translation>
+    </message>
+    <message>
+        <source>The height of one line as it is shown, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprite Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text whose letters are cut from a picture, for a hand-drawn or pixel look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enlarges the letters: 2 makes them twice as large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set character scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set character scale to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra pixels between characters. Below 0, they move closer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set character spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set character spacing to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Stepping</name>
@@ -5823,6 +13506,113 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Variable</source>
         <translation>Variable</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>The storage is full, so the value was not kept. A game can keep {0} keys, and {1} MB with its saved games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished">Tecla</translation>
+    </message>
+    <message>
+        <source>Store value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store {value} under {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps a number or a text until the game is next played, and for good. It can be read back at once. Capital letters count in a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forgets what is stored under this key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished">Borrar</translation>
+    </message>
+    <message>
+        <source>Remove all stored values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forgets every value that this game has stored. Its saved games stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a value under {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True if something is stored under this key, from this run or an earlier one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value under {key} {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares what is stored under a key. If nothing is, that counts as 0, or as empty text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number or text that is stored under a key, or 0 if there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number or text that is stored under a key, or the default if there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many values are stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the keys, which are sorted and count from 0. Empty past the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps numbers and texts from one run of the game to the next: a high score, the settings, the levels that are open.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5850,6 +13640,22 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>This object has no image points. Add some in its properties.</source>
         <translation>Este objeto no tiene puntos de imagen. Añádelos en sus propiedades.</translation>
+    </message>
+    <message>
+        <source>Choose an animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This object has no animations. Add some in its properties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one that other events use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No event uses one yet. Type a new one in quotes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6041,10 +13847,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>The layout&apos;s height, in pixels.</source>
         <translation>El alto de la escena, en píxeles.</translation>
-    </message>
-    <message>
-        <source>View and layers</source>
-        <translation>Vista y capas</translation>
     </message>
     <message>
         <source>Scroll to object</source>
@@ -6277,6 +14079,722 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Makes all the instances and joints of an assembly. The actions after this one apply to the new parts alone.</source>
         <translation>Crea todas las instancias y uniones de un conjunto. Las acciones siguientes solo se aplican a las partes nuevas.</translation>
+    </message>
+    <message>
+        <source>“{0}” is outside the project, and a game can read only its own files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no file “{0}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set fullscreen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set fullscreen to {fullscreen}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the game fill the screen, or go back to its window. In the preview, Esc always goes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fullscreen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toggle fullscreen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills the screen if the game is in a window, and goes back to the window if it is not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is fullscreen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True while the game fills the screen. That begins a moment after it was asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On fullscreen changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when the game has come to fill the screen, or has gone back to its window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished">Salir</translation>
+    </message>
+    <message>
+        <source>Quit the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes the game when this frame is over. What it has stored is kept. In the editor, it stops the preview.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is in preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True while the game is played inside the editor: for cheats and shortcuts that players should not get.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File exists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has the file {file}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True if the project has this file: to find out whether there is another level, say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the text in one of the project&apos;s data files, given by its name or its path: FileText(&quot;words.txt&quot;). Empty if there is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On load failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create object by name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the object called {name} at ({x}, {y})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like “Create object”, for a name that is worked out while the game runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expression is true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value} is true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True when an expression, such as Score &gt; 10 &amp; Lives &gt; 0, is not 0. It picks no instances.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{angle} is between the angles {from} and {to}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True when an angle lies in the arc going clockwise from the first angle to the second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is within angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{angle} is within {within} of the angle {of}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True when two angles are at most so many degrees apart, the shorter way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value is a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value} is a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False for text, and for what 0/0 gives. Use it on what an array, a dictionary or JSON holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The version that the project&apos;s properties give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished">Grupo</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation type="unfinished">Grupos</translation>
+    </message>
+    <message>
+        <source>Group is active</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group {group} is active</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True while that group of events is switched on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set group active</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set group {group} active to {active}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group that is not active skips its events, triggers, functions and includes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toggle group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toggle group {group}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches a group of events off if it is active, and otherwise on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends the function here, with this as its result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set return value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the return value to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the function&apos;s result, and lets it run on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to previous layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the previous layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes to the layout before this one in the project. On the first, it does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset persisted objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forgets what Persist has remembered, so that every layout starts afresh, as for a new game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many instances there are, of all objects together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick by comparison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick {object} where {a} is {op} {b}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares two values for each instance, and keeps those that pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick highest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick the {object} with the highest {by}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the one instance for which a value is highest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick the {object} with the lowest {by}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the one instance for which a value is lowest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick last created</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick the newest {object}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picks the instance that was created last, even in this event, whatever the conditions above have kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick overlapping point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick {object} at ({x}, {y})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>UID exists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An instance has the UID {uid}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True while the instance with this UID has not been destroyed. It picks nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the game to slot {slot}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this frame ends, keeps the whole game as it stands, to be loaded later or in another run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load the game from slot {slot}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this frame ends, goes back to the moment that was saved. What Storage holds stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete saved game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the game in slot {slot}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empties the slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has saved game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot {slot} holds a saved game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use it to offer “Continue” only when there is something to continue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On game saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs just after the game was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On game loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs just after a game was loaded. “On start of layout” and “On created” do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when the slot is empty or damaged. The game goes on as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set time scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set time scale to {scale}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the next frame on: 1 is normal, 0.5 is slow motion, and 0 pauses everything but the events.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast time runs: 1 is normal and 0 is paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like dt, but as if the time scale were 1: for a pause menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like time, but as if the time scale had always been 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frames in one second, going by this one. With fixed stepping it is always 60.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests the seconds since the game began. They are seldom exactly equal to anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts off the rest of this event, and its sub-events. What is picked stays picked, and all other events carry on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for previous actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the actions above to finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits until what this event has begun is over: a tween, a move to a place, or a function that waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the signal {tag}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts off the rest of this event until another sends the signal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the signal {tag}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs “On signal” now, and lets the events that wait for it go on in the next frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On signal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the signal {tag}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs each time an event sends this signal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scroll to X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scroll to X {x}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scroll to Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scroll to Y {y}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set view zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the view&apos;s zoom to {zoom}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 shows everything twice as large. Layers with no parallax, such as a score&apos;s, stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished">Zoom</translation>
+    </message>
+    <message>
+        <source>Set view angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the view&apos;s angle to {angle}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the picture clockwise about its middle. Layers with no parallax stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much the view is enlarged. 1 is normal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the view is turned, in degrees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The X of the view&apos;s left edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Y of the view&apos;s top edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The X of the view&apos;s right edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Y of the view&apos;s bottom edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of what is in view on a layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height of what is in view on a layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The X on a layer of a point of the viewport.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Y on a layer of a point of the viewport.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The X in the viewport of a point of a layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Y in the viewport of a point of a layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set layer opacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the opacity of layer {layer} to {opacity}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set layer zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the zoom of layer {layer} to {zoom}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enlarges one layer about the middle of the view. 1 is normal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set layer angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the angle of layer {layer} to {angle}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns one layer clockwise about the middle of the view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set layer parallax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the parallax of layer {layer} to ({x}, {y})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far it follows the scrolling view: 1 is fully, 0.5 seems far away, and 0 stays put.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set layer background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the background of layer {layer} to {color}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills the view behind the layer&apos;s instances. A clear color, such as #00000000, lets the layers below show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set layer interactive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set layer {layer} interactive to {interactive}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off, nothing on it can be clicked or touched: for the game behind a menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interactive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer is interactive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layer {layer} is interactive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True unless clicks and touches are switched off for the layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much a layer is enlarged, apart from the view&apos;s zoom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a layer is turned, apart from the view&apos;s angle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a layer follows the view sideways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a layer follows the view up and down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of a layer, from 0 at the back. -1 if there is none of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished">Capas</translation>
     </message>
 </context>
 <context>
@@ -6604,6 +15122,182 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>The color of the letters.</source>
         <translation>El color de las letras.</translation>
     </message>
+    <message>
+        <source>Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The font {0} is not in the project, so {1} uses the standard font.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The font {0} is damaged, or is not a TTF or OTF file, so {1} uses the standard font.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A TTF or OTF file in the project. Without one, it uses the standard font.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set bold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set bold to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the letters lean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set italic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set italic to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path of its font file. Empty for the standard font.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set font to {font}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the name of one of the project&apos;s font files, such as &quot;Pixel&quot;. Empty text is the standard font.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typewriter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type {text} over {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes what it says, and shows one letter after another, as a typewriter does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished">Segundos</translation>
+    </message>
+    <message>
+        <source>Finish typing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the rest of the text at once, for a player who does not want to wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is typing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances whose text is still being typed out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On typing finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when the last letter has been typed. Setting another text stops the typing without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many characters are shown so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set alignment to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set vertical alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set vertical alignment to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrapping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a line that is wider than the object is broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set wrapping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set wrapping to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra pixels between lines. Below 0, they move closer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set line spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set line spacing to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of its longest line, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height of all its lines, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TextFunctions</name>
@@ -6671,6 +15365,472 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>The text with every match replaced. Capitals do not count.</source>
         <translation>El texto con todas las coincidencias reemplazadas. Las mayúsculas no importan.</translation>
     </message>
+    <message>
+        <source>The number as text, with exactly so many decimals, such as 2.50.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the parts of a text between separators, counting from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many parts a text has between separators.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like find, but capitals count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text so many times over, such as a heart for each life.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TextInput</name>
+    <message>
+        <source>A faint hint that it shows while it is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the player can only read it, and not change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many letters the player can type. With 0, as many as they like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placeholder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can be typed into it. A password is shown as dots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished">Número</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number that it holds, or 0 if its text is not one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On text changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs each time the player types, pastes or deletes something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Enter pressed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when the player presses Enter in a text input of one line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Says, in any capitals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Says {text}, in any capitals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checks an answer, whatever its capitals and the spaces around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes what it says, without running On text changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set placeholder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set placeholder to {text}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set read-only to {readOnly}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set max length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set max length to {length}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation type="unfinished">Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Select all of its text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the player types next replaces it. Give it the focus first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scroll to bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scroll to the bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the last of several lines, as in a log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A box for the player to type in: a name, an answer, a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TileCollisionForm</name>
+    <message>
+        <source>Solid all over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottom half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thin ledge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small box in the middle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slope up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slope down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentle slope up, first tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentle slope up, second tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentle slope down, first tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentle slope down, second tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sloping ceiling, low at the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sloping ceiling, low at the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing stands on these tiles yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the Solid behavior</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collision of tile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collision of the chosen tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set tile collision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add behavior</source>
+        <translation type="unfinished">Añadir comportamiento</translation>
+    </message>
+</context>
+<context>
+    <name>TileMovement</name>
+    <message>
+        <source>The length of one step, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where its origin is in cell (0, 0). To stand in the middle of a tilemap&apos;s tiles, use half a tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it goes from cell to cell, in pixels per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid offset X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid offset Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column of the cell that it is nearest to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row of the cell that it is nearest to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column of the cell that it is heading for, or stands in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row of the cell that it is heading for, or stands in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished">Dirección</translation>
+    </message>
+    <message>
+        <source>Is moving in direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is moving {direction}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that are on their way to a cell on that side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can move in direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can move {direction}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances that have no solid in the way to the next cell on that side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On cell reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs at the end of each step, even if it walks straight on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to cell ({x}, {y})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts it in a cell, at once or by gliding straight there. Solids do not stop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glide there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set grid to cells of {width} by {height}, from ({x}, {y})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the size of the cells, and where cell (0, 0) is. Its next step ends on the new grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile movement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps from cell to cell of a grid, as in a maze or a puzzle. It starts in the nearest cell, and solids stop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TilePalette</name>
+    <message>
+        <source>Tiles to paint with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TilePanel</name>
+    <message>
+        <source>Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Listo</translation>
+    </message>
+    <message>
+        <source>Stop painting (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block out the level in colors, or choose a tileset in Properties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tileset is missing, or smaller than one tile. See Properties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill an area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick tiles from the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror the brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip the brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TileStroke</name>
+    <message>
+        <source>Esc takes this stroke back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TiledBackground</name>
@@ -6690,6 +15850,1436 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>The size of one repeat, in pixels. 0 uses the image&apos;s own size.</source>
         <translation>El tamaño de cada repetición, en píxeles. Con 0 se usa el tamaño de la imagen.</translation>
     </message>
+    <message>
+        <source>Pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image offset X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides the pattern to the right, in pixels, while the object stays where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set image offset X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set image offset X to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image offset Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides the pattern down, in pixels, while the object stays where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set image offset Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set image offset Y to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image scale X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretches the pattern: 2 makes each repeat twice as wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set image scale X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set image scale X to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image scale Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stretches the pattern: 2 makes each repeat twice as tall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set image scale Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set image scale Y to {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of one repeat as it is shown, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height of one repeat as it is shown, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tilemap</name>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mirrored left to right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flipped top to bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turned halfway round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turned right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mirrored, then turned right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flipped, then turned right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turned left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the tile at column {column}, row {row} to {tile}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns, rows and tiles all count from 0. Tile -1 erases. A cell outside the map is left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase the tile at column {column}, row {row}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves the cell empty. Columns and rows count from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set tile at position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the tile under ({x}, {y}) to {tile}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the tile under a point of the layout, such as the mouse. Tile -1 erases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase tile at position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase the tile under ({x}, {y})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empties the cell under a point of the layout, such as where a shot landed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip or turn tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the tile at column {column}, row {row} {orientation}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the tile, and sets which way round it lies. Its collision shape follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a rectangle of tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set {columns} by {rows} tiles from column {column}, row {row} to {tile}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills a rectangle with one tile, from its top left cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase a rectangle of tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase {columns} by {rows} tiles from column {column}, row {row}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empties a rectangle, from its top left cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill an area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the area at column {column}, row {row} with {tile}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces that tile and all the equal ones that it is joined to, as a paint bucket does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase all tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empties the whole map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load tiles from text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load tiles from {text}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces all tiles with those of a text such as AsText gives, and grows to hold them. “0 . 3x5; 2” is tile 0, a gap and three of tile 5, and then tile 2 in the next row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished">Texto</translation>
+    </message>
+    <message>
+        <source>The tiles were not loaded. {0}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of the tile in a cell, or -1 if there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of the tile under a point of the layout, or -1 if there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many cells hold the tile with this number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of its tiles as a text, a line for each row, to store or to load again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tile at column {column}, row {row} is {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tests the number of the tile in a cell. An empty cell has -1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a tile at column {column}, row {row}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True if the cell is not empty, whether or not its tile is solid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile is flipped or turned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tile at column {column}, row {row} is {orientation}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True if the cell has a tile that lies this way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column at a place in the layout. If the map is turned, give both X and Y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row at a place in the layout. If the map is turned, give both X and Y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The X of the middle of a column. If the map is turned, give both column and row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Y of the middle of a row. If the map is turned, give both column and row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The X of the middle of the cell at a place. If the map is turned, give both X and Y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Y of the middle of the cell at a place. If the map is turned, give both X and Y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many tiles wide the map is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many tiles high the map is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width of one tile, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height of one tile, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture with all the tiles side by side. Without one, tiles are colored blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation type="unfinished">Tamaño de pieza</translation>
+    </message>
+    <message>
+        <source>The width and height of one tile, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pixels left of and above the first tile in the tileset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pixels between one tile and the next in the tileset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile collisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which part of each tile is solid: all of it, unless you choose a slope, a half or nothing while painting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to 2000 by 2000. Double-click the map in the layout to paint them. Those outside its rectangle are kept, but neither shown nor solid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilemap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level that you paint from small tiles. Add Solid or Physics to make them floors and walls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TilemapFeature</name>
+    <message>
+        <source>Paint tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tile at the right, and drag here to paint. The map grows as you go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1, row %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: tile %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Shift or a right-click erases, Ctrl picks tiles from the map, and Esc ends painting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to move this tilemap, or double-click to paint its tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Timer</name>
+    <message>
+        <source>Start timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start timer {tag} for {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On timer runs when the time is up. Starting a timer again sets it back to 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation type="unfinished">Repetir</translation>
+    </message>
+    <message>
+        <source>Stop timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop timer {tag}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends it without running On timer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop all timers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends all of this instance&apos;s timers without running On timer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A paused timer keeps its time, and goes on from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause or resume timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set timer {tag} paused to {paused}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause or resume all timers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set all timers paused to {paused}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On timer {tag}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs once, with all the instances picked whose timer is up in this frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is timer running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timer {tag} is running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances whose timer has been started and has not ended. A paused one counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is timer paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timer {tag} is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances whose timer is paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seconds since the timer was started, or was last up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seconds since the timer was started, over all its repeats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seconds that the timer was started for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seconds until the timer is up, for a countdown. 0 if it is not running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives each instance alarm clocks of its own: a fuse, a reload, a power-up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Touch</name>
+    <message>
+        <source>Touch number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On any touch start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs once for each finger that comes down, anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On any touch end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs once for each finger that is lifted. Its place and speed can still be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On object touched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {object} touched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs once when a finger comes down on the object, and picks the instances under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is in touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The screen is being touched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True for as long as any finger is down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is touching object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is touching {object}</source>
+        <translation type="unfinished">Está tocando {object}</translation>
+    </message>
+    <message>
+        <source>True while any finger is on the object, and picks the instances that are touched: for buttons that steer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The X in the layout of the touch that a trigger is about, or else of the first. With none, where the last one ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The touch&apos;s X on a layer that scrolls in its own way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Y in the layout of the touch that a trigger is about, or else of the first. With none, where the last one ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The touch&apos;s Y on a layer that scrolls in its own way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the touch is from the left edge of the view, however that is scrolled or zoomed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the touch is from the top edge of the view, however that is scrolled or zoomed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gestures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On tap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when a finger is lifted within 0.35 seconds, and has hardly moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On object tapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {object} tapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on a tap on the object, and picks the instances under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On double tap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on a second tap in the same place within half a second. Both count as taps too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On object double-tapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {object} double-tapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on a double tap on the object, and picks the instances under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs once when a finger has stayed in its place for half a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On object held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {object} held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs once when a finger has stayed on the object for half a second, and picks the instances under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare speed</source>
+        <translation type="unfinished">Comparar velocidad</translation>
+    </message>
+    <message>
+        <source>The speed of touch {index} {op} {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compares how fast a finger moves, in pixels of the view per second: to tell a swipe. The first touch is number 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast the touch moves, in pixels of the view per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The direction in which the touch moves, from 0 to 360 degrees: 0 is right and 90 is down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several fingers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation type="unfinished">número</translation>
+    </message>
+    <message>
+        <source>On numbered touch start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On touch {index} start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when a finger comes down while this many others are down: 0 is the first finger, and 1 the second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On numbered touch end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On touch {index} end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when the finger with this number is lifted. The later ones then move up by one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has numbered touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has touch {index}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True while there is a touch with this number: 1 means that at least two fingers are down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many fingers are down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of the touch that a trigger is about, from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number for the touch that stays the same from its start to its end, and that no other touch has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number that the touch with this ID has now, or -1 once it has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The X in the layout of the touch with this number, or 0 if there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That touch&apos;s X on a layer that scrolls in its own way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Y in the layout of the touch with this number, or 0 if there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That touch&apos;s Y on a layer that scrolls in its own way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast the touch with this number moves, in pixels of the view per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The direction in which the touch with this number moves, from 0 to 360 degrees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fingers on a touch screen. The left mouse button counts as a finger, so these events work with both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Turret</name>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How near a target must be, in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set range to {range}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate of fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seconds from one shot to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set rate of fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoot every {rateOfFire} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation type="unfinished">Girar</translation>
+    </message>
+    <message>
+        <source>Turns toward its target, and shoots only once it points there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set rotating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set rotating to {rotate}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it turns, in degrees per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set rotate speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set rotate speed to {rotateSpeed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefer nearest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes to any target that comes nearer. Otherwise it keeps its target until that is out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set prefer nearest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set prefer nearest to {preferNearest}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predictive aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aims ahead of a moving target, where a shot will meet it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set predictive aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set predictive aim to {predictiveAim}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projectile speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For predictive aim: how fast its shots fly, in pixels per second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set projectile speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set projectile speed to {projectileSpeed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While this is off, it neither aims nor shoots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On shoot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs each time that it is ready to fire, with its target picked. Spawn the shot here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On target acquired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when it chooses a new target, with that picked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add object to target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add {object} to the targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All instances of this object, later ones too, then aim at any instance of that one in range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undoes every “Add object to target”. A target that it has already is kept while it is in range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acquire target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim at {object}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the first picked instance that is in range its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It then chooses again, and takes the nearest in range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True while it has something to aim at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The UID of its target, or -1 if it has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns toward targets in range, and says when to shoot. Name them with “Add object to target”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tween</name>
+    <message>
+        <source>Linear (steady)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sine in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sine out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sine in and out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quadratic in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quadratic out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quadratic in and out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cubic in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cubic out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cubic in and out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quartic in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quartic out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quartic in and out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quintic in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quintic out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quintic in and out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exponential in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exponential out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exponential in and out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circular in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circular out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circular in and out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overshoot in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overshoot out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overshoot in and out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elastic in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elastic out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elastic in and out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce in and out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} has no color to tween. Tween its tint instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy afterward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween position to ({x}, {y}) in {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glides it to a point. As with every tween, Wait for previous actions waits for the end, unless it loops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween size to {width} by {height} in {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grows or shrinks it to a size in pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween scale to {scale} in {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grows or shrinks it: 1 is the object&apos;s own size, 2 is double and 0.5 is half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn clockwise by {angle} in {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns it from where it points now: 720 is two whole turns, and a negative angle goes the other way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished">Hasta</translation>
+    </message>
+    <message>
+        <source>Tween one property</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween {property} to {to} in {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes its X, Y, width, height, angle or opacity little by little. An angle goes the shorter way round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation type="unfinished">ángulo</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween color</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween color to {color} in {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blends the color of a text, or of a shape that has no image, into another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween tint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween tint to {color} in {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blends its tint into another. This colors images too, and white is no tint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween a value from {from} to {to} in {seconds} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes only a number, which Value reads by its tag: a score that counts up, a zoom, a volume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished">Desde</translation>
+    </message>
+    <message>
+        <source>Leaves things as they are now, without running On finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop tween</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop tween {tag}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop all tweens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A paused tween goes on later from where it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause or resume tween</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set tween {tag} paused to {paused}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause or resume all tweens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set all tweens paused to {paused}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On tween finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On tween {tag} finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs when a tween with this tag has reached its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On any tween finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs for each tween that reaches its end. Tag tells which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On tween looped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On tween {tag} looped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs each time a looping tween starts over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is tween playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween {tag} is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances with such a tween that is not paused. That of a value counts in its last frame too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is any tween playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any tween is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances with a tween that is not paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is tween paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween {tag} is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the instances with such a tween that is paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number that a tween has reached. It stays when the tween has finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of a tween&apos;s time has passed, from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seconds since a tween started, or last looped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In On any tween finished, the tag of that tween.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tween</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets events change its place, size, angle, opacity or color smoothly over time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether its tweens go on. Switched off, they all wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>VariableDialog</name>
@@ -6708,26 +17298,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Such as Health</source>
         <translation>Por ejemplo, Vida</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Número</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texto</translation>
-    </message>
-    <message>
-        <source>Yes or no</source>
-        <translation>Sí o no</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sí</translation>
     </message>
     <message>
         <source>Optional: what it is for</source>
@@ -6768,6 +17338,10 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Static: keeps its value from one frame to the next</source>
         <translation>Estática: conserva su valor de un fotograma al siguiente</translation>
+    </message>
+    <message>
+        <source>A local variable is known only to the events beside it, and their sub-events. Unless it is static, it starts afresh each time that they run.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6855,6 +17429,18 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Gives every global variable its first value again, as for a new game.</source>
         <translation>Devuelve cada variable global a su valor inicial, como para una partida nueva.</translation>
+    </message>
+    <message>
+        <source>Reset variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset {variable}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives a variable its first value again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7090,6 +17676,17 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
 </context>
 <context>
+    <name>topple::FullscreenWindow</name>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished">Vista previa</translation>
+    </message>
+    <message>
+        <source>Press Esc to go back to the editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>topple::GroupTable</name>
     <message>
         <source>Groups</source>
@@ -7168,6 +17765,29 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>From a file…</source>
         <translation>Desde un archivo…</translation>
+    </message>
+</context>
+<context>
+    <name>topple::InitialValueField</name>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished">Número</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished">Texto</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation type="unfinished">Sí o no</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished">No</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished">Sí</translation>
     </message>
 </context>
 <context>
@@ -7288,6 +17908,21 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
 </context>
 <context>
+    <name>topple::KindList</name>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation type="unfinished">Otro</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try another word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>topple::LayerList</name>
     <message>
         <source>Layers</source>
@@ -7308,6 +17943,14 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Instances on this layer</source>
         <translation>Instancias en esta capa</translation>
+    </message>
+    <message>
+        <source>A global layer: other layouts show it too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The global layer of “%1”</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7363,6 +18006,10 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>It is a global layer, so other layouts will lose what is on it too.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7528,6 +18175,10 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>Nothing matches. Try fewer or shorter words.</source>
         <translation>No hay resultados. Prueba con menos palabras o más cortas.</translation>
     </message>
+    <message>
+        <source>Family</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>topple::OverlayLegend</name>
@@ -7596,6 +18247,45 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>More options</source>
         <translation>Más opciones</translation>
+    </message>
+</context>
+<context>
+    <name>topple::ParameterList</name>
+    <message>
+        <source>Such as points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation type="unfinished">Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished">Bajar</translation>
+    </message>
+    <message>
+        <source>Remove it, and its value from every call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet. A parameter is a value that each call hands in, and that the function reads like a variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nombre</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished">Tipo</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation type="unfinished">Normal</translation>
+    </message>
+    <message>
+        <source>Add parameter</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7700,6 +18390,22 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>Delete assembly</source>
         <translation>Eliminar conjunto</translation>
     </message>
+    <message>
+        <source>Delete family</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename family</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename file</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>topple::PictureDialog</name>
@@ -7788,6 +18494,14 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>Show me where</source>
         <translation>Ver dónde</translation>
     </message>
+    <message>
+        <source>The game has quit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s stored values and saved games have been cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>topple::PreviewPage</name>
@@ -7806,6 +18520,38 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Outline the physics bodies, and mark their contacts, joints and ray casts</source>
         <translation>Mostrar el contorno de los cuerpos físicos y marcar sus contactos, uniones y rayos</translation>
+    </message>
+    <message>
+        <source>Clear stored data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear stored data: forget the values and saved games that this game has kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preview is muted. Click to hear it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute the preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear this game&apos;s stored data?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its stored values, such as high scores, and its saved games are removed from this computer. The project is not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished">Borrar</translation>
     </message>
 </context>
 <context>
@@ -7933,6 +18679,42 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Drag it onto a layout to place a copy</source>
         <translation>Arrástralo a una escena para colocar una copia</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fonts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects that events can treat as one, such as all enemies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound effects and music. Drop OGG, WAV, MP3 or FLAC files here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lettering for texts. Drop TTF or OTF files here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data that events can read, such as levels or a list of words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no place in a layout. The game makes one by itself.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8077,6 +18859,34 @@ Tu trabajo sigue aquí, en el editor.</translation>
         <source>Place on the layout</source>
         <translation>Colocar en la escena</translation>
     </message>
+    <message>
+        <source>Add family…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import sounds…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import fonts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New data file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import data files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a data file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose members…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>topple::PropertiesPanel</name>
@@ -8109,6 +18919,10 @@ Tu trabajo sigue aquí, en el editor.</translation>
     <message>
         <source>More</source>
         <translation>Más</translation>
+    </message>
+    <message>
+        <source>This object has a value of its own, in place of the family&apos;s</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8266,6 +19080,46 @@ Tu trabajo sigue aquí, en el editor.</translation>
         <source>Select all</source>
         <translation>Seleccionar todo</translation>
     </message>
+    <message>
+        <source>Add local variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add group</source>
+        <translation type="unfinished">Añadir grupo</translation>
+    </message>
+    <message>
+        <source>Add function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make or undo OR block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in a new group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to function or sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold or unfold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfold all</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>topple::SheetView</name>
@@ -8404,6 +19258,18 @@ Tu trabajo sigue aquí, en el editor.</translation>
     <message>
         <source>None yet. Select instances in a layout, and save them as an assembly.</source>
         <translation>Aún no hay ninguno. Selecciona instancias en una escena y guárdalas como conjunto.</translation>
+    </message>
+    <message>
+        <source>None yet. Press G in an event sheet to add a group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet. Add a sound in the Project panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet. Add a data file in the Project panel.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

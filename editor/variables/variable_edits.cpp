@@ -15,15 +15,6 @@ std::vector<Variable>* editVariablesOf(Project& draft, const std::string& object
     return index ? &draft.objects[*index].edit().variables : nullptr;
 }
 
-void convertOwnValues(Project& draft, const std::string& objectName, const Variable& variable) {
-    editInstancesOf(draft, objectName, [&](PlacedInstance& instance) {
-        if (std::optional<Data> own = asValueOf(variable, instance.variables[variable.name]))
-            instance.variables.set(variable.name, std::move(*own));
-        else
-            instance.variables.erase(variable.name);
-    });
-}
-
 } // namespace
 
 Referent variableReferent(const std::string& objectName, const std::string& name) {
@@ -62,7 +53,7 @@ Status replaceVariable(Project& draft, const Catalogue& catalogue, const Referen
     return rename(draft, catalogue, which, variable.name).map([&] {
         std::vector<Variable>& variables = *editVariablesOf(draft, which.object);
         variables[*indexOfName(variables, variable.name)] = variable;
-        convertOwnValues(draft, which.object, variable);
+        convertInstanceValues(draft, which.object, variable);
     });
 }
 

@@ -95,7 +95,7 @@ CompiledInstruction compileStoredComparison(const InstructionBinding& binding) {
 
 void declareStorageInstructions(KindBuilder& storage) {
     storage.action(
-        {"set", TR("Storage", "Store value"), TR("Storage", "Store {value} under {key}"),
+        {"store", TR("Storage", "Store value"), TR("Storage", "Store {value} under {key}"),
          TR("Storage",
             "Keeps a number or a text until the game is next played, and for good. It can be read back at once. Capital letters count in a key.")},
         Parameters(storageKey(), parameter::anyValue("value", TR("Parameters", "Value"))),

@@ -33,6 +33,7 @@ public:
                                                {"variables", Fields{{"v", static_cast<double>(index)}}}});
         std::vector<std::string> events(recipe_.eventCount);
         std::generate(events.begin(), events.end(), [this] { return event(true); });
+        events.emplace_back(R"({"group": "Group"})");
         return projectFrom(
             {recipe_.objects, commaSeparated(instances), commaSeparated(events), R"("v": 0)", recipe_.settings});
     }
@@ -86,7 +87,7 @@ private:
             return anyOf(parameter.choices).id;
         if (parameter.kind == ParameterKind::Object)
             return parameter.fallback == Data("") && random_.index(4) == 0 ? std::string() : anyOf(objects_);
-        const std::map<ParameterKind, Data> names{{ParameterKind::Key, "A"},
+        const std::map<ParameterKind, Data> names{{ParameterKind::Key, "A"}, {ParameterKind::Group, "Group"},
                                                   {ParameterKind::Color, "#123"},
                                                   {ParameterKind::Layer, "Main"},
                                                   {ParameterKind::Layout, "Level"}};

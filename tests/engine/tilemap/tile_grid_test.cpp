@@ -94,13 +94,13 @@ TEST(TileShapes, KeepUnknownKeysAndRefuseWhatIsNoShape) {
 TEST(TilemapShape, ABlockOfDifferentTilesIsOneBox) {
     const OwnShape shape = shapeFrom(gridFrom("0 5 6h 4; 7 2x0"));
     const Polygon box{{0, 0}, {24, 0}, {24, 16}, {0, 16}};
-    EXPECT_EQ(shape.boundaries, std::vector{box});
-    EXPECT_EQ(shape.pieces, std::vector{box});
+    EXPECT_EQ(shape.boundaries, std::vector<Polygon>{box});
+    EXPECT_EQ(shape.pieces, std::vector<Polygon>{box});
 }
 
 TEST(TilemapShape, ASlopeOfSeveralTilesIsOneEdge) {
     const Polygon triangle{{24, 0}, {24, 24}, {0, 24}};
-    EXPECT_EQ(shapeFrom(gridFrom("2x. 1; . 1 0; 1 2x0")).boundaries, std::vector{triangle});
+    EXPECT_EQ(shapeFrom(gridFrom("2x. 1; . 1 0; 1 2x0")).boundaries, std::vector<Polygon>{triangle});
 }
 
 TEST(TilemapShape, HolesRunTheOtherWayAndTilesThatTouchAtACornerStayApart) {
