@@ -12,611 +12,612 @@
     <name>Anchor</name>
     <message>
         <source>What part of the view it keeps its distance from, as the view scrolls and zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>De qué parte de la vista mantiene la distancia cuando esta se desplaza o cambia de zoom.</translation>
     </message>
     <message>
         <source>Center</source>
-        <translation type="unfinished">Centro</translation>
+        <translation>Centro</translation>
     </message>
     <message>
         <source>Both edges (stretch)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos bordes (estirar)</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished">Anclaje</translation>
+        <translation>Anclaje</translation>
     </message>
     <message>
         <source>Keeps it at one place on the screen: where it stands when the view is at the layout&apos;s top left corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mantiene en un mismo lugar de la pantalla: donde está cuando la vista se encuentra en la esquina superior izquierda de la escena.</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontal</translation>
     </message>
     <message>
         <source>Left edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Borde izquierdo</translation>
     </message>
     <message>
         <source>Right edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Borde derecho</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertical</translation>
     </message>
     <message>
         <source>Top edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Borde superior</translation>
     </message>
     <message>
         <source>Bottom edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Borde inferior</translation>
     </message>
     <message>
         <source>Whether it keeps its place on the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si mantiene su lugar en la pantalla.</translation>
     </message>
 </context>
 <context>
     <name>AnimationDialog</name>
     <message>
         <source>Animations of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Animaciones de %1</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished">Origen</translation>
+        <translation>Origen</translation>
     </message>
     <message>
         <source>Image points</source>
-        <translation type="unfinished">Puntos de imagen</translation>
+        <translation>Puntos de imagen</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished">Polígono</translation>
+        <translation>Polígono</translation>
     </message>
     <message>
         <source>Previous frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotograma anterior</translation>
     </message>
     <message>
         <source>Next frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotograma siguiente</translation>
     </message>
     <message>
         <source>This animation has no frames yet.
 Add an image for each, or drop the files here. If they are all in one image, slice that sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta animación aún no tiene fotogramas.
+Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en una imagen, recorta esa hoja.</translation>
     </message>
 </context>
 <context>
     <name>AnimationEditor</name>
     <message>
         <source>Default</source>
-        <translation type="unfinished">Normal</translation>
+        <translation>Por defecto</translation>
     </message>
     <message>
         <source>An animation needs a name, for events to ask for it by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una animación necesita un nombre para que los eventos puedan pedirla.</translation>
     </message>
     <message>
         <source>There is already an animation “{0}”. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay una animación “{0}”. Elige otro nombre.</translation>
     </message>
     <message>
         <source>Center</source>
-        <translation type="unfinished">Centro</translation>
+        <translation>Centro</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished">Abajo</translation>
+        <translation>Abajo</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished">Arriba</translation>
+        <translation>Arriba</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished">Izquierda</translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished">Derecha</translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba a la izquierda</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba a la derecha</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>Abajo a la izquierda</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>Abajo a la derecha</translation>
     </message>
     <message>
         <source>Put at</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar</translation>
     </message>
     <message>
         <source>A character that stands on the ground is best held at the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>A un personaje que pisa el suelo conviene sujetarlo por abajo.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>In frames per second. At 0 it stays on whichever frame events choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>En fotogramas por segundo. Con 0 se queda en el fotograma que elijan los eventos.</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>En bucle</translation>
     </message>
     <message>
         <source>Plays it over and over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reproduce una y otra vez.</translation>
     </message>
     <message>
         <source>Ping-pong</source>
-        <translation type="unfinished"></translation>
+        <translation>Ida y vuelta</translation>
     </message>
     <message>
         <source>Plays it to the end, and then back to the beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>La reproduce hasta el final y luego de vuelta hasta el principio.</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished">Veces</translation>
+        <translation>Veces</translation>
     </message>
     <message>
         <source>How often it plays before it finishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas veces se reproduce antes de terminar.</translation>
     </message>
     <message>
         <source>Repeat from</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir desde</translation>
     </message>
     <message>
         <source>The frame that it goes back to. Those before it play only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fotograma al que vuelve. Los anteriores se reproducen solo una vez.</translation>
     </message>
     <message>
         <source>Frame {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotograma {0}</translation>
     </message>
     <message>
         <source>The picture of this frame. Without one, it is drawn as a plain shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen de este fotograma. Sin ella, se dibuja como una forma simple.</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración</translation>
     </message>
     <message>
         <source>At 2, this frame stays twice as long as the animation&apos;s speed says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con 2, este fotograma dura el doble de lo que indica la velocidad de la animación.</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished">Etiqueta</translation>
+        <translation>Etiqueta</translation>
     </message>
     <message>
         <source>A name by which events can wait for this frame, or go to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre con el que los eventos pueden esperar a este fotograma o ir a él.</translation>
     </message>
     <message>
         <source>In pixels from the frame&apos;s top left corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>En píxeles desde la esquina superior izquierda del fotograma.</translation>
     </message>
     <message>
         <source>The first</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera</translation>
     </message>
     <message>
         <source>Add frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir fotogramas</translation>
     </message>
 </context>
 <context>
     <name>AnimationList</name>
     <message>
         <source>Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Animaciones</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished">Renombrar</translation>
+        <translation>Renombrar</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished">Subir</translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished">Bajar</translation>
+        <translation>Bajar</translation>
     </message>
     <message>
         <source>Add animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir animación</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animación</translation>
     </message>
     <message>
         <source>Duplicate animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar animación</translation>
     </message>
     <message>
         <source>Delete animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar animación</translation>
     </message>
     <message>
         <source>Reorder animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Reordenar animaciones</translation>
     </message>
 </context>
 <context>
     <name>AnimationPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished">Vista previa</translation>
+        <translation>Vista previa</translation>
     </message>
 </context>
 <context>
     <name>Array</name>
     <message>
         <source>Along</source>
-        <translation type="unfinished"></translation>
+        <translation>A lo largo de</translation>
     </message>
     <message>
         <source>Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Z</translation>
     </message>
     <message>
         <source>That place is outside {0}, so nothing was set. Use “Set size” or “Push” to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa posición está fuera de {0}, así que no se cambió nada. Usa “Cambiar tamaño” o “Añadir al extremo” para hacer espacio.</translation>
     </message>
     <message>
         <source>Puts a number or a text at a place. Places count from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pone un número o un texto en una posición. Las posiciones se cuentan desde 0.</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores</translation>
     </message>
     <message>
         <source>Set at X</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar en X</translation>
     </message>
     <message>
         <source>Set the value at {x} to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el valor en {x} a {value}</translation>
     </message>
     <message>
         <source>Set at X and Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar en X e Y</translation>
     </message>
     <message>
         <source>Set the value at ({x}, {y}) to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el valor en ({x}, {y}) a {value}</translation>
     </message>
     <message>
         <source>Set at X, Y and Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar en X, Y y Z</translation>
     </message>
     <message>
         <source>Set the value at ({x}, {y}, {z}) to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el valor en ({x}, {y}, {z}) a {value}</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar</translation>
     </message>
     <message>
         <source>Set every value to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar todos los valores a {value}</translation>
     </message>
     <message>
         <source>Its size stays the same. To empty it, set its width to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su tamaño no cambia. Para vaciarla, cambia su ancho a 0.</translation>
     </message>
     <message>
         <source>Tests the value at a place. Outside the array, that is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba el valor de una posición. Fuera de la matriz, es 0.</translation>
     </message>
     <message>
         <source>Compare at X</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar en X</translation>
     </message>
     <message>
         <source>The value at {x} is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor en {x} es {op} {value}</translation>
     </message>
     <message>
         <source>Compare at X and Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar en X e Y</translation>
     </message>
     <message>
         <source>The value at ({x}, {y}) is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor en ({x}, {y}) es {op} {value}</translation>
     </message>
     <message>
         <source>Compare at X, Y and Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar en X, Y y Z</translation>
     </message>
     <message>
         <source>The value at ({x}, {y}, {z}) is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor en ({x}, {y}, {z}) es {op} {value}</translation>
     </message>
     <message>
         <source>Contains value</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene un valor</translation>
     </message>
     <message>
         <source>Contains {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene {value}</translation>
     </message>
     <message>
         <source>True if the value is anywhere in it. Capitals count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple si el valor está en cualquier posición. Las mayúsculas importan.</translation>
     </message>
     <message>
         <source>The value at a place, counting from 0. Outside the array, 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor de una posición, contando desde 0. Fuera de la matriz, 0.</translation>
     </message>
     <message>
         <source>Its first value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su primer valor.</translation>
     </message>
     <message>
         <source>Its last value along X.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su último valor a lo largo de X.</translation>
     </message>
     <message>
         <source>The last X at which it has this value, or -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última X en la que tiene este valor, o -1.</translation>
     </message>
     <message>
         <source>The first X at which it has this value, or -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera X en la que tiene este valor, o -1.</translation>
     </message>
     <message>
         <source>All its values in one text, with this between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos sus valores en un solo texto, con esto entre ellos.</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished">Fin</translation>
+        <translation>Extremo</translation>
     </message>
     <message>
         <source>back</source>
-        <translation type="unfinished"></translation>
+        <translation>final</translation>
     </message>
     <message>
         <source>front</source>
-        <translation type="unfinished"></translation>
+        <translation>principio</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>How many values it has along X.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos valores tiene a lo largo de X.</translation>
     </message>
     <message>
         <source>How many values it has along Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos valores tiene a lo largo de Y.</translation>
     </message>
     <message>
         <source>How many values it has along Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos valores tiene a lo largo de Z.</translation>
     </message>
     <message>
         <source>Is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene nada</translation>
     </message>
     <message>
         <source>True while it holds no value at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple mientras no contiene ningún valor.</translation>
     </message>
     <message>
         <source>Compare size</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar tamaño</translation>
     </message>
     <message>
         <source>Size is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño es {op} {value}</translation>
     </message>
     <message>
         <source>Tests how many values it has along X, or another axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba cuántos valores tiene a lo largo de X o de otro eje.</translation>
     </message>
     <message>
         <source>Set size to {width} by {height} by {depth}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tamaño a {width} por {height} por {depth}</translation>
     </message>
     <message>
         <source>For a plain list, leave the height and depth at 1. New values are 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para una lista simple, deja el alto y la profundidad en 1. Los valores nuevos son 0.</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Profundidad</translation>
     </message>
     <message>
         <source>Push</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir al extremo</translation>
     </message>
     <message>
         <source>Push {value} onto the {end}</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir {value} al {end}</translation>
     </message>
     <message>
         <source>Makes it longer by one value, or by a whole row of that value.</source>
-        <translation type="unfinished"></translation>
+        <translation>La alarga con un valor, o con una fila entera de ese valor.</translation>
     </message>
     <message>
         <source>Pop</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar del extremo</translation>
     </message>
     <message>
         <source>Remove the value at the {end}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el valor del {end}</translation>
     </message>
     <message>
         <source>Makes it shorter by one value or row. Read Back or Front first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La acorta en un valor o una fila. Lee antes Back o Front.</translation>
     </message>
     <message>
         <source>Insert</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar</translation>
     </message>
     <message>
         <source>Insert {value} at {index}</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar {value} en {index}</translation>
     </message>
     <message>
         <source>The values from that place on move up by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores a partir de esa posición pasan a la siguiente.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Delete the value at {index}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar el valor en {index}</translation>
     </message>
     <message>
         <source>The values after that place move down by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores que siguen a esa posición retroceden un lugar.</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar</translation>
     </message>
     <message>
         <source>Sort, {order}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar, {order}</translation>
     </message>
     <message>
         <source>Numbers come before texts. Rows move whole, and are sorted by their first value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números van antes que los textos. Las filas se mueven enteras y se ordenan por su primer valor.</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir</translation>
     </message>
     <message>
         <source>Puts the last value first, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pone primero el último valor, y así sucesivamente.</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Barajar</translation>
     </message>
     <message>
         <source>Puts the values in a random order, as with a deck of cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pone los valores en orden aleatorio, como en una baraja de cartas.</translation>
     </message>
     <message>
         <source>For each value</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada valor</translation>
     </message>
     <message>
         <source>For each value along {axes}</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada valor a lo largo de {axes}</translation>
     </message>
     <message>
         <source>Runs the rest of the event for each place. CurX, CurY, CurZ and CurValue say which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta el resto del evento para cada posición. CurX, CurY, CurZ y CurValue indican cuál.</translation>
     </message>
     <message>
         <source>X and Y</source>
-        <translation type="unfinished"></translation>
+        <translation>X e Y</translation>
     </message>
     <message>
         <source>X, Y and Z</source>
-        <translation type="unfinished"></translation>
+        <translation>X, Y y Z</translation>
     </message>
     <message>
         <source>In “For each value”: the X of the place.</source>
-        <translation type="unfinished"></translation>
+        <translation>En “Para cada valor”: la X de la posición.</translation>
     </message>
     <message>
         <source>In “For each value”: the Y of the place.</source>
-        <translation type="unfinished"></translation>
+        <translation>En “Para cada valor”: la Y de la posición.</translation>
     </message>
     <message>
         <source>In “For each value”: the Z of the place.</source>
-        <translation type="unfinished"></translation>
+        <translation>En “Para cada valor”: la Z de la posición.</translation>
     </message>
     <message>
         <source>In “For each value”: the value at the place.</source>
-        <translation type="unfinished"></translation>
+        <translation>En “Para cada valor”: el valor de la posición.</translation>
     </message>
     <message>
         <source>Compare current value</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar valor actual</translation>
     </message>
     <message>
         <source>The current value is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor actual es {op} {value}</translation>
     </message>
     <message>
         <source>In a “For each” of this object: tests the value that it has come to.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un “Para cada” de este objeto: comprueba el valor al que ha llegado.</translation>
     </message>
     <message>
         <source>An array needs a list in square brackets, such as [1, 2, 3].</source>
-        <translation type="unfinished"></translation>
+        <translation>Una matriz necesita una lista entre corchetes, como [1, 2, 3].</translation>
     </message>
     <message>
         <source>Split text</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividir texto</translation>
     </message>
     <message>
         <source>Set to the parts of {text} between {separator}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar a las partes de {text} separadas por {separator}</translation>
     </message>
     <message>
         <source>Makes it a plain list of the parts. Those that are numbers become numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La convierte en una lista simple de las partes. Las que son números pasan a ser números.</translation>
     </message>
     <message>
         <source>Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>Separador</translation>
     </message>
     <message>
         <source>Array</source>
-        <translation type="unfinished"></translation>
+        <translation>Matriz</translation>
     </message>
     <message>
         <source>A list or a table of numbers and texts: an inventory, a board, high scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lista o una tabla de números y textos: un inventario, un tablero, las mejores puntuaciones.</translation>
     </message>
     <message>
         <source>How many values it has along X at the start. Leave it at 0 for a list that you push values onto.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos valores tiene a lo largo de X al empezar. Déjalo en 0 para una lista a la que irás añadiendo valores.</translation>
     </message>
     <message>
         <source>An array would have more than {0} values, so the game was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una matriz iba a tener más de {0} valores, así que se detuvo el juego.</translation>
     </message>
 </context>
 <context>
@@ -693,562 +694,562 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     <name>Assets</name>
     <message>
         <source>Nothing plays it by name yet. Use the Audio action “Play” in an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún nada lo reproduce por su nombre. Usa la acción “Reproducir” de Audio en un evento.</translation>
     </message>
     <message>
         <source>Nothing uses it yet. Choose it as the font in a Text object&apos;s properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún nada la usa. Elígela como fuente en las propiedades de un objeto Texto.</translation>
     </message>
     <message>
         <source>Nothing reads it by name yet. Events can read it as text, or load it into an Array, a Dictionary or a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún nada lo lee por su nombre. Los eventos pueden leerlo como texto o cargarlo en un objeto Matriz, Diccionario o JSON.</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuente</translation>
     </message>
     <message>
         <source>Data file</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo de datos</translation>
     </message>
     <message>
         <source>Edit the text…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar el texto…</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished">Usado por</translation>
+        <translation>Usado por</translation>
     </message>
     <message>
         <source>“{0}” is an image. Drop it on a layout to make a sprite of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}” es una imagen. Suéltala en una escena para convertirla en un sprite.</translation>
     </message>
     <message>
         <source>“{0}” is damaged, or is not an OGG, WAV, MP3 or FLAC sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}” está dañado o no es un sonido OGG, WAV, MP3 ni FLAC.</translation>
     </message>
     <message>
         <source>“{0}” is damaged, or is not a TTF or OTF font.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}” está dañado o no es una fuente TTF ni OTF.</translation>
     </message>
     <message>
         <source>Import files</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar archivos</translation>
     </message>
     <message>
         <source>Data files (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de datos (%1)</translation>
     </message>
     <message>
         <source>Import sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar sonidos</translation>
     </message>
     <message>
         <source>Sounds (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonidos (%1)</translation>
     </message>
     <message>
         <source>Import fonts</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar fuentes</translation>
     </message>
     <message>
         <source>Fonts (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuentes (%1)</translation>
     </message>
     <message>
         <source>There is no file “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún archivo “{0}”.</translation>
     </message>
     <message>
         <source>“{0}” is too large. A file can have at most {1} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}” es demasiado grande. Un archivo puede tener como máximo {1} MB.</translation>
     </message>
 </context>
 <context>
     <name>Audio</name>
     <message>
         <source>the latest sound</source>
-        <translation type="unfinished"></translation>
+        <translation>el último sonido</translation>
     </message>
     <message>
         <source>the sound&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>el nombre del sonido</translation>
     </message>
     <message>
         <source>Volume (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen (%)</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>En bucle</translation>
     </message>
     <message>
         <source>Heard up to (px)</source>
-        <translation type="unfinished"></translation>
+        <translation>Se oye hasta (px)</translation>
     </message>
     <message>
         <source>Playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducción</translation>
     </message>
     <message>
         <source>Play sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir sonido</translation>
     </message>
     <message>
         <source>Play {sound}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir {sound}</translation>
     </message>
     <message>
         <source>Plays a sound, along with any others. Other actions find it by its tag, which is the sound&apos;s name unless you give one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce un sonido, junto con los demás. Otras acciones lo encuentran por su etiqueta, que es el nombre del sonido si no le das una.</translation>
     </message>
     <message>
         <source>Play music</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir música</translation>
     </message>
     <message>
         <source>Play {sound} as the music</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir {sound} como música</translation>
     </message>
     <message>
         <source>Plays a sound in place of the music so far. If it is the music already, it just goes on, so a layout can start it each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce un sonido en lugar de la música actual. Si ya es la música, simplemente continúa, así que una escena puede iniciarlo cada vez.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Detener</translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Stop {tag}</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener {tag}</translation>
     </message>
     <message>
         <source>Stops the sounds with this tag. An empty tag stands for the sound that was started last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detiene los sonidos con esta etiqueta. Una etiqueta vacía equivale al último sonido iniciado.</translation>
     </message>
     <message>
         <source>Stop all</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener todo</translation>
     </message>
     <message>
         <source>Stop all sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener todos los sonidos</translation>
     </message>
     <message>
         <source>Stops every sound, and the music.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detiene todos los sonidos y la música.</translation>
     </message>
     <message>
         <source>Set paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar o reanudar</translation>
     </message>
     <message>
         <source>Set {tag} paused: {paused}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar {tag}: {paused}</translation>
     </message>
     <message>
         <source>Holds the sounds with this tag where they are, or lets them go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja en pausa los sonidos con esta etiqueta o los reanuda.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Set all paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar o reanudar todo</translation>
     </message>
     <message>
         <source>Set all sounds paused: {paused}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar todos los sonidos: {paused}</translation>
     </message>
     <message>
         <source>Holds every sound that is playing, or lets them all go on: for a pause menu, since the time scale leaves sounds alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa todos los sonidos que se reproducen o los reanuda: para un menú de pausa, ya que la escala de tiempo no afecta a los sonidos.</translation>
     </message>
     <message>
         <source>Preload</source>
-        <translation type="unfinished"></translation>
+        <translation>Precargar</translation>
     </message>
     <message>
         <source>Preload {sound}</source>
-        <translation type="unfinished"></translation>
+        <translation>Precargar {sound}</translation>
     </message>
     <message>
         <source>Gets a long sound ready in the background, so that it starts at once when it is played. Short ones are always ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prepara un sonido largo en segundo plano para que empiece de inmediato al reproducirlo. Los cortos siempre están listos.</translation>
     </message>
     <message>
         <source>Is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Se está reproduciendo</translation>
     </message>
     <message>
         <source>{tag} is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>{tag} se está reproduciendo</translation>
     </message>
     <message>
         <source>True while a sound with this tag is playing and not paused, even if it cannot be heard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple mientras un sonido con esta etiqueta se reproduce y no está en pausa, aunque no se oiga.</translation>
     </message>
     <message>
         <source>Is any playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Se está reproduciendo alguno</translation>
     </message>
     <message>
         <source>Any sound is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Se está reproduciendo algún sonido</translation>
     </message>
     <message>
         <source>True while any sound or music is playing and not paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple mientras algún sonido o música se reproduce y no está en pausa.</translation>
     </message>
     <message>
         <source>Is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en pausa</translation>
     </message>
     <message>
         <source>{tag} is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>{tag} está en pausa</translation>
     </message>
     <message>
         <source>True while a sound with this tag is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple mientras un sonido con esta etiqueta está en pausa.</translation>
     </message>
     <message>
         <source>On ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar</translation>
     </message>
     <message>
         <source>On {tag} ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar {tag}</translation>
     </message>
     <message>
         <source>Runs when a sound with this tag has played to its end, but not when it is stopped. An empty tag stands for any sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando un sonido con esta etiqueta llega a su final, pero no cuando se lo detiene. Una etiqueta vacía equivale a cualquier sonido.</translation>
     </message>
     <message>
         <source>any sound</source>
-        <translation type="unfinished"></translation>
+        <translation>cualquier sonido</translation>
     </message>
     <message>
         <source>On fade ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar el fundido</translation>
     </message>
     <message>
         <source>On the fade of {tag} ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar el fundido de {tag}</translation>
     </message>
     <message>
         <source>Runs when a sound with this tag has faded to its new volume. An empty tag stands for any sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando un sonido con esta etiqueta llega a su nuevo volumen tras un fundido. Una etiqueta vacía equivale a cualquier sonido.</translation>
     </message>
     <message>
         <source>In “On ended” and “On fade ended”, the tag of that sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>En “Al terminar” y “Al terminar el fundido”, la etiqueta de ese sonido.</translation>
     </message>
     <message>
         <source>How many seconds the sound of this name lasts, whether it is playing or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos segundos dura el sonido con este nombre, se esté reproduciendo o no.</translation>
     </message>
     <message>
         <source>sound</source>
-        <translation type="unfinished"></translation>
+        <translation>sonido</translation>
     </message>
     <message>
         <source>tag</source>
-        <translation type="unfinished">etiqueta</translation>
+        <translation>etiqueta</translation>
     </message>
     <message>
         <source>While it plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras se reproduce</translation>
     </message>
     <message>
         <source>Set looping</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar bucle</translation>
     </message>
     <message>
         <source>Set {tag} looping: {loop}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir {tag} en bucle: {loop}</translation>
     </message>
     <message>
         <source>Makes the sounds with this tag start again at their end, or finish there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que los sonidos con esta etiqueta vuelvan a empezar al llegar al final, o que terminen ahí.</translation>
     </message>
     <message>
         <source>Seek</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a un punto</translation>
     </message>
     <message>
         <source>Move {tag} to {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Llevar {tag} a los {seconds} segundos</translation>
     </message>
     <message>
         <source>Makes the sounds with this tag go on from another point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que los sonidos con esta etiqueta continúen desde otro punto.</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished">Segundos</translation>
+        <translation>Segundos</translation>
     </message>
     <message>
         <source>Set speed and pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad y tono</translation>
     </message>
     <message>
         <source>Set the speed of {tag} to {rate}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la velocidad de {tag} a {rate}</translation>
     </message>
     <message>
         <source>1 is normal, and 2 is twice as fast and an octave higher. Right after Play, random(0.9, 1.1) keeps a sound from getting dull.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 es lo normal, y 2 es el doble de rápido y una octava más agudo. Justo después de Reproducir, random(0.9, 1.1) evita que un sonido se vuelva monótono.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Set pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar balance</translation>
     </message>
     <message>
         <source>Set the pan of {tag} to {pan}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el balance de {tag} a {pan}</translation>
     </message>
     <message>
         <source>Moves the sounds with this tag between the speakers: -100 is left, 0 the middle and 100 right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve los sonidos con esta etiqueta entre los altavoces: -100 es la izquierda, 0 el centro y 100 la derecha.</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Balance</translation>
     </message>
     <message>
         <source>How many seconds into its sound the one with this tag is, or 0 if there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué segundo va el sonido con esta etiqueta, o 0 si no hay ninguno.</translation>
     </message>
     <message>
         <source>How many seconds the sound with this tag lasts in all, or 0 if there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos segundos dura en total el sonido con esta etiqueta, o 0 si no hay ninguno.</translation>
     </message>
     <message>
         <source>The speed of the sound with this tag: 1 is normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad del sonido con esta etiqueta: 1 es lo normal.</translation>
     </message>
     <message>
         <source>The pan of the sound with this tag, from -100 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>El balance del sonido con esta etiqueta, de -100 a 100.</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen</translation>
     </message>
     <message>
         <source>Set volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar volumen</translation>
     </message>
     <message>
         <source>Set the volume of {tag} to {volume}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el volumen de {tag} a {volume}%</translation>
     </message>
     <message>
         <source>100% is as the sound was recorded, 0% is silent, and 400% is the most. It ends a fade.</source>
-        <translation type="unfinished"></translation>
+        <translation>100% es como se grabó el sonido, 0% es silencio y 400% es el máximo. Pone fin a un fundido.</translation>
     </message>
     <message>
         <source>Fade</source>
-        <translation type="unfinished"></translation>
+        <translation>Fundido</translation>
     </message>
     <message>
         <source>Fade {tag} to {volume}% over {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Fundir {tag} hasta {volume}% en {seconds} segundos</translation>
     </message>
     <message>
         <source>Changes the volume bit by bit. To fade in, play a sound at 0% and then fade it to 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia el volumen poco a poco. Para un fundido de entrada, reproduce un sonido al 0% y luego fúndelo hasta el 100%.</translation>
     </message>
     <message>
         <source>Then stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego detenerlo</translation>
     </message>
     <message>
         <source>Set muted</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar o dejar oír</translation>
     </message>
     <message>
         <source>Set {tag} muted: {muted}</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar {tag}: {muted}</translation>
     </message>
     <message>
         <source>Muted sounds play on unheard, and keep their volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los sonidos silenciados siguen reproduciéndose sin oírse y conservan su volumen.</translation>
     </message>
     <message>
         <source>Muted</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciado</translation>
     </message>
     <message>
         <source>The volume of the sound with this tag, in percent, or 0 if there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El volumen del sonido con esta etiqueta, en porcentaje, o 0 si no hay ninguno.</translation>
     </message>
     <message>
         <source>The volume in percent for a number of decibels: 0 gives 100, and -6 about 50.</source>
-        <translation type="unfinished"></translation>
+        <translation>El volumen en porcentaje para una cantidad de decibelios: 0 da 100, y -6, cerca de 50.</translation>
     </message>
     <message>
         <source>decibels</source>
-        <translation type="unfinished"></translation>
+        <translation>decibelios</translation>
     </message>
     <message>
         <source>The decibels for a volume in percent: 100 gives 0, and 50 about -6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los decibelios para un volumen en porcentaje: 100 da 0, y 50, cerca de -6.</translation>
     </message>
     <message>
         <source>percent</source>
-        <translation type="unfinished"></translation>
+        <translation>porcentaje</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>everything</source>
-        <translation type="unfinished"></translation>
+        <translation>todo</translation>
     </message>
     <message>
         <source>the music</source>
-        <translation type="unfinished"></translation>
+        <translation>la música</translation>
     </message>
     <message>
         <source>all but the music</source>
-        <translation type="unfinished"></translation>
+        <translation>todo menos la música</translation>
     </message>
     <message>
         <source>Set master volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar volumen general</translation>
     </message>
     <message>
         <source>Set the master volume of {of} to {volume}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el volumen general de {of} a {volume}%</translation>
     </message>
     <message>
         <source>Makes sounds quieter or louder on top of their own volumes, also those that are played later: for the sliders of a settings screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja o sube los sonidos sobre su propio volumen, también los que se reproduzcan después: para los deslizadores de una pantalla de ajustes.</translation>
     </message>
     <message>
         <source>Set silent</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar silencio</translation>
     </message>
     <message>
         <source>Set silent to {silent}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar silencio: {silent}</translation>
     </message>
     <message>
         <source>While the game is silent, all its sounds play on unheard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras el juego está en silencio, todos sus sonidos siguen reproduciéndose sin oírse.</translation>
     </message>
     <message>
         <source>Silent</source>
-        <translation type="unfinished"></translation>
+        <translation>En silencio</translation>
     </message>
     <message>
         <source>Toggle silent</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternar silencio</translation>
     </message>
     <message>
         <source>Turns all sound off if it is on, and on if it is off: for a mute button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apaga todo el sonido si está encendido y lo enciende si está apagado: para un botón de silencio.</translation>
     </message>
     <message>
         <source>Is silent</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en silencio</translation>
     </message>
     <message>
         <source>True while all sound is turned off by “Set silent”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple mientras todo el sonido está apagado con “Activar o desactivar silencio”.</translation>
     </message>
     <message>
         <source>The master volume of everything, in percent.</source>
-        <translation type="unfinished"></translation>
+        <translation>El volumen general de todo, en porcentaje.</translation>
     </message>
     <message>
         <source>The master volume of the music, in percent.</source>
-        <translation type="unfinished"></translation>
+        <translation>El volumen general de la música, en porcentaje.</translation>
     </message>
     <message>
         <source>The master volume of all but the music, in percent.</source>
-        <translation type="unfinished"></translation>
+        <translation>El volumen general de todo menos la música, en porcentaje.</translation>
     </message>
     <message>
         <source>Sounds with a place</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonidos con posición</translation>
     </message>
     <message>
         <source>Play at object</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir en un objeto</translation>
     </message>
     <message>
         <source>Play {sound} at {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir {sound} en {object}</translation>
     </message>
     <message>
         <source>Plays a sound that moves with the first picked instance: from its side, and the quieter the further it is from the listener. It stops looping when the instance is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce un sonido que se mueve con la primera instancia seleccionada: suena desde su lado, y más bajo cuanto más lejos está del oyente. Deja de repetirse cuando la instancia desaparece.</translation>
     </message>
     <message>
         <source>Play at position</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir en una posición</translation>
     </message>
     <message>
         <source>Play {sound} at ({x}, {y})</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir {sound} en ({x}, {y})</translation>
     </message>
     <message>
         <source>Plays a sound from a point in the layout: from that side, and the quieter the further it is from the listener.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce un sonido desde un punto de la escena: suena desde ese lado, y más bajo cuanto más lejos está del oyente.</translation>
     </message>
     <message>
         <source>Set listener</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar oyente</translation>
     </message>
     <message>
         <source>Listen from {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>Escuchar desde {object}</translation>
     </message>
     <message>
         <source>Sounds with a place are heard from this instance, for as long as it is there. Otherwise they are heard from the middle of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los sonidos con posición se oyen desde esta instancia mientras exista. Si no, se oyen desde el centro de la vista.</translation>
     </message>
     <message>
         <source>the middle of the view</source>
-        <translation type="unfinished"></translation>
+        <translation>el centro de la vista</translation>
     </message>
     <message>
         <source>Audio</source>
-        <translation type="unfinished"></translation>
+        <translation>Audio</translation>
     </message>
     <message>
         <source>Sounds and music. They play on from one layout to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonidos y música. Siguen sonando de una escena a la siguiente.</translation>
     </message>
     <message>
         <source>The sound “{0}” is damaged, or is not a WAV, Ogg Vorbis, Opus, MP3 or FLAC file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sonido “{0}” está dañado o no es un archivo WAV, Ogg Vorbis, Opus, MP3 ni FLAC.</translation>
     </message>
     <message>
         <source>The sound “{0}” is longer than {1} minutes, so it is not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sonido “{0}” dura más de {1} minutos, así que no se reproduce.</translation>
     </message>
     <message>
         <source>The project has no sound “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto no tiene ningún sonido “{0}”.</translation>
     </message>
     <message>
         <source>More than {0} sounds would play at once, so the oldest was stopped. Is a sound started on every frame?</source>
-        <translation type="unfinished"></translation>
+        <translation>Iban a reproducirse más de {0} sonidos a la vez, así que se detuvo el más antiguo. ¿Se inicia un sonido en cada fotograma?</translation>
     </message>
 </context>
 <context>
@@ -1267,7 +1268,7 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>A behavior gives every member of %1 a ready-made ability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un comportamiento da a cada miembro de %1 una habilidad lista para usar.</translation>
     </message>
 </context>
 <context>
@@ -1475,166 +1476,166 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     <name>Bullet</name>
     <message>
         <source>In pixels per second. Below 0 it flies backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>En píxeles por segundo. Por debajo de 0 vuela hacia atrás.</translation>
     </message>
     <message>
         <source>How much speed it gains in a second, in pixels per second. Below 0 it slows to a stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánta velocidad gana en un segundo, en píxeles por segundo. Por debajo de 0 frena hasta detenerse.</translation>
     </message>
     <message>
         <source>How much downward speed it gains in a second, in pixels per second, which bends its path into an arc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánta velocidad hacia abajo gana en un segundo, en píxeles por segundo, lo que curva su trayectoria en un arco.</translation>
     </message>
     <message>
         <source>Bounce off solids</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebotar en sólidos</translation>
     </message>
     <message>
         <source>Set bounce off solids</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar rebote en sólidos</translation>
     </message>
     <message>
         <source>Set bounce off solids to {enabled}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebotar en sólidos: {enabled}</translation>
     </message>
     <message>
         <source>Makes it bounce off solids and keep its speed. Otherwise it flies through them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que rebote en los sólidos y conserve su velocidad. Si no, los atraviesa.</translation>
     </message>
     <message>
         <source>Move in steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Moverse por pasos</translation>
     </message>
     <message>
         <source>Set moving in steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar movimiento por pasos</translation>
     </message>
     <message>
         <source>Set moving in steps to {enabled}</source>
-        <translation type="unfinished"></translation>
+        <translation>Moverse por pasos: {enabled}</translation>
     </message>
     <message>
         <source>Cuts each frame&apos;s move into steps no longer than the object is thick, and runs “On step” after each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide el movimiento de cada fotograma en pasos no más largos que el grosor del objeto y ejecuta “Al dar un paso” después de cada uno.</translation>
     </message>
     <message>
         <source>How many pixels it has flown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos píxeles ha volado.</translation>
     </message>
     <message>
         <source>Compare distance travelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar distancia recorrida</translation>
     </message>
     <message>
         <source>Distance travelled is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia recorrida es {op} {value}</translation>
     </message>
     <message>
         <source>Keeps the instances by how many pixels they have flown: for the range of a shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias según cuántos píxeles han volado: para el alcance de un disparo.</translation>
     </message>
     <message>
         <source>Set distance travelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar distancia recorrida</translation>
     </message>
     <message>
         <source>Set distance travelled to {distance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar distancia recorrida a {distance}</translation>
     </message>
     <message>
         <source>Starts the count again from this number. It does not move the object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicia la cuenta desde este número. No mueve el objeto.</translation>
     </message>
     <message>
         <source>Bounce off object</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebotar en un objeto</translation>
     </message>
     <message>
         <source>Bounce off {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebotar en {object}</translation>
     </message>
     <message>
         <source>Bounces it off an object that it has just hit, solid or not. Use it under “On collision”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que rebote en un objeto con el que acaba de chocar, sea sólido o no. Úsala bajo “Al chocar”.</translation>
     </message>
     <message>
         <source>On bounced</source>
-        <translation type="unfinished"></translation>
+        <translation>Al rebotar</translation>
     </message>
     <message>
         <source>Runs when it has bounced off a solid by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando ha rebotado por sí solo en un sólido.</translation>
     </message>
     <message>
         <source>Bullet</source>
-        <translation type="unfinished"></translation>
+        <translation>Bala</translation>
     </message>
     <message>
         <source>Flies on the way that it points: a shot, a ball, or an enemy that comes straight at you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuela hacia donde apunta: un disparo, una pelota o un enemigo que va directo hacia ti.</translation>
     </message>
 </context>
 <context>
     <name>Button</name>
     <message>
         <source>The words on it, or beside a checkbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras que lleva, o las que van junto a una casilla.</translation>
     </message>
     <message>
         <source>1 while it is checked, and otherwise 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 mientras está marcada; si no, 0.</translation>
     </message>
     <message>
         <source>Is checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Está marcada</translation>
     </message>
     <message>
         <source>Keeps the checkboxes that are checked. In On clicked, the click has already changed that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las casillas marcadas. En “Al hacer clic”, el clic ya lo ha cambiado.</translation>
     </message>
     <message>
         <source>Changes a checkbox, without running On clicked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia una casilla, sin ejecutar “Al hacer clic”.</translation>
     </message>
     <message>
         <source>Set checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar o desmarcar</translation>
     </message>
     <message>
         <source>Set checked to {checked}</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar: {checked}</translation>
     </message>
     <message>
         <source>Checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcada</translation>
     </message>
     <message>
         <source>Toggle checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternar marca</translation>
     </message>
     <message>
         <source>Button</source>
-        <translation type="unfinished">Botón</translation>
+        <translation>Botón</translation>
     </message>
     <message>
         <source>Something to click, or a checkbox to switch on and off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo en lo que hacer clic, o una casilla para marcar y desmarcar.</translation>
     </message>
     <message>
         <source>A checkbox switches between checked and not at each click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla se marca o se desmarca con cada clic.</translation>
     </message>
     <message>
         <source>Push button</source>
-        <translation type="unfinished"></translation>
+        <translation>Botón normal</translation>
     </message>
     <message>
         <source>Checkbox</source>
-        <translation type="unfinished"></translation>
+        <translation>Casilla</translation>
     </message>
     <message>
         <source>Whether a checkbox is checked at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si una casilla está marcada al empezar.</translation>
     </message>
 </context>
 <context>
@@ -1691,134 +1692,134 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     <name>Car</name>
     <message>
         <source>accelerate</source>
-        <translation type="unfinished"></translation>
+        <translation>acelerar</translation>
     </message>
     <message>
         <source>brake</source>
-        <translation type="unfinished"></translation>
+        <translation>frenar</translation>
     </message>
     <message>
         <source>Up drives, Down brakes and reverses, and Left and Right steer. For other keys, turn this off and use “Simulate control”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba avanza, Abajo frena y da marcha atrás, e Izquierda y Derecha giran. Para otras teclas, desactiva esto y usa “Simular control”.</translation>
     </message>
     <message>
         <source>Steer speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de viraje</translation>
     </message>
     <message>
         <source>Set steer speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad de viraje</translation>
     </message>
     <message>
         <source>Set steer speed to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad de viraje a {value}</translation>
     </message>
     <message>
         <source>How fast it turns, in degrees per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué rapidez gira, en grados por segundo.</translation>
     </message>
     <message>
         <source>Drift recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperación del derrape</translation>
     </message>
     <message>
         <source>Set drift recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar recuperación del derrape</translation>
     </message>
     <message>
         <source>Set drift recovery to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar recuperación del derrape a {value}</translation>
     </message>
     <message>
         <source>How fast its motion follows its nose, in degrees per second. The further below the steer speed, the more it skids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué rapidez su movimiento se alinea con su frente, en grados por segundo. Cuanto más por debajo de la velocidad de viraje, más derrapa.</translation>
     </message>
     <message>
         <source>Crash friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Fricción al chocar</translation>
     </message>
     <message>
         <source>Set crash friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fricción al chocar</translation>
     </message>
     <message>
         <source>Set crash friction to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fricción al chocar a {value}</translation>
     </message>
     <message>
         <source>The part of its speed that it loses when it hits a solid head on, from 0 to 1. A graze costs less.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte de su velocidad que pierde al chocar de frente con un sólido, de 0 a 1. Un roce le quita menos.</translation>
     </message>
     <message>
         <source>Turn while stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar estando detenido</translation>
     </message>
     <message>
         <source>Set turn while stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir o impedir girar estando detenido</translation>
     </message>
     <message>
         <source>Set turn while stopped to {enabled}</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar estando detenido: {enabled}</translation>
     </message>
     <message>
         <source>Lets it turn on the spot, like a tank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le permite girar sobre sí mismo, como un tanque.</translation>
     </message>
     <message>
         <source>In pixels per second. Below 0 it is reversing.</source>
-        <translation type="unfinished"></translation>
+        <translation>En píxeles por segundo. Por debajo de 0 va marcha atrás.</translation>
     </message>
     <message>
         <source>The degrees from the way that it faces to the way that it slides: for tire marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los grados entre la dirección en que mira y aquella en que se desliza: para marcas de neumáticos.</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Drives, steers and skids, seen from above, and bumps off solids. Draw it facing right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanza, gira y derrapa, visto desde arriba, y rebota en los sólidos. Dibújalo mirando a la derecha.</translation>
     </message>
 </context>
 <context>
     <name>Categories</name>
     <message>
         <source>Pictures and text</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes y texto</translation>
     </message>
     <message>
         <source>Ground and lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo y líneas</translation>
     </message>
     <message>
         <source>Buttons and fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Botones y campos</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos</translation>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento</translation>
     </message>
     <message>
         <source>Floors and walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelos y paredes</translation>
     </message>
     <message>
         <source>Chasing and aiming</source>
-        <translation type="unfinished"></translation>
+        <translation>Perseguir y apuntar</translation>
     </message>
     <message>
         <source>Effects and timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Efectos y tiempo</translation>
     </message>
     <message>
         <source>Keeping in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener en su lugar</translation>
     </message>
 </context>
 <context>
@@ -2129,143 +2130,143 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>There is no group “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún grupo “{0}”.</translation>
     </message>
     <message>
         <source>There is no sound “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún sonido “{0}”.</translation>
     </message>
     <message>
         <source>There is no data file “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún archivo de datos “{0}”.</translation>
     </message>
     <message>
         <source>“{0}” returns a value. Use it in an expression, as Functions.{0}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}” devuelve un valor. Úsala en una expresión, como Functions.{0}</translation>
     </message>
     <message>
         <source>There is no function “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna función “{0}”.</translation>
     </message>
     <message>
         <source>“{0}” can only be used in a function.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}” solo se puede usar en una función.</translation>
     </message>
     <message>
         <source>A trigger cannot stand in a function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un disparador no puede ir en una función.</translation>
     </message>
     <message>
         <source>A loop cannot stand in an OR block. Put it in a sub-event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bucle no puede ir en un bloque O. Ponlo en un subevento.</translation>
     </message>
     <message>
         <source>Another group is called “{0}” too, so both are switched together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro grupo también se llama “{0}”, así que ambos se activan y desactivan juntos.</translation>
     </message>
     <message>
         <source>A function can only stand at the top of a sheet, or in a group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una función solo puede ir en el nivel superior de una hoja o en un grupo.</translation>
     </message>
     <message>
         <source>The frame reaches past the edge of “{0}”. Slice that sprite sheet again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fotograma sobrepasa el borde de “{0}”. Vuelve a recortar esa hoja de sprites.</translation>
     </message>
     <message>
         <source>animations</source>
-        <translation type="unfinished"></translation>
+        <translation>animaciones</translation>
     </message>
     <message>
         <source>animation “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>animación “{0}”</translation>
     </message>
     <message>
         <source>An animation has no name, so events cannot ask for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una animación no tiene nombre, así que los eventos no pueden pedirla.</translation>
     </message>
     <message>
         <source>It has no frames, so it is drawn as a plain shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene fotogramas, así que se dibuja como una forma simple.</translation>
     </message>
     <message>
         <source>frame {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>fotograma {0}</translation>
     </message>
     <message>
         <source>sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>sonidos</translation>
     </message>
     <message>
         <source>“{0}” and “{1}” are both called “{2}”, so events can play only one. Rename the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}” y “{1}” se llaman “{2}”, así que los eventos solo pueden reproducir uno. Renombra el otro.</translation>
     </message>
     <message>
         <source>The font “{0}” is missing from the project&apos;s folder, so the standard one is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuente “{0}” no está en la carpeta del proyecto, así que se usa la estándar.</translation>
     </message>
     <message>
         <source>The file “{0}” is missing from the project&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo “{0}” no está en la carpeta del proyecto.</translation>
     </message>
     <message>
         <source>{0} has a variable “{1}”, and the family {2} has one of another type.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} tiene una variable “{1}”, y la familia {2} tiene una de otro tipo.</translation>
     </message>
     <message>
         <source>{0} has a behavior “{1}”, and the family {2} has a variable of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} tiene un comportamiento “{1}”, y la familia {2} tiene una variable con ese nombre.</translation>
     </message>
     <message>
         <source>{0} has a behavior “{1}”, and the family {2} has one of another kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} tiene un comportamiento “{1}”, y la familia {2} tiene uno de otro tipo.</translation>
     </message>
     <message>
         <source>{0} has a variable “{1}”, and the family {2} has a behavior of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} tiene una variable “{1}”, y la familia {2} tiene un comportamiento con ese nombre.</translation>
     </message>
     <message>
         <source>There is no object or family “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún objeto ni familia “{0}”.</translation>
     </message>
     <message>
         <source>“{0}” is listed twice.</source>
-        <translation type="unfinished">“{0}” aparece dos veces en la lista.</translation>
+        <translation>“{0}” aparece dos veces en la lista.</translation>
     </message>
     <message>
         <source>The family {0} cannot be within itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>La familia {0} no puede estar dentro de sí misma.</translation>
     </message>
     <message>
         <source>{0} has no place in a layout, so it cannot have the behavior “{1}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} no ocupa un lugar en una escena, así que no puede tener el comportamiento “{1}”.</translation>
     </message>
     <message>
         <source>{0} can have only one {1} behavior, but gets a second from the family {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} solo puede tener un comportamiento {1}, pero recibe otro de la familia {2}.</translation>
     </message>
     <message>
         <source>container</source>
-        <translation type="unfinished"></translation>
+        <translation>contenedor</translation>
     </message>
     <message>
         <source>{0} can be in only one container.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} solo puede estar en un contenedor.</translation>
     </message>
     <message>
         <source>{0} is a family, and only objects can be in a container.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} es una familia, y en un contenedor solo puede haber objetos.</translation>
     </message>
     <message>
         <source>An object and a family are both called “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un objeto y una familia que se llaman “{0}”.</translation>
     </message>
     <message>
         <source>“{0}” has a global layer of this name too. Turn off Global here, and this layer shows that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}” también tiene una capa global con este nombre. Desactiva Global aquí y esta capa mostrará aquella.</translation>
     </message>
     <message>
         <source>No layout uses this event sheet, so its events never run. Choose it in a layout&apos;s properties, or include it in another sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna escena usa esta hoja de eventos, así que sus eventos nunca se ejecutan. Elígela en las propiedades de una escena o inclúyela en otra hoja.</translation>
     </message>
 </context>
 <context>
@@ -2315,680 +2316,680 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>The value that the call of this function handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor que se pasó al llamar a esta función.</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetro</translation>
     </message>
     <message>
         <source>Choose this to see your functions that return a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige esto para ver tus funciones que devuelven un valor.</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Familia</translation>
     </message>
 </context>
 <context>
     <name>Controls</name>
     <message>
         <source>Type</source>
-        <translation type="unfinished">Tipo</translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Pointer and focus</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntero y foco</translation>
     </message>
     <message>
         <source>On clicked</source>
-        <translation type="unfinished"></translation>
+        <translation>Al hacer clic</translation>
     </message>
     <message>
         <source>Runs when it is clicked or tapped. A button that has the focus is also clicked by Enter and Space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando recibe un clic o un toque. Un botón que tiene el foco también se presiona con Intro y Espacio.</translation>
     </message>
     <message>
         <source>On double-clicked</source>
-        <translation type="unfinished"></translation>
+        <translation>Al hacer doble clic</translation>
     </message>
     <message>
         <source>Runs after the second of two quick clicks or taps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta tras el segundo de dos clics o toques rápidos.</translation>
     </message>
     <message>
         <source>On focused</source>
-        <translation type="unfinished"></translation>
+        <translation>Al recibir el foco</translation>
     </message>
     <message>
         <source>Runs when it starts to take the keyboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando empieza a recibir la entrada del teclado.</translation>
     </message>
     <message>
         <source>On focus lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Al perder el foco</translation>
     </message>
     <message>
         <source>Runs when it stops taking the keyboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando deja de recibir la entrada del teclado.</translation>
     </message>
     <message>
         <source>Has the focus</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene el foco</translation>
     </message>
     <message>
         <source>Keeps the instance that takes the keyboard. Keyboard events still run meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con la instancia que recibe la entrada del teclado. Los eventos de Teclado siguen ejecutándose mientras tanto.</translation>
     </message>
     <message>
         <source>Is under the mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Está bajo el ratón</translation>
     </message>
     <message>
         <source>Keeps the instance that a click would reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con la instancia a la que llegaría un clic.</translation>
     </message>
     <message>
         <source>Is held down</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mantiene presionado</translation>
     </message>
     <message>
         <source>Keeps the instances that were pressed with the mouse or a finger, until they are let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias presionadas con el ratón o con un dedo, hasta que se sueltan.</translation>
     </message>
     <message>
         <source>Set focused</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar o quitar el foco</translation>
     </message>
     <message>
         <source>Set focused to {focused}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar el foco: {focused}</translation>
     </message>
     <message>
         <source>Gives it the keyboard, or takes that away. One that is hidden or disabled cannot have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le da la entrada del teclado o se la quita. Si está oculto o desactivado, no puede tenerla.</translation>
     </message>
     <message>
         <source>Focused</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el foco</translation>
     </message>
     <message>
         <source>A text was cut off after {0} characters, which is all that fits in there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cortó un texto después de {0} caracteres, que es todo lo que cabe ahí.</translation>
     </message>
     <message>
         <source>Whether the player can use it. Otherwise it is drawn faintly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el jugador puede usarlo. Si no, se dibuja atenuado.</translation>
     </message>
     <message>
         <source>Reached by Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Accesible con Tab</translation>
     </message>
     <message>
         <source>Whether the Tab key gives it the focus. Switch this off if your game has its own use for Tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la tecla Tab le da el foco. Desactívalo si tu juego usa Tab para otra cosa.</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuente</translation>
     </message>
     <message>
         <source>A font file of the project. Without one, the standard font is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de fuente del proyecto. Sin él, se usa la fuente estándar.</translation>
     </message>
     <message>
         <source>Set style by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar estilo por nombre</translation>
     </message>
     <message>
         <source>Set style {style} to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar estilo {style} a {value}</translation>
     </message>
     <message>
         <source>For those who know CSS: color, background-color or accent-color to a color such as &quot;#ff8800&quot;, font-size or border-radius to pixels, and font-weight to bold or normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para quienes saben CSS: color, background-color o accent-color a un color como &quot;#ff8800&quot;, font-size o border-radius a píxeles, y font-weight a bold o normal.</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished">Estilo</translation>
+        <translation>Estilo</translation>
     </message>
     <message>
         <source>The style “{0}” cannot be set to “{1}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estilo “{0}” no se puede cambiar a “{1}”.</translation>
     </message>
     <message>
         <source>The color of its background.</source>
-        <translation type="unfinished"></translation>
+        <translation>El color de su fondo.</translation>
     </message>
     <message>
         <source>Text color</source>
-        <translation type="unfinished"></translation>
+        <translation>Color del texto</translation>
     </message>
     <message>
         <source>Edge color</source>
-        <translation type="unfinished"></translation>
+        <translation>Color del borde</translation>
     </message>
     <message>
         <source>Set text and edge color</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar color del texto y del borde</translation>
     </message>
     <message>
         <source>Set text and edge color to {color}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar color del texto y del borde a {color}</translation>
     </message>
     <message>
         <source>The color of any text. Its edges are a mix of this and the background.</source>
-        <translation type="unfinished"></translation>
+        <translation>El color de cualquier texto. Sus bordes son una mezcla de este y el del fondo.</translation>
     </message>
     <message>
         <source>Accent color</source>
-        <translation type="unfinished"></translation>
+        <translation>Color de énfasis</translation>
     </message>
     <message>
         <source>Set accent color</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar color de énfasis</translation>
     </message>
     <message>
         <source>Set accent color to {color}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar color de énfasis a {color}</translation>
     </message>
     <message>
         <source>The color of what is checked, selected or filled, and of the glow of the focus.</source>
-        <translation type="unfinished"></translation>
+        <translation>El color de lo que está marcado, seleccionado o relleno, y del brillo del foco.</translation>
     </message>
     <message>
         <source>Corner radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio de las esquinas</translation>
     </message>
     <message>
         <source>How round its corners are, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se redondean sus esquinas, en píxeles.</translation>
     </message>
 </context>
 <context>
     <name>CustomMovement</name>
     <message>
         <source>Stepping</source>
-        <translation type="unfinished">Paso de tiempo</translation>
+        <translation>Avance por pasos</translation>
     </message>
     <message>
         <source>Cuts each frame&apos;s move into small steps with a trigger after each, so that events can catch it at a thin wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide el movimiento de cada fotograma en pasos pequeños, con un disparador tras cada uno, para que los eventos puedan detenerlo ante una pared fina.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">Ninguno</translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>En línea recta</translation>
     </message>
     <message>
         <source>Horizontal, then vertical</source>
-        <translation type="unfinished"></translation>
+        <translation>Horizontal y luego vertical</translation>
     </message>
     <message>
         <source>Vertical, then horizontal</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertical y luego horizontal</translation>
     </message>
     <message>
         <source>Pixels per step</source>
-        <translation type="unfinished"></translation>
+        <translation>Píxeles por paso</translation>
     </message>
     <message>
         <source>The longest that a step may be. A frame has at most 256.</source>
-        <translation type="unfinished"></translation>
+        <translation>El largo máximo de un paso. Un fotograma tiene como máximo 256 pasos.</translation>
     </message>
     <message>
         <source>Changes its speed, and keeps its direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia su velocidad y conserva su dirección.</translation>
     </message>
     <message>
         <source>Speed gained in a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad ganada en un segundo</translation>
     </message>
     <message>
         <source>Accelerate</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerar</translation>
     </message>
     <message>
         <source>Accelerate by {acceleration}</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerar {acceleration}</translation>
     </message>
     <message>
         <source>Speeds it up the way that it is going, or slows it to a stop if below 0. Repeat it in every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo acelera en la dirección en que va, o lo frena hasta detenerlo si es menor que 0. Repítela en cada fotograma.</translation>
     </message>
     <message>
         <source>Accelerate at angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerar en ángulo</translation>
     </message>
     <message>
         <source>Accelerate by {acceleration} at {angle}</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerar {acceleration} en el ángulo {angle}</translation>
     </message>
     <message>
         <source>Pushes it one way, like an engine, or like gravity at 90. Repeat it in every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo empuja en una dirección, como un motor, o como la gravedad con 90. Repítela en cada fotograma.</translation>
     </message>
     <message>
         <source>Accelerate toward position</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerar hacia una posición</translation>
     </message>
     <message>
         <source>Accelerate by {acceleration} toward ({x}, {y})</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerar {acceleration} hacia ({x}, {y})</translation>
     </message>
     <message>
         <source>Pulls it toward a point, like a magnet. Repeat it in every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo atrae hacia un punto, como un imán. Repítela en cada fotograma.</translation>
     </message>
     <message>
         <source>Is in a solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Está dentro de un sólido</translation>
     </message>
     <message>
         <source>Keeps the instances that overlap a solid. Just touching one does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que se superponen a un sólido. Solo tocarlo no cuenta.</translation>
     </message>
     <message>
         <source>the way it came</source>
-        <translation type="unfinished"></translation>
+        <translation>por donde vino</translation>
     </message>
     <message>
         <source>the shortest way</source>
-        <translation type="unfinished"></translation>
+        <translation>por el camino más corto</translation>
     </message>
     <message>
         <source>Moves it until it is in no solid. Its speed stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mueve hasta que no esté dentro de ningún sólido. Su velocidad no cambia.</translation>
     </message>
     <message>
         <source>Push out of solids</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacar de los sólidos</translation>
     </message>
     <message>
         <source>Push out of solids, {way}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacar de los sólidos, {way}</translation>
     </message>
     <message>
         <source>Way</source>
-        <translation type="unfinished"></translation>
+        <translation>Por dónde</translation>
     </message>
     <message>
         <source>Push out of solids at angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacar de los sólidos en ángulo</translation>
     </message>
     <message>
         <source>Push out of solids at {angle}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacar de los sólidos en el ángulo {angle}</translation>
     </message>
     <message>
         <source>Custom movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento personalizado</translation>
     </message>
     <message>
         <source>Moves at whatever speed events give it, and leaves all the rules to them: for a spaceship, say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mueve a la velocidad que le den los eventos y deja todas las reglas en sus manos: para una nave espacial, por ejemplo.</translation>
     </message>
     <message>
         <source>On horizontal step</source>
-        <translation type="unfinished"></translation>
+        <translation>Al dar un paso horizontal</translation>
     </message>
     <message>
         <source>Runs after each step left or right, when it steps one axis at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta tras cada paso a la izquierda o a la derecha, cuando avanza en un eje a la vez.</translation>
     </message>
     <message>
         <source>On vertical step</source>
-        <translation type="unfinished"></translation>
+        <translation>Al dar un paso vertical</translation>
     </message>
     <message>
         <source>Runs after each step up or down, when it steps one axis at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta tras cada paso hacia arriba o hacia abajo, cuando avanza en un eje a la vez.</translation>
     </message>
 </context>
 <context>
     <name>Data</name>
     <message>
         <source>{0} could not load this, and is unchanged. {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} no pudo cargar esto y no ha cambiado. {1}</translation>
     </message>
     <message>
         <source>A JSON file of the project that it is filled from at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo JSON del proyecto con el que se llena al empezar.</translation>
     </message>
     <message>
         <source>Loading and saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar y guardar</translation>
     </message>
     <message>
         <source>Load JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar JSON</translation>
     </message>
     <message>
         <source>Load the JSON {json}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar el JSON {json}</translation>
     </message>
     <message>
         <source>Replaces all that it holds, from a text such as AsJSON gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplaza todo su contenido a partir de un texto como el que da AsJSON.</translation>
     </message>
     <message>
         <source>JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON</translation>
     </message>
     <message>
         <source>Load file</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar archivo</translation>
     </message>
     <message>
         <source>Load the file {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar el archivo {file}</translation>
     </message>
     <message>
         <source>Replaces all that it holds, at once, from a JSON file of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplaza todo su contenido, de inmediato, a partir de un archivo JSON del proyecto.</translation>
     </message>
     <message>
         <source>Runs when a text or a file could not be loaded into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando no pudo cargar un texto o un archivo.</translation>
     </message>
     <message>
         <source>All that it holds, as one text: to keep in Storage, say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo su contenido, como un solo texto: para guardarlo en el Almacén, por ejemplo.</translation>
     </message>
 </context>
 <context>
     <name>DataFileDialog</name>
     <message>
         <source>New data file</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo archivo de datos</translation>
     </message>
     <message>
         <source>Edit data file</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar archivo de datos</translation>
     </message>
     <message>
         <source>Throw away what you have typed?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Descartar lo que has escrito?</translation>
     </message>
     <message>
         <source>Throw away</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Such as levels.json or words.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo, niveles.json o palabras.txt</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
     <message>
         <source>“%1” cannot be edited here. Only plain UTF-8 text of up to 1 MB can.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” no se puede editar aquí. Solo se admite texto UTF-8 sin formato de hasta 1 MB.</translation>
     </message>
 </context>
 <context>
     <name>Dictionary</name>
     <message>
         <source>A dictionary would have more than {0} keys, so the game was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un diccionario iba a tener más de {0} claves, así que se detuvo el juego.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished">Tecla</translation>
+        <translation>Clave</translation>
     </message>
     <message>
         <source>Set key</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar clave</translation>
     </message>
     <message>
         <source>Set key {key} to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar clave {key} a {value}</translation>
     </message>
     <message>
         <source>Adds the key if it is new. Capitals count in keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade la clave si es nueva. En las claves, las mayúsculas importan.</translation>
     </message>
     <message>
         <source>Add to key</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumar a una clave</translation>
     </message>
     <message>
         <source>Add {value} to key {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumar {value} a la clave {key}</translation>
     </message>
     <message>
         <source>Makes a number bigger. A new key starts at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aumenta un número. Una clave nueva empieza en 0.</translation>
     </message>
     <message>
         <source>Delete key</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar clave</translation>
     </message>
     <message>
         <source>Delete key {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar clave {key}</translation>
     </message>
     <message>
         <source>Removes the key and its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita la clave y su valor.</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished">Borrar</translation>
+        <translation>Vaciar</translation>
     </message>
     <message>
         <source>Removes every key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita todas las claves.</translation>
     </message>
     <message>
         <source>Has key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene una clave</translation>
     </message>
     <message>
         <source>Has key {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene la clave {key}</translation>
     </message>
     <message>
         <source>True if the key has been set. Capitals count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple si se ha dado un valor a la clave. Las mayúsculas importan.</translation>
     </message>
     <message>
         <source>Compare value</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar valor</translation>
     </message>
     <message>
         <source>Key {key} is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave {key} es {op} {value}</translation>
     </message>
     <message>
         <source>Tests the value of a key. One that is not there reads as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba el valor de una clave. Una que no existe se lee como 0.</translation>
     </message>
     <message>
         <source>The value of a key, or 0 if it is not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor de una clave, o 0 si no existe.</translation>
     </message>
     <message>
         <source>The value of a key, or the second value if it is not there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor de una clave, o el segundo valor si no existe.</translation>
     </message>
     <message>
         <source>How many keys it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas claves tiene.</translation>
     </message>
     <message>
         <source>For each key</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada clave</translation>
     </message>
     <message>
         <source>Runs the rest of the event for each key, oldest first. CurrentKey and CurrentValue say which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta el resto del evento para cada clave, empezando por la más antigua. CurrentKey y CurrentValue indican cuál.</translation>
     </message>
     <message>
         <source>In a “For each” of this object: the key that it has come to.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un “Para cada” de este objeto: la clave a la que ha llegado.</translation>
     </message>
     <message>
         <source>In a “For each” of this object: the value that it has come to.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un “Para cada” de este objeto: el valor al que ha llegado.</translation>
     </message>
     <message>
         <source>Dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>Diccionario</translation>
     </message>
     <message>
         <source>Numbers and texts that are looked up by a name: prices, settings, translations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Números y textos que se buscan por un nombre: precios, ajustes, traducciones.</translation>
     </message>
     <message>
         <source>A dictionary needs keys and values in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un diccionario necesita claves y valores entre llaves.</translation>
     </message>
 </context>
 <context>
     <name>DragDrop</name>
     <message>
         <source>On drag start</source>
-        <translation type="unfinished"></translation>
+        <translation>Al empezar a arrastrar</translation>
     </message>
     <message>
         <source>Runs when the player takes hold of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando el jugador lo agarra.</translation>
     </message>
     <message>
         <source>On drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Al soltar</translation>
     </message>
     <message>
         <source>Runs when it is let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando lo sueltan.</translation>
     </message>
     <message>
         <source>Is being dragged</source>
-        <translation type="unfinished">Lo están arrastrando</translation>
+        <translation>Lo están arrastrando</translation>
     </message>
     <message>
         <source>Keeps the instances that the player is holding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que el jugador está sujetando.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltar</translation>
     </message>
     <message>
         <source>Makes the player let go of it, which runs On drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que el jugador lo suelte, lo que ejecuta “Al soltar”.</translation>
     </message>
     <message>
         <source>Its X when it was last taken hold of, for putting it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su X la última vez que lo agarraron, para devolverlo a su lugar.</translation>
     </message>
     <message>
         <source>Its Y when it was last taken hold of, for putting it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su Y la última vez que lo agarraron, para devolverlo a su lugar.</translation>
     </message>
     <message>
         <source>Drag &amp; drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar y soltar</translation>
     </message>
     <message>
         <source>Lets the player move it with the mouse or a finger: a card, a puzzle piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite al jugador moverlo con el ratón o con un dedo: una carta, una pieza de rompecabezas.</translation>
     </message>
     <message>
         <source>Directions</source>
-        <translation type="unfinished"></translation>
+        <translation>Direcciones</translation>
     </message>
     <message>
         <source>Which ways it can be dragged.</source>
-        <translation type="unfinished"></translation>
+        <translation>En qué direcciones se puede arrastrar.</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera</translation>
     </message>
     <message>
         <source>Left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda y derecha</translation>
     </message>
     <message>
         <source>Up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba y abajo</translation>
     </message>
     <message>
         <source>Whether it can be dragged. Switching this off lets go of it, without running On drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se puede arrastrar. Al desactivarlo se suelta, sin ejecutar “Al soltar”.</translation>
     </message>
 </context>
 <context>
     <name>Edges</name>
     <message>
         <source>Edges of</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordes de</translation>
     </message>
     <message>
         <source>The whole layout, or the part of it that is in view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la escena, o la parte que está a la vista.</translation>
     </message>
     <message>
         <source>The layout</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena</translation>
     </message>
     <message>
         <source>The view</source>
-        <translation type="unfinished"></translation>
+        <translation>La vista</translation>
     </message>
     <message>
         <source>Whether anything happens at the edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ocurre algo en los bordes.</translation>
     </message>
     <message>
         <source>Bound to layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Limitar a la escena</translation>
     </message>
     <message>
         <source>Stops it from leaving the layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impide que salga de la escena.</translation>
     </message>
     <message>
         <source>Keep inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener dentro</translation>
     </message>
     <message>
         <source>All of it, or only the point that X and Y place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el objeto, o solo el punto que sitúan X e Y.</translation>
     </message>
     <message>
         <source>All of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el objeto</translation>
     </message>
     <message>
         <source>Its origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Su origen</translation>
     </message>
     <message>
         <source>Wrap</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar la vuelta</translation>
     </message>
     <message>
         <source>When it leaves at one edge, it comes back at the opposite one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando sale por un borde, vuelve por el opuesto.</translation>
     </message>
     <message>
         <source>Destroy outside</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruir fuera</translation>
     </message>
     <message>
         <source>Destroys it once it has wholly left the layout, as a shot that missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo destruye cuando ha salido por completo de la escena, como un disparo fallido.</translation>
     </message>
 </context>
 <context>
@@ -3051,149 +3052,149 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>Only an event, a group or a function can have sub-events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un evento, un grupo o una función pueden tener subeventos.</translation>
     </message>
     <message>
         <source>“{0}” and “{1}” are both triggers. An event and its sub-events can have only one between them, unless they share an OR block.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}” y “{1}” son disparadores. Entre un evento y sus subeventos solo puede haber uno, salvo que compartan un bloque O.</translation>
     </message>
     <message>
         <source>“{0}” cannot be the name of a file. Keep to letters, digits, spaces, - and _.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}” no puede ser el nombre de un archivo. Usa solo letras, cifras, espacios, - y _.</translation>
     </message>
     <message>
         <source>“{0}” is a name for an image, a sound or a font. Use an ending such as .txt or .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}” es un nombre de imagen, sonido o fuente. Usa una extensión como .txt o .json.</translation>
     </message>
     <message>
         <source>Give each parameter a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dale un nombre a cada parámetro.</translation>
     </message>
     <message>
         <source>There is a variable called “{0}” already. Give the parameter another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay una variable llamada “{0}”. Dale otro nombre al parámetro.</translation>
     </message>
     <message>
         <source>{0} has {1} already, from the family {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} ya tiene {1}, de la familia {2}.</translation>
     </message>
 </context>
 <context>
     <name>Effects</name>
     <message>
         <source>Follow X</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir X</translation>
     </message>
     <message>
         <source>Follow Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir Y</translation>
     </message>
     <message>
         <source>Follow angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir ángulo</translation>
     </message>
     <message>
         <source>Follow size</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir tamaño</translation>
     </message>
     <message>
         <source>Follow opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir opacidad</translation>
     </message>
     <message>
         <source>Follow visibility</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir visibilidad</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished">Segundos</translation>
+        <translation>Segundos</translation>
     </message>
     <message>
         <source>A tag is longer than {0} bytes, so the game was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una etiqueta ocupa más de {0} bytes, así que se detuvo el juego.</translation>
     </message>
     <message>
         <source>One instance has more than {0} timers or tweens, so the game was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una instancia tiene más de {0} temporizadores o interpolaciones, así que se detuvo el juego.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>tag</source>
-        <translation type="unfinished">etiqueta</translation>
+        <translation>etiqueta</translation>
     </message>
 </context>
 <context>
     <name>EightDirection</name>
     <message>
         <source>Directions</source>
-        <translation type="unfinished"></translation>
+        <translation>Direcciones</translation>
     </message>
     <message>
         <source>The ways in which it can be steered. With four, up and down win over left and right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las direcciones en que se puede mover. Con cuatro, arriba y abajo tienen prioridad sobre izquierda y derecha.</translation>
     </message>
     <message>
         <source>Eight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocho</translation>
     </message>
     <message>
         <source>Four</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro</translation>
     </message>
     <message>
         <source>Left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda y derecha</translation>
     </message>
     <message>
         <source>Up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba y abajo</translation>
     </message>
     <message>
         <source>How the object turns to face the way that it is going. It does not turn into a solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo gira el objeto para mirar hacia donde va. No gira si eso lo mete en un sólido.</translation>
     </message>
     <message>
         <source>Smoothly</source>
-        <translation type="unfinished"></translation>
+        <translation>Suavemente</translation>
     </message>
     <message>
         <source>In steps of 45°</source>
-        <translation type="unfinished"></translation>
+        <translation>En pasos de 45°</translation>
     </message>
     <message>
         <source>In steps of 90°</source>
-        <translation type="unfinished"></translation>
+        <translation>En pasos de 90°</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>No gira</translation>
     </message>
     <message>
         <source>Slide along slants</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslizarse por pendientes</translation>
     </message>
     <message>
         <source>Set sliding</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar deslizamiento</translation>
     </message>
     <message>
         <source>Set sliding along slants to {enabled}</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslizarse por pendientes: {enabled}</translation>
     </message>
     <message>
         <source>Lets it glide along slanted and round solids, which would otherwise stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le permite deslizarse por sólidos inclinados y redondos, que de otro modo lo detendrían.</translation>
     </message>
     <message>
         <source>8 Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>8 direcciones</translation>
     </message>
     <message>
         <source>Walks up, down, left, right and diagonally, seen from above. Solids stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Camina hacia arriba, abajo, izquierda, derecha y en diagonal, visto desde arriba. Los sólidos lo detienen.</translation>
     </message>
 </context>
 <context>
@@ -3283,31 +3284,31 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>Functions call each other more than {0} deep, so the game was stopped. Look for one that calls itself without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las funciones se llaman entre sí a más de {0} niveles, así que se detuvo el juego. Busca una que se llame a sí misma sin fin.</translation>
     </message>
     <message>
         <source>Functions and triggers run too deep inside each other, so the game was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las funciones y los disparadores se anidan a demasiada profundidad, así que se detuvo el juego.</translation>
     </message>
     <message>
         <source>Texts, arrays and the like would hold more than {0} bytes together, so the game was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los textos, matrices y similares iban a ocupar más de {0} bytes en total, así que se detuvo el juego.</translation>
     </message>
     <message>
         <source>More than {0} waits are pending. Something begins them without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de {0} esperas pendientes. Algo las inicia sin fin.</translation>
     </message>
     <message>
         <source>The game was not saved, because its storage holds at most {0} bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó la partida, porque el almacén admite como máximo {0} bytes.</translation>
     </message>
     <message>
         <source>The saved game “{0}” cannot be loaded. {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede cargar la partida guardada “{0}”. {1}</translation>
     </message>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está dañada.</translation>
     </message>
 </context>
 <context>
@@ -3334,10 +3335,14 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>Clear groups of gems, and beat your best score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina grupos de gemas y supera tu mejor puntuación.</translation>
     </message>
     <message>
         <source>Hold the landing pad against five waves of bugs.</source>
+        <translation>Defiende la plataforma de aterrizaje de cinco oleadas de bichos.</translation>
+    </message>
+    <message>
+        <source>Run and jump through three levels, and bring the carrots home.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3461,225 +3466,225 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>“{0}” returns nothing, so it can only be called as an action.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}” no devuelve nada, así que solo se puede llamar como acción.</translation>
     </message>
 </context>
 <context>
     <name>Fade</name>
     <message>
         <source>Fade in</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparición</translation>
     </message>
     <message>
         <source>Set fade-in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tiempo de aparición</translation>
     </message>
     <message>
         <source>Set fade-in time to {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tiempo de aparición a {seconds} segundos</translation>
     </message>
     <message>
         <source>The seconds that it takes to appear. With 0 it is there at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los segundos que tarda en aparecer. Con 0 aparece de inmediato.</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar</translation>
     </message>
     <message>
         <source>Set wait time</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tiempo de espera</translation>
     </message>
     <message>
         <source>Set wait time to {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tiempo de espera a {seconds} segundos</translation>
     </message>
     <message>
         <source>The seconds between fading in and fading out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los segundos entre la aparición y la desaparición.</translation>
     </message>
     <message>
         <source>Fade out</source>
-        <translation type="unfinished"></translation>
+        <translation>Desaparición</translation>
     </message>
     <message>
         <source>Set fade-out time</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tiempo de desaparición</translation>
     </message>
     <message>
         <source>Set fade-out time to {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tiempo de desaparición a {seconds} segundos</translation>
     </message>
     <message>
         <source>The seconds that it takes to vanish. With 0 it never fades out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los segundos que tarda en desaparecer. Con 0 nunca desaparece.</translation>
     </message>
     <message>
         <source>Start at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar de inmediato</translation>
     </message>
     <message>
         <source>Whether it fades as soon as it exists, or waits for Start fade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el fundido empieza en cuanto existe o espera a “Iniciar fundido”.</translation>
     </message>
     <message>
         <source>Destroy afterward</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruir después</translation>
     </message>
     <message>
         <source>Whether it is destroyed when it has faded out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se destruye cuando ha desaparecido.</translation>
     </message>
     <message>
         <source>On faded in</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar de aparecer</translation>
     </message>
     <message>
         <source>Runs when it has fully appeared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando ha aparecido por completo.</translation>
     </message>
     <message>
         <source>On wait finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar la espera</translation>
     </message>
     <message>
         <source>Runs when it is about to fade out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando va a empezar a desaparecer.</translation>
     </message>
     <message>
         <source>On faded out</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar de desaparecer</translation>
     </message>
     <message>
         <source>Runs when it has vanished, before it is destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando ha desaparecido, antes de destruirse.</translation>
     </message>
     <message>
         <source>Is fading</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en un fundido</translation>
     </message>
     <message>
         <source>Keeps the instances that are fading in, waiting or fading out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que están apareciendo, esperando o desapareciendo.</translation>
     </message>
     <message>
         <source>Start fade</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar fundido</translation>
     </message>
     <message>
         <source>Starts it fading, unless it is already. Wait for previous actions waits for the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicia el fundido, si no está ya en curso. “Esperar a las acciones anteriores” espera a que termine.</translation>
     </message>
     <message>
         <source>Restart fade</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar fundido</translation>
     </message>
     <message>
         <source>Fades from the beginning. Wait for previous actions waits for the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace el fundido desde el principio. “Esperar a las acciones anteriores” espera a que termine.</translation>
     </message>
     <message>
         <source>Stop fade</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener fundido</translation>
     </message>
     <message>
         <source>Leaves it at the opacity that it has now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo deja con la opacidad que tiene ahora.</translation>
     </message>
     <message>
         <source>Fade</source>
-        <translation type="unfinished"></translation>
+        <translation>Fundido</translation>
     </message>
     <message>
         <source>Fades it in, waits, and fades it out: an explosion, a message, a trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo hace aparecer poco a poco, espera y lo hace desaparecer: una explosión, un mensaje, una estela.</translation>
     </message>
 </context>
 <context>
     <name>Families</name>
     <message>
         <source>One event for the family works for all its members, and each of them gets the family&apos;s variables and behaviors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un evento de la familia sirve para todos sus miembros, y cada uno recibe las variables y los comportamientos de la familia.</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Familia</translation>
     </message>
     <message>
         <source>Add family</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir familia</translation>
     </message>
     <message>
         <source>Choose the members of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir los miembros de {0}</translation>
     </message>
     <message>
         <source>Choose the families of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir las familias de {0}</translation>
     </message>
     <message>
         <source>Choose the container of {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir el contenedor de {0}</translation>
     </message>
     <message>
         <source>Each {0} comes with one of every object that you tick. They are created, picked and destroyed together, as a tank and its turret are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada {0} viene con una instancia de cada objeto que marques. Se crean, se seleccionan y se destruyen juntos, como un tanque y su torreta.</translation>
     </message>
     <message>
         <source>Add variable</source>
-        <translation type="unfinished">Añadir variable</translation>
+        <translation>Añadir variable</translation>
     </message>
     <message>
         <source>Edit variable</source>
-        <translation type="unfinished">Editar variable</translation>
+        <translation>Editar variable</translation>
     </message>
     <message>
         <source>This does not exist. Click the pencil to take it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no existe. Haz clic en el lápiz para quitarlo.</translation>
     </message>
     <message>
         <source>Families</source>
-        <translation type="unfinished"></translation>
+        <translation>Familias</translation>
     </message>
     <message>
         <source>Choose families…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir familias…</translation>
     </message>
     <message>
         <source>A family lets one event work for several objects, such as all enemies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una familia permite que un evento sirva para varios objetos, como todos los enemigos.</translation>
     </message>
     <message>
         <source>From {0} it has: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>De {0} tiene: {1}</translation>
     </message>
     <message>
         <source>Members</source>
-        <translation type="unfinished"></translation>
+        <translation>Miembros</translation>
     </message>
     <message>
         <source>Choose members…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir miembros…</translation>
     </message>
     <message>
         <source>Click the pencil to choose the objects that belong to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el lápiz para elegir los objetos que le pertenecen.</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenedor</translation>
     </message>
     <message>
         <source>Choose what comes with it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir qué lo acompaña…</translation>
     </message>
     <message>
         <source>A container gives each instance partners of its own, such as a health bar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contenedor da a cada instancia sus propios acompañantes, como una barra de vida.</translation>
     </message>
     <message>
         <source>It is created, picked and destroyed together with:</source>
-        <translation type="unfinished"></translation>
+        <translation>Se crea, se selecciona y se destruye junto con:</translation>
     </message>
 </context>
 <context>
@@ -3862,51 +3867,51 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>a left, top, width and height in pixels, such as [64, 0, 32, 32]</source>
-        <translation type="unfinished"></translation>
+        <translation>izquierda, arriba, ancho y alto en píxeles, como [64, 0, 32, 32]</translation>
     </message>
     <message>
         <source>a list of animations</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista de animaciones</translation>
     </message>
     <message>
         <source>There is no stick or trigger “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna palanca ni gatillo “{0}”.</translation>
     </message>
     <message>
         <source>a number from -100 to 100</source>
-        <translation type="unfinished"></translation>
+        <translation>un número de -100 a 100</translation>
     </message>
     <message>
         <source>A step needs one of: press, release, pointer, wheel, axis, connected, touch, type, fullscreen, frames, expect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paso necesita uno de estos: press, release, pointer, wheel, axis, connected, touch, type, fullscreen, frames, expect.</translation>
     </message>
     <message>
         <source>a list of names</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista de nombres</translation>
     </message>
     <message>
         <source>The shape of a tile has at most {0} points, each between [0, 0] and [1, 1].</source>
-        <translation type="unfinished"></translation>
+        <translation>La forma de una baldosa tiene como máximo {0} puntos, cada uno entre [0, 0] y [1, 1].</translation>
     </message>
     <message>
         <source>the number of a tile, from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>el número de una baldosa, desde 0</translation>
     </message>
     <message>
         <source>Tile {0} is given two shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La baldosa {0} tiene asignadas dos formas.</translation>
     </message>
     <message>
         <source>A tilemap can have at most {0} columns and {0} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mapa de baldosas puede tener como máximo {0} columnas y {0} filas.</translation>
     </message>
     <message>
         <source>a list with a text for each row of tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista con un texto por cada fila de baldosas</translation>
     </message>
     <message>
         <source>“{0}” is not a tile. Write 5 for tile 5, a dot for none, and 3x5 for three of tile 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}” no es una baldosa. Escribe 5 para la baldosa 5, un punto para ninguna y 3x5 para tres baldosas 5.</translation>
     </message>
 </context>
 <context>
@@ -4087,716 +4092,716 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     <name>Flash</name>
     <message>
         <source>Flash</source>
-        <translation type="unfinished"></translation>
+        <translation>Parpadeo</translation>
     </message>
     <message>
         <source>Lets events make it blink for a while, as a player does who was hurt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite que los eventos lo hagan parpadear un rato, como un jugador que ha recibido daño.</translation>
     </message>
     <message>
         <source>On flash ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar el parpadeo</translation>
     </message>
     <message>
         <source>Runs when its time of blinking is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando se acaba su tiempo de parpadeo.</translation>
     </message>
     <message>
         <source>Is flashing</source>
-        <translation type="unfinished"></translation>
+        <translation>Está parpadeando</translation>
     </message>
     <message>
         <source>Keeps the instances that are blinking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que están parpadeando.</translation>
     </message>
     <message>
         <source>Flash for {seconds} seconds, {onTime} on and {offTime} off</source>
-        <translation type="unfinished"></translation>
+        <translation>Parpadear durante {seconds} segundos, {onTime} visible y {offTime} oculto</translation>
     </message>
     <message>
         <source>Hides it at once, then shows and hides it in turn. It ends up visible. Wait for previous actions waits for the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo oculta de inmediato y luego lo muestra y lo oculta por turnos. Al final queda visible. “Esperar a las acciones anteriores” espera a que termine.</translation>
     </message>
     <message>
         <source>Seconds shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos visible</translation>
     </message>
     <message>
         <source>Seconds hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos oculto</translation>
     </message>
     <message>
         <source>Seconds in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos en total</translation>
     </message>
     <message>
         <source>Stop flashing</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener parpadeo</translation>
     </message>
     <message>
         <source>Ends the blinking and shows it, without running On flash ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina el parpadeo y lo muestra, sin ejecutar “Al terminar el parpadeo”.</translation>
     </message>
 </context>
 <context>
     <name>FramePanel</name>
     <message>
         <source>Trace the image</source>
-        <translation type="unfinished">Calcar la imagen</translation>
+        <translation>Calcar la imagen</translation>
     </message>
     <message>
         <source>Apply to all frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar a todos los fotogramas</translation>
     </message>
     <message>
         <source>Apply to all animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar a todas las animaciones</translation>
     </message>
     <message>
         <source>Reset to the sprite&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer al del sprite</translation>
     </message>
     <message>
         <source>This frame&apos;s origin:</source>
-        <translation type="unfinished"></translation>
+        <translation>Origen de este fotograma:</translation>
     </message>
     <message>
         <source>Collision polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>Polígono de choque</translation>
     </message>
     <message>
         <source>This frame has a polygon of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este fotograma tiene su propio polígono.</translation>
     </message>
     <message>
         <source>This frame collides as the sprite does, until you move a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este fotograma choca igual que el sprite, hasta que muevas un punto.</translation>
     </message>
     <message>
         <source>This frame&apos;s polygon:</source>
-        <translation type="unfinished"></translation>
+        <translation>Polígono de este fotograma:</translation>
     </message>
     <message>
         <source>This frame&apos;s image points:</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de imagen de este fotograma:</translation>
     </message>
 </context>
 <context>
     <name>FrameStrip</name>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotogramas</translation>
     </message>
     <message>
         <source>Move earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover antes</translation>
     </message>
     <message>
         <source>Move later</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover después</translation>
     </message>
     <message>
         <source>Reverse the frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir los fotogramas</translation>
     </message>
     <message>
         <source>Duplicate frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar fotograma</translation>
     </message>
     <message>
         <source>Delete frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar fotograma</translation>
     </message>
     <message>
         <source>Reorder frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Reordenar fotogramas</translation>
     </message>
     <message>
         <source>Add images…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir imágenes…</translation>
     </message>
     <message>
         <source>Each image becomes a frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada imagen se convierte en un fotograma.</translation>
     </message>
     <message>
         <source>Slice a sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recortar una hoja…</translation>
     </message>
     <message>
         <source>Cuts frames from a sprite sheet: one image that holds them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorta fotogramas de una hoja de sprites: una imagen que los contiene todos.</translation>
     </message>
 </context>
 <context>
     <name>FunctionDialog</name>
     <message>
         <source>Add function</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir función</translation>
     </message>
     <message>
         <source>Edit function</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar función</translation>
     </message>
     <message>
         <source>A function holds actions that you write once, and call from any event sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una función contiene acciones que escribes una vez y llamas desde cualquier hoja de eventos.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Such as AddPoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo, SumarPuntos</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished">Descripción</translation>
+        <translation>Descripción</translation>
     </message>
     <message>
         <source>Optional: what it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional: qué hace</translation>
     </message>
     <message>
         <source>Copy picked: start with the instances that the caller has picked</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar selección: empezar con las instancias que ha seleccionado quien la llama</translation>
     </message>
     <message>
         <source>Nothing: it is called as an action</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada: se llama como acción</translation>
     </message>
     <message>
         <source>A number: it is used in expressions</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número: se usa en expresiones</translation>
     </message>
     <message>
         <source>A text: it is used in expressions</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texto: se usa en expresiones</translation>
     </message>
     <message>
         <source>Returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Devuelve</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetros</translation>
     </message>
     <message>
         <source>The default of a number must be a number, such as 0 or 2.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor por defecto de un número debe ser un número, como 0 o 2.5.</translation>
     </message>
 </context>
 <context>
     <name>Functions</name>
     <message>
         <source>Functions</source>
-        <translation type="unfinished"></translation>
+        <translation>Funciones</translation>
     </message>
     <message>
         <source>A function of this project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una función de este proyecto.</translation>
     </message>
     <message>
         <source>The functions that this project&apos;s event sheets declare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las funciones que declaran las hojas de eventos de este proyecto.</translation>
     </message>
 </context>
 <context>
     <name>Gamepad</name>
     <message>
         <source>A</source>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished">X</translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished">Y</translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>left shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>botón superior izquierdo</translation>
     </message>
     <message>
         <source>right shoulder</source>
-        <translation type="unfinished"></translation>
+        <translation>botón superior derecho</translation>
     </message>
     <message>
         <source>left trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>gatillo izquierdo</translation>
     </message>
     <message>
         <source>right trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>gatillo derecho</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">Atrás</translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Empezar</translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>left stick button</source>
-        <translation type="unfinished"></translation>
+        <translation>botón de la palanca izquierda</translation>
     </message>
     <message>
         <source>right stick button</source>
-        <translation type="unfinished"></translation>
+        <translation>botón de la palanca derecha</translation>
     </message>
     <message>
         <source>D-pad up</source>
-        <translation type="unfinished"></translation>
+        <translation>cruceta arriba</translation>
     </message>
     <message>
         <source>D-pad down</source>
-        <translation type="unfinished"></translation>
+        <translation>cruceta abajo</translation>
     </message>
     <message>
         <source>D-pad left</source>
-        <translation type="unfinished"></translation>
+        <translation>cruceta izquierda</translation>
     </message>
     <message>
         <source>D-pad right</source>
-        <translation type="unfinished"></translation>
+        <translation>cruceta derecha</translation>
     </message>
     <message>
         <source>left stick X</source>
-        <translation type="unfinished"></translation>
+        <translation>X de la palanca izquierda</translation>
     </message>
     <message>
         <source>left stick Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y de la palanca izquierda</translation>
     </message>
     <message>
         <source>right stick X</source>
-        <translation type="unfinished"></translation>
+        <translation>X de la palanca derecha</translation>
     </message>
     <message>
         <source>right stick Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y de la palanca derecha</translation>
     </message>
     <message>
         <source>Gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Mando</translation>
     </message>
     <message>
         <source>any gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>cualquier mando</translation>
     </message>
     <message>
         <source>the first gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>el primer mando</translation>
     </message>
     <message>
         <source>the second gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>el segundo mando</translation>
     </message>
     <message>
         <source>the third gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>el tercer mando</translation>
     </message>
     <message>
         <source>the fourth gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>el cuarto mando</translation>
     </message>
     <message>
         <source>Button</source>
-        <translation type="unfinished">Botón</translation>
+        <translation>Botón</translation>
     </message>
     <message>
         <source>Buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Botones</translation>
     </message>
     <message>
         <source>On button pressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Al presionar un botón</translation>
     </message>
     <message>
         <source>On {button} pressed on {pad}</source>
-        <translation type="unfinished"></translation>
+        <translation>Al presionar {button} en {pad}</translation>
     </message>
     <message>
         <source>Runs once when the button goes down. Buttons are named as on an Xbox pad: A is the lowest of the four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta una vez cuando se presiona el botón. Los botones se llaman como en un mando de Xbox: A es el de más abajo de los cuatro.</translation>
     </message>
     <message>
         <source>On button released</source>
-        <translation type="unfinished">Al soltar un botón</translation>
+        <translation>Al soltar un botón</translation>
     </message>
     <message>
         <source>On {button} released on {pad}</source>
-        <translation type="unfinished"></translation>
+        <translation>Al soltar {button} en {pad}</translation>
     </message>
     <message>
         <source>Runs once when the button comes back up.</source>
-        <translation type="unfinished">Se ejecuta una vez al soltar el botón.</translation>
+        <translation>Se ejecuta una vez cuando se suelta el botón.</translation>
     </message>
     <message>
         <source>On any button pressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Al presionar cualquier botón</translation>
     </message>
     <message>
         <source>On any button pressed on {pad}</source>
-        <translation type="unfinished"></translation>
+        <translation>Al presionar cualquier botón en {pad}</translation>
     </message>
     <message>
         <source>Runs once for each button that goes down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta una vez por cada botón que se presiona.</translation>
     </message>
     <message>
         <source>On any button released</source>
-        <translation type="unfinished"></translation>
+        <translation>Al soltar cualquier botón</translation>
     </message>
     <message>
         <source>On any button released on {pad}</source>
-        <translation type="unfinished"></translation>
+        <translation>Al soltar cualquier botón en {pad}</translation>
     </message>
     <message>
         <source>Runs once for each button that comes back up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta una vez por cada botón que se suelta.</translation>
     </message>
     <message>
         <source>Button is down</source>
-        <translation type="unfinished">Botón presionado</translation>
+        <translation>El botón está presionado</translation>
     </message>
     <message>
         <source>{button} is down on {pad}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mantiene presionado {button} en {pad}</translation>
     </message>
     <message>
         <source>True for as long as the button is held.</source>
-        <translation type="unfinished">Se cumple mientras el botón siga presionado.</translation>
+        <translation>Se cumple mientras el botón se mantiene presionado.</translation>
     </message>
     <message>
         <source>The name of the button that was last pressed or released, such as &quot;A&quot; or &quot;LeftShoulder&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre del último botón que se presionó o se soltó, como &quot;A&quot; o &quot;LeftShoulder&quot;.</translation>
     </message>
     <message>
         <source>The same, for the gamepad with this number. The first is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mismo, para el mando con este número. El primero es 0.</translation>
     </message>
     <message>
         <source>gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>mando</translation>
     </message>
     <message>
         <source>Sticks and triggers</source>
-        <translation type="unfinished"></translation>
+        <translation>Palancas y gatillos</translation>
     </message>
     <message>
         <source>Compare stick or trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar palanca o gatillo</translation>
     </message>
     <message>
         <source>{axis} {op} {value} on {pad}</source>
-        <translation type="unfinished"></translation>
+        <translation>{axis} {op} {value} en {pad}</translation>
     </message>
     <message>
         <source>Compares how far a stick is pushed, from -100 (left or up) to 100, or a trigger, from 0 to 100. Of several gamepads, the one that is pushed furthest counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara cuánto se empuja una palanca, de -100 (izquierda o arriba) a 100, o un gatillo, de 0 a 100. Con varios mandos, cuenta el que más se empuja.</translation>
     </message>
     <message>
         <source>Stick or trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Palanca o gatillo</translation>
     </message>
     <message>
         <source>Set dead zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar zona muerta</translation>
     </message>
     <message>
         <source>Set the dead zone to {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la zona muerta a {percent}%</translation>
     </message>
     <message>
         <source>Sets how far a stick or trigger must be pushed before it counts, so that a worn one does not drift. At first it is 20%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fija cuánto hay que empujar una palanca o un gatillo para que cuente, de modo que no se muevan solos por el desgaste. Al principio es 20%.</translation>
     </message>
     <message>
         <source>Dead zone (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zona muerta (%)</translation>
     </message>
     <message>
         <source>The left stick of any gamepad, from -100 (left) to 100 (right).</source>
-        <translation type="unfinished"></translation>
+        <translation>La palanca izquierda de cualquier mando, de -100 (izquierda) a 100 (derecha).</translation>
     </message>
     <message>
         <source>The left stick of any gamepad, from -100 (up) to 100 (down).</source>
-        <translation type="unfinished"></translation>
+        <translation>La palanca izquierda de cualquier mando, de -100 (arriba) a 100 (abajo).</translation>
     </message>
     <message>
         <source>The right stick of any gamepad, from -100 (left) to 100 (right).</source>
-        <translation type="unfinished"></translation>
+        <translation>La palanca derecha de cualquier mando, de -100 (izquierda) a 100 (derecha).</translation>
     </message>
     <message>
         <source>The right stick of any gamepad, from -100 (up) to 100 (down).</source>
-        <translation type="unfinished"></translation>
+        <translation>La palanca derecha de cualquier mando, de -100 (arriba) a 100 (abajo).</translation>
     </message>
     <message>
         <source>How far the left trigger of any gamepad is pulled, from 0 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se aprieta el gatillo izquierdo de cualquier mando, de 0 a 100.</translation>
     </message>
     <message>
         <source>How far the right trigger of any gamepad is pulled, from 0 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se aprieta el gatillo derecho de cualquier mando, de 0 a 100.</translation>
     </message>
     <message>
         <source>A stick or trigger by numbers: 0 and 1 are the left stick&apos;s X and Y, 2 and 3 the right one&apos;s, and 4 and 5 the triggers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una palanca o un gatillo por números: 0 y 1 son X e Y de la palanca izquierda, 2 y 3 los de la derecha, y 4 y 5 los gatillos.</translation>
     </message>
     <message>
         <source>axis</source>
-        <translation type="unfinished"></translation>
+        <translation>eje</translation>
     </message>
     <message>
         <source>Connection and rumble</source>
-        <translation type="unfinished"></translation>
+        <translation>Conexión y vibración</translation>
     </message>
     <message>
         <source>Is connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Está conectado</translation>
     </message>
     <message>
         <source>Has {pad}</source>
-        <translation type="unfinished"></translation>
+        <translation>Está conectado {pad}</translation>
     </message>
     <message>
         <source>True while the gamepad is plugged in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple mientras el mando está conectado.</translation>
     </message>
     <message>
         <source>On connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Al conectarse</translation>
     </message>
     <message>
         <source>On {pad} connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Al conectarse {pad}</translation>
     </message>
     <message>
         <source>Runs when a gamepad is plugged in, and just after the game starts for those that already are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando se conecta un mando, y justo después de empezar el juego para los que ya lo están.</translation>
     </message>
     <message>
         <source>On disconnected</source>
-        <translation type="unfinished"></translation>
+        <translation>Al desconectarse</translation>
     </message>
     <message>
         <source>On {pad} disconnected</source>
-        <translation type="unfinished"></translation>
+        <translation>Al desconectarse {pad}</translation>
     </message>
     <message>
         <source>Runs when a gamepad is unplugged: a good time to pause. The others keep their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando se desconecta un mando: un buen momento para pausar. Los demás conservan sus números.</translation>
     </message>
     <message>
         <source>Rumble</source>
-        <translation type="unfinished"></translation>
+        <translation>Vibrar</translation>
     </message>
     <message>
         <source>Rumble {pad} at {strength}% for {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer vibrar {pad} al {strength}% durante {seconds} segundos</translation>
     </message>
     <message>
         <source>Shakes the gamepad, if it can. “Any gamepad” shakes them all, and a strength of 0 stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace vibrar el mando, si puede. “Cualquier mando” los hace vibrar todos, y una intensidad de 0 detiene la vibración.</translation>
     </message>
     <message>
         <source>Strength (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Intensidad (%)</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished">Segundos</translation>
+        <translation>Segundos</translation>
     </message>
     <message>
         <source>How many gamepads are plugged in, up to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos mandos hay conectados, hasta 4.</translation>
     </message>
     <message>
         <source>The number of the gamepad that a trigger is about. The first is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número del mando al que se refiere un disparador. El primero es 0.</translation>
     </message>
     <message>
         <source>What the gamepad with this number calls itself. Empty if there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre con el que se identifica el mando con este número. Vacío si no hay ninguno.</translation>
     </message>
     <message>
         <source>The buttons and sticks of up to four game controllers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los botones y las palancas de hasta cuatro mandos.</translation>
     </message>
 </context>
 <context>
     <name>GroupDialog</name>
     <message>
         <source>Add group</source>
-        <translation type="unfinished">Añadir grupo</translation>
+        <translation>Añadir grupo</translation>
     </message>
     <message>
         <source>Edit group</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar grupo</translation>
     </message>
     <message>
         <source>A group keeps events together. You can fold it away, and the game can switch it on and off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo mantiene juntos varios eventos. Puedes plegarlo, y el juego puede activarlo y desactivarlo.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Such as Enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo, Enemigos</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished">Descripción</translation>
+        <translation>Descripción</translation>
     </message>
     <message>
         <source>Optional: what it is for</source>
-        <translation type="unfinished">Opcional: para qué sirve</translation>
+        <translation>Opcional: para qué sirve</translation>
     </message>
     <message>
         <source>Active at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Activo al empezar</translation>
     </message>
 </context>
 <context>
     <name>Hierarchy</name>
     <message>
         <source>{0} was not added as a child, because it would have become a child of itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} no se añadió como hijo, porque habría pasado a ser hijo de sí mismo.</translation>
     </message>
     <message>
         <source>Add child</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir hijo</translation>
     </message>
     <message>
         <source>Add {object} as a child</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir {object} como hijo</translation>
     </message>
     <message>
         <source>The other object moves, turns, grows and fades with this one from now on, and can still move by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde ahora, el otro objeto se mueve, gira, crece y se desvanece con este, y aún puede moverse por su cuenta.</translation>
     </message>
     <message>
         <source>Child</source>
-        <translation type="unfinished"></translation>
+        <translation>Hijo</translation>
     </message>
     <message>
         <source>Destroy with parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruir con el padre</translation>
     </message>
     <message>
         <source>Remove from parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Separar del padre</translation>
     </message>
     <message>
         <source>Remove from its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Separar de su padre</translation>
     </message>
     <message>
         <source>It stays as it is, and no longer follows its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda como está y deja de seguir a su padre.</translation>
     </message>
     <message>
         <source>Remove child</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar hijo</translation>
     </message>
     <message>
         <source>Remove child {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar hijo {object}</translation>
     </message>
     <message>
         <source>Lets go of those of the picked instances that are its children.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta las instancias seleccionadas que sean hijas suyas.</translation>
     </message>
     <message>
         <source>How many children it has, not counting theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos hijos tiene, sin contar los de ellos.</translation>
     </message>
     <message>
         <source>The UID of its parent, or -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El UID de su padre, o -1.</translation>
     </message>
     <message>
         <source>Has a parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene padre</translation>
     </message>
     <message>
         <source>Keeps the instances that are another&apos;s child.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que son hijas de otra.</translation>
     </message>
     <message>
         <source>Has children</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene hijos</translation>
     </message>
     <message>
         <source>Keeps the instances that have at least one child.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que tienen al menos un hijo.</translation>
     </message>
     <message>
         <source>Pick parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar padre</translation>
     </message>
     <message>
         <source>Pick the {object} that is {which}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar el {object} que es {which}</translation>
     </message>
     <message>
         <source>Keeps the instances of another object that the picked ones are children of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias de otro objeto de las que son hijas las seleccionadas.</translation>
     </message>
     <message>
         <source>Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Padre</translation>
     </message>
     <message>
         <source>its parent</source>
-        <translation type="unfinished"></translation>
+        <translation>su padre</translation>
     </message>
     <message>
         <source>any of its ancestors</source>
-        <translation type="unfinished"></translation>
+        <translation>cualquiera de sus antepasados</translation>
     </message>
     <message>
         <source>its topmost ancestor</source>
-        <translation type="unfinished"></translation>
+        <translation>su antepasado más lejano</translation>
     </message>
     <message>
         <source>Pick children</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar hijos</translation>
     </message>
     <message>
         <source>Pick each {object} among {which}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar cada {object} entre {which}</translation>
     </message>
     <message>
         <source>Keeps the instances of another object that are children of the picked ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias de otro objeto que son hijas de las seleccionadas.</translation>
     </message>
     <message>
         <source>its children</source>
-        <translation type="unfinished"></translation>
+        <translation>sus hijos</translation>
     </message>
     <message>
         <source>all its descendants</source>
-        <translation type="unfinished"></translation>
+        <translation>todos sus descendientes</translation>
     </message>
     <message>
         <source>its childless descendants</source>
-        <translation type="unfinished"></translation>
+        <translation>sus descendientes sin hijos</translation>
     </message>
     <message>
         <source>Parent and children</source>
-        <translation type="unfinished"></translation>
+        <translation>Padre e hijos</translation>
     </message>
 </context>
 <context>
@@ -4857,146 +4862,146 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     <name>IncludeDialog</name>
     <message>
         <source>Include an event sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir una hoja de eventos</translation>
     </message>
     <message>
         <source>Its events run here, as if they stood in this sheet. That way many levels can share the same rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus eventos se ejecutan aquí, como si estuvieran en esta hoja. Así muchos niveles pueden compartir las mismas reglas.</translation>
     </message>
 </context>
 <context>
     <name>JSON</name>
     <message>
         <source>Nothing can be put at “{0}”: the way leads through a plain value, past the end of a list, or more than {1} deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede poner nada en “{0}”: la ruta atraviesa un valor simple, sobrepasa el final de una lista o tiene más de {1} niveles.</translation>
     </message>
     <message>
         <source>Path, such as &quot;items.0.name&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruta, como &quot;items.0.name&quot;</translation>
     </message>
     <message>
         <source>Set value</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar valor</translation>
     </message>
     <message>
         <source>Set {path} to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar {path} a {value}</translation>
     </message>
     <message>
         <source>Puts a number or a text there, and adds the keys on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pone ahí un número o un texto, y añade las claves intermedias.</translation>
     </message>
     <message>
         <source>Set yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar a sí o no</translation>
     </message>
     <message>
         <source>Puts true or false there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pone ahí true o false.</translation>
     </message>
     <message>
         <source>Set JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar JSON</translation>
     </message>
     <message>
         <source>Set {path} to the JSON {json}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar {path} al JSON {json}</translation>
     </message>
     <message>
         <source>Puts a whole list or object there. &quot;[]&quot; is an empty list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pone ahí una lista o un objeto completos. &quot;[]&quot; es una lista vacía.</translation>
     </message>
     <message>
         <source>Add to value</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumar a un valor</translation>
     </message>
     <message>
         <source>Add {value} to {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumar {value} a {path}</translation>
     </message>
     <message>
         <source>Push {value} onto the list {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir {value} a la lista {path}</translation>
     </message>
     <message>
         <source>Adds a value at the end of a list, which it makes if there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade un valor al final de una lista, y la crea si no existe.</translation>
     </message>
     <message>
         <source>“{0}” is not a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}” no es una lista.</translation>
     </message>
     <message>
         <source>Delete {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar {path}</translation>
     </message>
     <message>
         <source>Removes a key, or a value from a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita una clave, o un valor de una lista.</translation>
     </message>
     <message>
         <source>Set path</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ruta</translation>
     </message>
     <message>
         <source>Count paths from {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar las rutas desde {path}</translation>
     </message>
     <message>
         <source>From now on, a path that starts with a dot goes on from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde ahora, una ruta que empiece con un punto continúa desde aquí.</translation>
     </message>
     <message>
         <source>Has {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene {path}</translation>
     </message>
     <message>
         <source>True if there is anything at the path. Capitals count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple si hay algo en la ruta. Las mayúsculas importan.</translation>
     </message>
     <message>
         <source>{path} is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} es {op} {value}</translation>
     </message>
     <message>
         <source>Tests the value at a path. True reads as 1; false, null and nothing at all as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba el valor de una ruta. true se lee como 1; false, null y la falta de valor, como 0.</translation>
     </message>
     <message>
         <source>The value at a path, such as &quot;items.0.name&quot;, or 0. A list or an object comes as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor de una ruta, como &quot;items.0.name&quot;, o 0. Una lista o un objeto se devuelven como JSON.</translation>
     </message>
     <message>
         <source>The value at a path, or the second value if there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor que hay en una ruta, o el segundo valor si no hay ninguno.</translation>
     </message>
     <message>
         <source>How many values the list or object at a path has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos valores tiene la lista o el objeto que hay en una ruta.</translation>
     </message>
     <message>
         <source>What is at a path: &quot;number&quot;, &quot;text&quot;, &quot;boolean&quot;, &quot;list&quot;, &quot;object&quot;, &quot;null&quot; or &quot;none&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué hay en una ruta: &quot;number&quot;, &quot;text&quot;, &quot;boolean&quot;, &quot;list&quot;, &quot;object&quot;, &quot;null&quot; o &quot;none&quot;.</translation>
     </message>
     <message>
         <source>Where paths that start with a dot count from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde dónde parten las rutas que empiezan con un punto.</translation>
     </message>
     <message>
         <source>For each entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada entrada</translation>
     </message>
     <message>
         <source>For each entry of {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cada entrada de {path}</translation>
     </message>
     <message>
         <source>Runs the rest of the event for each value of a list or object. There, a path such as &quot;.name&quot; counts from that value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta el resto del evento para cada valor de una lista o un objeto. Ahí, una ruta como &quot;.name&quot; parte de ese valor.</translation>
     </message>
     <message>
         <source>Lists and named values within each other, as in a JSON file: levels, dialogue, items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas y valores con nombre, unos dentro de otros, como en un archivo JSON: niveles, diálogos, artículos.</translation>
     </message>
 </context>
 <context>
@@ -5859,39 +5864,39 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>On any key released</source>
-        <translation type="unfinished"></translation>
+        <translation>Al soltar cualquier tecla</translation>
     </message>
     <message>
         <source>Runs once for each key that comes back up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta una vez por cada tecla que se suelta.</translation>
     </message>
     <message>
         <source>The name of the key that was last pressed or released, such as &quot;Space&quot;. Keep it in a variable to let players choose their keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de la última tecla que se presionó o se soltó, como &quot;Space&quot;. Guárdalo en una variable para que los jugadores elijan sus teclas.</translation>
     </message>
     <message>
         <source>The number of the key that was last pressed or released, as a web browser gives it: 32 for Space, 65 for A.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de la última tecla que se presionó o se soltó, tal como lo da un navegador web: 32 para Espacio, 65 para A.</translation>
     </message>
     <message>
         <source>The name of the key with this number. Empty if there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de la tecla con este número. Vacío si no hay ninguna.</translation>
     </message>
     <message>
         <source>code</source>
-        <translation type="unfinished"></translation>
+        <translation>código</translation>
     </message>
     <message>
         <source>On text typed</source>
-        <translation type="unfinished"></translation>
+        <translation>Al escribir texto</translation>
     </message>
     <message>
         <source>Runs for each character that the player types, and for what they paste. Keyboard.TypedText holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta por cada carácter que escribe el jugador y por lo que pega. Queda en Keyboard.TypedText.</translation>
     </message>
     <message>
         <source>What was last typed or pasted, with the capitals and accents of the player&apos;s own keyboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo último que se escribió o se pegó, con las mayúsculas y los acentos del teclado del jugador.</translation>
     </message>
 </context>
 <context>
@@ -6155,346 +6160,346 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     <name>LineOfSight</name>
     <message>
         <source>From X</source>
-        <translation type="unfinished">Desde X</translation>
+        <translation>Desde X</translation>
     </message>
     <message>
         <source>From Y</source>
-        <translation type="unfinished">Desde Y</translation>
+        <translation>Desde Y</translation>
     </message>
     <message>
         <source>To X</source>
-        <translation type="unfinished">Hasta X</translation>
+        <translation>Hasta X</translation>
     </message>
     <message>
         <source>To Y</source>
-        <translation type="unfinished">Hasta Y</translation>
+        <translation>Hasta Y</translation>
     </message>
     <message>
         <source>Has line of sight to object</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene línea de visión a un objeto</translation>
     </message>
     <message>
         <source>Can see {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede ver {object}</translation>
     </message>
     <message>
         <source>Keeps the instances that see the origin of that object, and those of it that they see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que ven el origen de ese objeto, y con las de ese objeto que son vistas.</translation>
     </message>
     <message>
         <source>Has line of sight to position</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene línea de visión a una posición</translation>
     </message>
     <message>
         <source>Can see ({x}, {y})</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede ver ({x}, {y})</translation>
     </message>
     <message>
         <source>True if the point is in range, within the cone of view, and not behind an obstacle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple si el punto está a su alcance, dentro del cono de visión y no queda detrás de un obstáculo.</translation>
     </message>
     <message>
         <source>Has line of sight between positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay línea de visión entre posiciones</translation>
     </message>
     <message>
         <source>Nothing is between ({fromX}, {fromY}) and ({toX}, {toY})</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada entre ({fromX}, {fromY}) y ({toX}, {toY})</translation>
     </message>
     <message>
         <source>True if no obstacle is on the line. Range and cone of view play no part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple si no hay ningún obstáculo en la línea. El alcance y el cono de visión no cuentan.</translation>
     </message>
     <message>
         <source>Rays</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayos</translation>
     </message>
     <message>
         <source>The X at which the last ray hit, or else that of its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>La X donde impactó el último rayo o, si no impactó, la de su extremo.</translation>
     </message>
     <message>
         <source>The Y at which the last ray hit, or else that of its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Y donde impactó el último rayo o, si no impactó, la de su extremo.</translation>
     </message>
     <message>
         <source>How far the last ray went, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué distancia recorrió el último rayo, en píxeles.</translation>
     </message>
     <message>
         <source>The direction straight out of the surface that the last ray hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dirección que sale perpendicular de la superficie donde impactó el último rayo.</translation>
     </message>
     <message>
         <source>The direction in which the last ray would bounce off.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dirección en la que rebotaría el último rayo.</translation>
     </message>
     <message>
         <source>The UID of what the last ray hit, or -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El UID de lo que alcanzó el último rayo, o -1.</translation>
     </message>
     <message>
         <source>Cast ray</source>
-        <translation type="unfinished">Lanzar rayo</translation>
+        <translation>Lanzar rayo</translation>
     </message>
     <message>
         <source>Cast a ray from ({fromX}, {fromY}) to ({toX}, {toY})</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzar un rayo desde ({fromX}, {fromY}) hasta ({toX}, {toY})</translation>
     </message>
     <message>
         <source>Finds the first obstacle on a line, for “Ray hit something”, HitX and HitY. Range and cone of view play no part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el primer obstáculo en una línea, para “El rayo alcanzó algo”, HitX y HitY. El alcance y el cono de visión no cuentan.</translation>
     </message>
     <message>
         <source>Ray hit something</source>
-        <translation type="unfinished"></translation>
+        <translation>El rayo alcanzó algo</translation>
     </message>
     <message>
         <source>The ray hit something</source>
-        <translation type="unfinished"></translation>
+        <translation>El rayo alcanzó algo</translation>
     </message>
     <message>
         <source>True if the last “Cast ray” met an obstacle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple si el último “Lanzar rayo” encontró un obstáculo.</translation>
     </message>
     <message>
         <source>Line of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de visión</translation>
     </message>
     <message>
         <source>Tells whether it can see something, or a wall is in between: for guards and lasers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice si puede ver algo o si hay una pared en medio: para guardias y láseres.</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance</translation>
     </message>
     <message>
         <source>How far it sees, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta dónde ve, en píxeles.</translation>
     </message>
     <message>
         <source>Set range</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar alcance</translation>
     </message>
     <message>
         <source>Set range to {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar alcance a {range}</translation>
     </message>
     <message>
         <source>Cone of view</source>
-        <translation type="unfinished"></translation>
+        <translation>Cono de visión</translation>
     </message>
     <message>
         <source>How wide it sees, in degrees around the way that it faces. 360 is all round. Mirroring it turns the cone round.</source>
-        <translation type="unfinished"></translation>
+        <translation>La amplitud de su vista, en grados en torno a la dirección en que mira. Con 360 ve todo alrededor. Al reflejarlo, el cono se da la vuelta.</translation>
     </message>
     <message>
         <source>Set cone of view</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar cono de visión</translation>
     </message>
     <message>
         <source>Set cone of view to {cone} degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar cono de visión a {cone} grados</translation>
     </message>
 </context>
 <context>
     <name>List</name>
     <message>
         <source>Item number, from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de elemento, desde 0</translation>
     </message>
     <message>
         <source>A list grew to more than {0} items, so the game was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lista superó los {0} elementos, así que el juego se detuvo.</translation>
     </message>
     <message>
         <source>Select item</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar elemento</translation>
     </message>
     <message>
         <source>Select item {index}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar el elemento {index}</translation>
     </message>
     <message>
         <source>Selects it and scrolls to it, without running On selection changed. -1 selects nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo selecciona y se desplaza hasta él, sin ejecutar “Al cambiar la selección”. Con -1 no selecciona nada.</translation>
     </message>
     <message>
         <source>Add item</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir elemento</translation>
     </message>
     <message>
         <source>Add item {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir el elemento {text}</translation>
     </message>
     <message>
         <source>Adds it at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo añade al final.</translation>
     </message>
     <message>
         <source>Insert item</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar elemento</translation>
     </message>
     <message>
         <source>Insert item {text} at {index}</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar el elemento {text} en {index}</translation>
     </message>
     <message>
         <source>Adds it before the item that has this number now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo añade antes del elemento que ahora tiene este número.</translation>
     </message>
     <message>
         <source>Set item text</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar texto de elemento</translation>
     </message>
     <message>
         <source>Set item {index} to {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el elemento {index} a {text}</translation>
     </message>
     <message>
         <source>Changes what one item says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia lo que dice un elemento.</translation>
     </message>
     <message>
         <source>Remove item</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar elemento</translation>
     </message>
     <message>
         <source>Remove item {index}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el elemento {index}</translation>
     </message>
     <message>
         <source>Those after it move up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los que le siguen suben un puesto.</translation>
     </message>
     <message>
         <source>Set all items</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar todos los elementos</translation>
     </message>
     <message>
         <source>Set the items to the lines of {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar los elementos a las líneas de {text}</translation>
     </message>
     <message>
         <source>Replaces its items with one for each line of a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplaza sus elementos con uno por cada línea de un texto.</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished">Borrar</translation>
+        <translation>Vaciar</translation>
     </message>
     <message>
         <source>Remove all items</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar todos los elementos</translation>
     </message>
     <message>
         <source>Leaves it empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La deja vacía.</translation>
     </message>
     <message>
         <source>The number of the selected item, from 0. -1 when there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número del elemento seleccionado, desde 0. Es -1 si no hay ninguno.</translation>
     </message>
     <message>
         <source>What the selected item says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que dice el elemento seleccionado.</translation>
     </message>
     <message>
         <source>How many items it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos elementos tiene.</translation>
     </message>
     <message>
         <source>What the item with this number, from 0, says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que dice el elemento con este número, desde 0.</translation>
     </message>
     <message>
         <source>number</source>
-        <translation type="unfinished">número</translation>
+        <translation>número</translation>
     </message>
     <message>
         <source>The number of the first item that says just this, or -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número del primer elemento que dice exactamente esto, o -1.</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished">texto</translation>
+        <translation>texto</translation>
     </message>
     <message>
         <source>On selection changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Al cambiar la selección</translation>
     </message>
     <message>
         <source>Runs when the player has chosen another item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando el jugador elige otro elemento.</translation>
     </message>
     <message>
         <source>Compare selected number</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar número seleccionado</translation>
     </message>
     <message>
         <source>The selected number is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>El número seleccionado es {op} {value}</translation>
     </message>
     <message>
         <source>Keeps the instances whose selected item has such a number. The first is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias cuyo elemento seleccionado tiene un número así. El primero es el 0.</translation>
     </message>
     <message>
         <source>Compare selected text</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar texto seleccionado</translation>
     </message>
     <message>
         <source>The selected text is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto seleccionado es {op} {value}</translation>
     </message>
     <message>
         <source>Keeps the instances whose selected item passes the test. Capitals count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias cuyo elemento seleccionado pasa la prueba. Las mayúsculas importan.</translation>
     </message>
     <message>
         <source>Is open</source>
-        <translation type="unfinished"></translation>
+        <translation>Está abierta</translation>
     </message>
     <message>
         <source>Keeps a drop-down that is showing its items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con la lista desplegable que está mostrando sus elementos.</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista</translation>
     </message>
     <message>
         <source>Items for the player to choose one from, in a drop-down or in a box that scrolls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elementos para que el jugador elija uno, en una lista desplegable o en un cuadro con desplazamiento.</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Elementos</translation>
     </message>
     <message>
         <source>One on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno en cada línea.</translation>
     </message>
     <message>
         <source>A drop-down shows only the selected item until it is clicked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lista desplegable solo muestra el elemento seleccionado hasta que se hace clic en ella.</translation>
     </message>
     <message>
         <source>Drop-down</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplegable</translation>
     </message>
     <message>
         <source>List box</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadro de lista</translation>
     </message>
     <message>
         <source>Selected item</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemento seleccionado</translation>
     </message>
     <message>
         <source>The number of the item that is selected at the start, from 0. -1 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número del elemento seleccionado al empezar, desde 0. Con -1, ninguno.</translation>
     </message>
 </context>
 <context>
@@ -6633,82 +6638,82 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>How far a number is along the way from one to another: the reverse of lerp.</source>
-        <translation type="unfinished"></translation>
+        <translation>En qué parte del camino entre dos números está otro: lo contrario de lerp.</translation>
     </message>
     <message>
         <source>The first number, moved toward the second by at most a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer número, acercado al segundo un paso como máximo.</translation>
     </message>
     <message>
         <source>The number, brought round into the range from the lowest up to, but not including, the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número, llevado de forma cíclica al intervalo que va del mínimo al máximo, sin incluir este.</translation>
     </message>
     <message>
         <source>Rounded to so many decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redondeado a esa cantidad de decimales.</translation>
     </message>
     <message>
         <source>One of the 32 binary digits of a whole number, counting from 0 for the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de los 32 dígitos binarios de un número entero, contando desde 0 para el último.</translation>
     </message>
     <message>
         <source>The whole number, with one of its 32 binary digits set to 0 or 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número entero, con uno de sus 32 dígitos binarios puesto en 0 o en 1.</translation>
     </message>
     <message>
         <source>Colors</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores</translation>
     </message>
     <message>
         <source>A color that can be seen through: alpha is from 0, clear, to 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un color con transparencia: alfa va de 0, transparente, a 255.</translation>
     </message>
     <message>
         <source>A color, from its place on the color wheel in degrees, and its saturation and lightness from 0 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un color, a partir de su lugar en el círculo cromático, en grados, y de su saturación y luminosidad, de 0 a 100.</translation>
     </message>
     <message>
         <source>Part of the way from one angle to another, the shorter way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parte del camino de un ángulo a otro, por el lado más corto.</translation>
     </message>
     <message>
         <source>The first angle, turned toward the second by at most a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer ángulo, girado hacia el segundo un paso como máximo.</translation>
     </message>
     <message>
         <source>A whole number from the first to the second, both included: randomint(1, 6) throws a die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número entero entre el primero y el segundo, ambos incluidos: randomint(1, 6) lanza un dado.</translation>
     </message>
     <message>
         <source>Set random seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar semilla aleatoria</translation>
     </message>
     <message>
         <source>Set the random seed to {seed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la semilla aleatoria a {seed}</translation>
     </message>
     <message>
         <source>After the same seed, the same random numbers come in the same order: for a daily puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la misma semilla, salen los mismos números al azar y en el mismo orden: para un acertijo diario.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
 </context>
 <context>
     <name>MembersDialog</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>There are no objects to choose from yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay objetos para elegir.</translation>
     </message>
 </context>
 <context>
@@ -6839,250 +6844,250 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>Cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor</translation>
     </message>
     <message>
         <source>arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>flecha</translation>
     </message>
     <message>
         <source>pointing hand</source>
-        <translation type="unfinished"></translation>
+        <translation>mano que señala</translation>
     </message>
     <message>
         <source>text bar</source>
-        <translation type="unfinished"></translation>
+        <translation>barra de texto</translation>
     </message>
     <message>
         <source>crosshair</source>
-        <translation type="unfinished"></translation>
+        <translation>cruz</translation>
     </message>
     <message>
         <source>move arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>flechas de mover</translation>
     </message>
     <message>
         <source>busy</source>
-        <translation type="unfinished"></translation>
+        <translation>ocupado</translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>oculto</translation>
     </message>
     <message>
         <source>On any click</source>
-        <translation type="unfinished"></translation>
+        <translation>Al hacer cualquier clic</translation>
     </message>
     <message>
         <source>Runs once when any of the buttons goes down, anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta una vez cuando se presiona cualquiera de los botones, en cualquier lugar.</translation>
     </message>
     <message>
         <source>On double click</source>
-        <translation type="unfinished"></translation>
+        <translation>Al hacer doble clic</translation>
     </message>
     <message>
         <source>On double click with the {button} button</source>
-        <translation type="unfinished"></translation>
+        <translation>Al hacer doble clic con el botón {button}</translation>
     </message>
     <message>
         <source>Runs when the button goes down a second time in the same place within 0.4 seconds. Both presses count as clicks too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando el botón se presiona por segunda vez en el mismo lugar en un plazo de 0.4 segundos. Las dos pulsaciones también cuentan como clics.</translation>
     </message>
     <message>
         <source>On object double-clicked</source>
-        <translation type="unfinished"></translation>
+        <translation>Al hacer doble clic en un objeto</translation>
     </message>
     <message>
         <source>On {object} double-clicked with the {button} button</source>
-        <translation type="unfinished"></translation>
+        <translation>Al hacer doble clic en {object} con el botón {button}</translation>
     </message>
     <message>
         <source>Runs on a double click on the object, and picks the instances under the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta al hacer doble clic en el objeto y selecciona las instancias que hay bajo el puntero.</translation>
     </message>
     <message>
         <source>either way</source>
-        <translation type="unfinished"></translation>
+        <translation>cualquier lado</translation>
     </message>
     <message>
         <source>How many notches the wheel has turned in this frame: above 0 for up, and below 0 for down. A touchpad gives fractions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas muescas giró la rueda en este fotograma: más de 0 hacia arriba y menos de 0 hacia abajo. Un panel táctil da fracciones.</translation>
     </message>
     <message>
         <source>On moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Al moverse</translation>
     </message>
     <message>
         <source>On mouse moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Al mover el ratón</translation>
     </message>
     <message>
         <source>Runs each time the pointer moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cada vez que se mueve el puntero.</translation>
     </message>
     <message>
         <source>How far the pointer is from the left edge of the view, however that is scrolled or zoomed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué distancia está el puntero del borde izquierdo de la vista, sin importar su desplazamiento ni su zoom.</translation>
     </message>
     <message>
         <source>How far the pointer is from the top edge of the view, however that is scrolled or zoomed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué distancia está el puntero del borde superior de la vista, sin importar su desplazamiento ni su zoom.</translation>
     </message>
     <message>
         <source>How many pixels of the view the pointer has moved to the right in this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos píxeles de la vista se movió el puntero hacia la derecha en este fotograma.</translation>
     </message>
     <message>
         <source>How many pixels of the view the pointer has moved down in this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos píxeles de la vista se movió el puntero hacia abajo en este fotograma.</translation>
     </message>
     <message>
         <source>Set cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar cursor</translation>
     </message>
     <message>
         <source>Set the cursor to {cursor}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el cursor a {cursor}</translation>
     </message>
     <message>
         <source>Changes what the pointer looks like while it is over the game, or hides it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia el aspecto del puntero mientras está sobre el juego, o lo oculta.</translation>
     </message>
     <message>
         <source>Use object as cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar objeto como cursor</translation>
     </message>
     <message>
         <source>Use {object} as the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar {object} como cursor</translation>
     </message>
     <message>
         <source>Hides the cursor, and keeps the first picked instance at the pointer instead, until that is gone or another cursor is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oculta el cursor y mantiene en el puntero la primera instancia seleccionada, hasta que esta desaparezca o se ponga otro cursor.</translation>
     </message>
 </context>
 <context>
     <name>MoveTo</name>
     <message>
         <source>Move To cannot hold more than {0} waypoints.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Mover a” no admite más de {0} puntos de paso.</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>De inmediato</translation>
     </message>
     <message>
         <source>Rotate speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de giro</translation>
     </message>
     <message>
         <source>Set rotate speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad de giro</translation>
     </message>
     <message>
         <source>Set rotate speed to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad de giro a {value}</translation>
     </message>
     <message>
         <source>How fast it changes course, in degrees per second. With 0 it heads straight for each point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué rapidez cambia de rumbo, en grados por segundo. Con 0 va directo a cada punto.</translation>
     </message>
     <message>
         <source>Stop on solids</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenerse en sólidos</translation>
     </message>
     <message>
         <source>Set stop on solids</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar detenerse en sólidos</translation>
     </message>
     <message>
         <source>Set stop on solids to {enabled}</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenerse en sólidos: {enabled}</translation>
     </message>
     <message>
         <source>Ends the journey at the first solid in its way. Otherwise it passes through them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina el recorrido en el primer sólido que encuentra. Si no, los atraviesa.</translation>
     </message>
     <message>
         <source>After its other waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras sus otros puntos de paso</translation>
     </message>
     <message>
         <source>Move to position</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a una posición</translation>
     </message>
     <message>
         <source>Move to ({x}, {y})</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a ({x}, {y})</translation>
     </message>
     <message>
         <source>Sends it to a point. “Wait for previous actions” waits until it has arrived or stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo envía a un punto. “Esperar a las acciones anteriores” espera hasta que llegue o se detenga.</translation>
     </message>
     <message>
         <source>Move to object</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a un objeto</translation>
     </message>
     <message>
         <source>Move to {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a {object}</translation>
     </message>
     <message>
         <source>Sends it to where another object is now. To chase that, repeat this in every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo envía adonde está ahora otro objeto. Para perseguirlo, repite esto en cada fotograma.</translation>
     </message>
     <message>
         <source>Stops it where it is, and forgets its waypoints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo detiene donde está y olvida sus puntos de paso.</translation>
     </message>
     <message>
         <source>On arrived</source>
-        <translation type="unfinished"></translation>
+        <translation>Al llegar</translation>
     </message>
     <message>
         <source>Runs when it has come to the end of its journey.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando llega al final de su recorrido.</translation>
     </message>
     <message>
         <source>On waypoint reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Al llegar a un punto de paso</translation>
     </message>
     <message>
         <source>Runs at each point that it was sent to, the last one too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta en cada punto al que se le envió, incluido el último.</translation>
     </message>
     <message>
         <source>On hit solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Al chocar con un sólido</translation>
     </message>
     <message>
         <source>Runs when a solid has ended its journey. It needs “Stop on solids”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando un sólido pone fin a su recorrido. Necesita “Detenerse en sólidos”.</translation>
     </message>
     <message>
         <source>Changes its speed for the moment, from which it speeds up again. To keep it slow, set its max speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia su velocidad por el momento; desde ahí vuelve a acelerar. Para que siga lento, cambia su velocidad máxima.</translation>
     </message>
     <message>
         <source>The X of the point that it is heading for. With none, its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La X del punto al que se dirige. Si no hay ninguno, la suya.</translation>
     </message>
     <message>
         <source>The Y of the point that it is heading for. With none, its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Y del punto al que se dirige. Si no hay ninguno, la suya.</translation>
     </message>
     <message>
         <source>How many points it has yet to reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cuántos puntos le falta llegar.</translation>
     </message>
     <message>
         <source>Move To</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a</translation>
     </message>
     <message>
         <source>Travels to the points that events send it to, speeding up and slowing down on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viaja a los puntos a los que lo envían los eventos, acelerando y frenando por el camino.</translation>
     </message>
 </context>
 <context>
@@ -7108,342 +7113,342 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     <name>Movement</name>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Set speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad</translation>
     </message>
     <message>
         <source>Set speed to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad a {value}</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración</translation>
     </message>
     <message>
         <source>Set acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar aceleración</translation>
     </message>
     <message>
         <source>Set acceleration to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar aceleración a {value}</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished">Gravedad</translation>
+        <translation>Gravedad</translation>
     </message>
     <message>
         <source>Set gravity</source>
-        <translation type="unfinished">Cambiar gravedad</translation>
+        <translation>Cambiar gravedad</translation>
     </message>
     <message>
         <source>Set gravity to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar gravedad a {value}</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished">izquierdo</translation>
+        <translation>izquierda</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished">derecho</translation>
+        <translation>derecha</translation>
     </message>
     <message>
         <source>Set speed to {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad a {speed}</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished">arriba</translation>
+        <translation>arriba</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished">abajo</translation>
+        <translation>abajo</translation>
     </message>
     <message>
         <source>Set angle</source>
-        <translation type="unfinished">Cambiar ángulo</translation>
+        <translation>Cambiar ángulo</translation>
     </message>
     <message>
         <source>The arrow keys move it. For other keys, or for an enemy, turn this off and use “Simulate control”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las teclas de flecha lo mueven. Para otras teclas, o para un enemigo, desactiva esto y usa “Simular control”.</translation>
     </message>
     <message>
         <source>all solids but those tagged</source>
-        <translation type="unfinished"></translation>
+        <translation>todos los sólidos salvo los etiquetados</translation>
     </message>
     <message>
         <source>only the solids tagged</source>
-        <translation type="unfinished"></translation>
+        <translation>solo los sólidos etiquetados</translation>
     </message>
     <message>
         <source>Stopped by</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo detienen</translation>
     </message>
     <message>
         <source>Whether the tags name the solids that it passes through, or the only ones that stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si las etiquetas indican los sólidos que atraviesa o los únicos que lo detienen.</translation>
     </message>
     <message>
         <source>Words with spaces between. A solid is tagged if its Solid behavior has any of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras separadas por espacios. Un sólido está etiquetado si su comportamiento Sólido tiene alguna de ellas.</translation>
     </message>
     <message>
         <source>Choose which solids stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir qué sólidos lo detienen</translation>
     </message>
     <message>
         <source>Be stopped by {mode} {tags}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que lo detengan {mode} {tags}</translation>
     </message>
     <message>
         <source>Lets it pass through some solids, by the tags of their Solid behavior: a ghost, or a door for one team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le permite atravesar algunos sólidos, según las etiquetas del comportamiento Sólido de estos: un fantasma, o una puerta para un solo equipo.</translation>
     </message>
     <message>
         <source>Pixels per second to the right. Below 0 is to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Píxeles por segundo hacia la derecha. Menos de 0 es hacia la izquierda.</translation>
     </message>
     <message>
         <source>Pixels per second downward. Below 0 is upward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Píxeles por segundo hacia abajo. Menos de 0 es hacia arriba.</translation>
     </message>
     <message>
         <source>While this is off, it stays where it is, and keeps its speed for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras esto está desactivado, se queda donde está y conserva su velocidad para después.</translation>
     </message>
     <message>
         <source>Max speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad máxima</translation>
     </message>
     <message>
         <source>Set max speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad máxima</translation>
     </message>
     <message>
         <source>Set max speed to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad máxima a {value}</translation>
     </message>
     <message>
         <source>The fastest that it goes, in pixels per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo más rápido que va, en píxeles por segundo.</translation>
     </message>
     <message>
         <source>How much speed it gains in a second, in pixels per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánta velocidad gana en un segundo, en píxeles por segundo.</translation>
     </message>
     <message>
         <source>Deceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Desaceleración</translation>
     </message>
     <message>
         <source>Set deceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar desaceleración</translation>
     </message>
     <message>
         <source>Set deceleration to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar desaceleración a {value}</translation>
     </message>
     <message>
         <source>How much speed it loses in a second of braking, in pixels per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánta velocidad pierde en un segundo de frenado, en píxeles por segundo.</translation>
     </message>
     <message>
         <source>Set whether it turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar si gira</translation>
     </message>
     <message>
         <source>Set turning to {enabled}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar giro: {enabled}</translation>
     </message>
     <message>
         <source>Turns the object to face the way that it is going.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira el objeto para que mire hacia donde va.</translation>
     </message>
     <message>
         <source>Compare speed</source>
-        <translation type="unfinished">Comparar velocidad</translation>
+        <translation>Comparar velocidad</translation>
     </message>
     <message>
         <source>Speed is {op} {value}</source>
-        <translation type="unfinished">La velocidad es {op} {value}</translation>
+        <translation>La velocidad es {op} {value}</translation>
     </message>
     <message>
         <source>Keeps the instances whose speed, in pixels per second, passes the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias cuya velocidad, en píxeles por segundo, pasa la prueba.</translation>
     </message>
     <message>
         <source>Pixels per second</source>
-        <translation type="unfinished">Píxeles por segundo</translation>
+        <translation>Píxeles por segundo</translation>
     </message>
     <message>
         <source>Set angle of motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ángulo de movimiento</translation>
     </message>
     <message>
         <source>Set angle of motion to {angle}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ángulo de movimiento a {angle}</translation>
     </message>
     <message>
         <source>On step</source>
-        <translation type="unfinished"></translation>
+        <translation>Al dar un paso</translation>
     </message>
     <message>
         <source>Runs after each step, when it moves in steps. Test for overlaps here, and it cannot skip a thin wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta después de cada paso, cuando se mueve por pasos. Comprueba aquí las superposiciones y no podrá saltarse una pared delgada.</translation>
     </message>
     <message>
         <source>Stop stepping</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de dar pasos</translation>
     </message>
     <message>
         <source>Leaves out the rest of this frame&apos;s steps, so that it stays at what it has hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omite el resto de los pasos de este fotograma, para que se quede donde chocó.</translation>
     </message>
     <message>
         <source>Set velocity X</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad X</translation>
     </message>
     <message>
         <source>Set velocity X to {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad X a {speed}</translation>
     </message>
     <message>
         <source>Set velocity Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad Y</translation>
     </message>
     <message>
         <source>Set velocity Y to {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad Y a {speed}</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir</translation>
     </message>
     <message>
         <source>Sends it the opposite way, at the same speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo envía en sentido contrario, a la misma velocidad.</translation>
     </message>
     <message>
         <source>Pixels per second, in whatever direction.</source>
-        <translation type="unfinished">Píxeles por segundo, en cualquier dirección.</translation>
+        <translation>Píxeles por segundo, en cualquier dirección.</translation>
     </message>
     <message>
         <source>The way that it is going: 0 is right, 90 is down and -90 is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia dónde va: 0 es a la derecha, 90 es abajo y -90 es arriba.</translation>
     </message>
     <message>
         <source>Is moving</source>
-        <translation type="unfinished"></translation>
+        <translation>Se está moviendo</translation>
     </message>
     <message>
         <source>Keeps the instances that this behavior is moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que este comportamiento está moviendo.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Detener</translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Takes away all its speed at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le quita toda la velocidad de golpe.</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas de flecha</translation>
     </message>
     <message>
         <source>Set arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar teclas de flecha</translation>
     </message>
     <message>
         <source>Set arrow keys to {enabled}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar teclas de flecha: {enabled}</translation>
     </message>
     <message>
         <source>Simulate control</source>
-        <translation type="unfinished"></translation>
+        <translation>Simular control</translation>
     </message>
     <message>
         <source>Simulate pressing {control}</source>
-        <translation type="unfinished"></translation>
+        <translation>Simular que se presiona {control}</translation>
     </message>
     <message>
         <source>Holds a control down for one frame: for other keys, a gamepad or an enemy. Repeat it for as long as it should be held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene presionado un control durante un fotograma: para otras teclas, un mando o un enemigo. Repítelo mientras deba seguir presionado.</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Set ignoring input</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorar o atender los controles</translation>
     </message>
     <message>
         <source>Set ignoring input to {ignoring}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorar los controles: {ignoring}</translation>
     </message>
     <message>
         <source>While it ignores input, neither keys nor simulated controls steer it, but it goes on moving.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras ignora los controles, no lo dirigen ni las teclas ni los controles simulados, pero sigue moviéndose.</translation>
     </message>
     <message>
         <source>Ignoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorar</translation>
     </message>
     <message>
         <source>Is ignoring input</source>
-        <translation type="unfinished"></translation>
+        <translation>Está ignorando los controles</translation>
     </message>
     <message>
         <source>Keeps the instances that were told to ignore their controls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias a las que se les indicó ignorar sus controles.</translation>
     </message>
 </context>
 <context>
     <name>Navigation</name>
     <message>
         <source>Obstacles</source>
-        <translation type="unfinished"></translation>
+        <translation>Obstáculos</translation>
     </message>
     <message>
         <source>What is in its way, besides the objects that the action “Add obstacle” names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que le estorba, además de los objetos indicados con la acción “Añadir obstáculo”.</translation>
     </message>
     <message>
         <source>Solids</source>
-        <translation type="unfinished"></translation>
+        <translation>Sólidos</translation>
     </message>
     <message>
         <source>Only those added</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo los añadidos</translation>
     </message>
     <message>
         <source>Add obstacle</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir obstáculo</translation>
     </message>
     <message>
         <source>Add {object} as an obstacle</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir {object} como obstáculo</translation>
     </message>
     <message>
         <source>Every instance of it is then in the way, for all instances of this object, later ones too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada una de sus instancias pasa a ser un obstáculo para todas las instancias de este objeto, incluidas las futuras.</translation>
     </message>
     <message>
         <source>Clear obstacles</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar obstáculos</translation>
     </message>
     <message>
         <source>Clear the added obstacles</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar los obstáculos añadidos</translation>
     </message>
     <message>
         <source>Undoes every “Add obstacle”, for all instances of this object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshace cada “Añadir obstáculo”, para todas las instancias de este objeto.</translation>
     </message>
 </context>
 <context>
@@ -7465,87 +7470,87 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     <name>NinePatch</name>
     <message>
         <source>Left margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen izquierdo</translation>
     </message>
     <message>
         <source>How many of the image&apos;s pixels make up its left border.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos píxeles de la imagen forman su borde izquierdo.</translation>
     </message>
     <message>
         <source>Right margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen derecho</translation>
     </message>
     <message>
         <source>How many of the image&apos;s pixels make up its right border.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos píxeles de la imagen forman su borde derecho.</translation>
     </message>
     <message>
         <source>Top margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen superior</translation>
     </message>
     <message>
         <source>How many of the image&apos;s pixels make up its top border.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos píxeles de la imagen forman su borde superior.</translation>
     </message>
     <message>
         <source>Bottom margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen inferior</translation>
     </message>
     <message>
         <source>How many of the image&apos;s pixels make up its bottom border.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos píxeles de la imagen forman su borde inferior.</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordes</translation>
     </message>
     <message>
         <source>How the borders cover the way from corner to corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo cubren los bordes el tramo de esquina a esquina.</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Estirar</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished">Repetir</translation>
+        <translation>Repetir</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro</translation>
     </message>
     <message>
         <source>How the middle of the image covers the inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo cubre el interior el centro de la imagen.</translation>
     </message>
     <message>
         <source>Leave empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar vacío</translation>
     </message>
     <message>
         <source>Image scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala de imagen</translation>
     </message>
     <message>
         <source>Enlarges the corners and borders: 2 makes them twice as thick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agranda las esquinas y los bordes: 2 los hace el doble de gruesos.</translation>
     </message>
     <message>
         <source>Set image scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar escala de imagen</translation>
     </message>
     <message>
         <source>Set image scale to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar escala de imagen a {value}</translation>
     </message>
     <message>
         <source>9-patch</source>
-        <translation type="unfinished"></translation>
+        <translation>9 partes</translation>
     </message>
     <message>
         <source>A picture whose corners keep their shape at any size: a panel, a speech bubble, a platform.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen cuyas esquinas conservan su forma a cualquier tamaño: un panel, un globo de diálogo, una plataforma.</translation>
     </message>
 </context>
 <context>
@@ -7628,51 +7633,51 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished">Más opciones</translation>
+        <translation>Más opciones</translation>
     </message>
     <message>
         <source>It has no place in a layout. The game makes one by itself, for events to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se coloca en una escena. El juego crea uno por sí solo, para que lo usen los eventos.</translation>
     </message>
     <message>
         <source>Add a behavior to give it to every member.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade un comportamiento para dárselo a todos los miembros.</translation>
     </message>
     <message>
         <source>Add a behavior to make it run, fall, fade or block the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade un comportamiento para que corra, caiga, se desvanezca o bloquee el paso.</translation>
     </message>
     <message>
         <source>Add a variable to give each member a value of its own, such as its health.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade una variable para darle a cada miembro un valor propio, como su vida.</translation>
     </message>
     <message>
         <source>Go back to the family&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a los ajustes de la familia</translation>
     </message>
     <message>
         <source>From the family %1, but %2 has settings of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la familia %1, pero %2 tiene ajustes propios.</translation>
     </message>
     <message>
         <source>From the family %1. A change here gives %2 settings of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la familia %1. Un cambio aquí le da a %2 ajustes propios.</translation>
     </message>
     <message>
         <source>From the family %1, which %2 is in.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la familia %1, a la que pertenece %2.</translation>
     </message>
     <message>
         <source>Give it a body of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Darle un cuerpo propio</translation>
     </message>
     <message>
         <source>Variables from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables de %1</translation>
     </message>
     <message>
         <source>Reset to the family&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer el valor de la familia</translation>
     </message>
 </context>
 <context>
@@ -8286,489 +8291,489 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>Set enabled</source>
-        <translation type="unfinished">Activar o desactivar</translation>
+        <translation>Activar o desactivar</translation>
     </message>
     <message>
         <source>Set enabled to {enabled}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar: {enabled}</translation>
     </message>
     <message>
         <source>Is enabled</source>
-        <translation type="unfinished">Está activada</translation>
+        <translation>Está activado</translation>
     </message>
     <message>
         <source>Keeps the instances for which this is switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que tienen esto activado.</translation>
     </message>
     <message>
         <source>Toggle visible</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternar visibilidad</translation>
     </message>
     <message>
         <source>Hides it if it is shown, and shows it if it is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo oculta si se ve y lo muestra si está oculto.</translation>
     </message>
     <message>
         <source>Colors it as tinted glass would. White leaves it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo colorea como lo haría un vidrio de color. El blanco lo deja como está.</translation>
     </message>
     <message>
         <source>Tint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tinte</translation>
     </message>
     <message>
         <source>Its tint, as a color that another object can be given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su tinte, como un color que se le puede dar a otro objeto.</translation>
     </message>
     <message>
         <source>Set tint</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tinte</translation>
     </message>
     <message>
         <source>Set tint to {color}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tinte a {color}</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Additive</source>
-        <translation type="unfinished"></translation>
+        <translation>Aditivo</translation>
     </message>
     <message>
         <source>Multiply</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplicar</translation>
     </message>
     <message>
         <source>Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla</translation>
     </message>
     <message>
         <source>Blend mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo de mezcla</translation>
     </message>
     <message>
         <source>How it mixes with what is behind it. Additive glows like fire, Multiply darkens like a shadow, and Screen lightens gently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se mezcla con lo que tiene detrás. Aditivo brilla como el fuego, Multiplicar oscurece como una sombra y Pantalla aclara con suavidad.</translation>
     </message>
     <message>
         <source>“normal”, “add”, “multiply” or “screen”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“normal”, “add”, “multiply” o “screen”.</translation>
     </message>
     <message>
         <source>Set blend mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar modo de mezcla</translation>
     </message>
     <message>
         <source>Set blend mode to {mode}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar modo de mezcla a {mode}</translation>
     </message>
     <message>
         <source>While this is off it overlaps nothing, and stops nothing as a Solid. A Physics body has a switch of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras esto está desactivado, no se superpone a nada ni detiene nada como Sólido. Un cuerpo de Física tiene su propio interruptor.</translation>
     </message>
     <message>
         <source>Collisions are enabled</source>
-        <translation type="unfinished"></translation>
+        <translation>Los choques están activados</translation>
     </message>
     <message>
         <source>Keeps the instances that can overlap others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que pueden superponerse a otras.</translation>
     </message>
     <message>
         <source>Set collisions enabled</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar choques</translation>
     </message>
     <message>
         <source>Set collisions enabled to {enabled}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar choques: {enabled}</translation>
     </message>
     <message>
         <source>Is overlapping at offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Se superpone con desplazamiento</translation>
     </message>
     <message>
         <source>Would overlap {object} if moved by ({x}, {y})</source>
-        <translation type="unfinished"></translation>
+        <translation>Se superpondría a {object} si se moviera ({x}, {y})</translation>
     </message>
     <message>
         <source>Looks ahead without moving it: (0, 1) finds the floor under its feet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira por adelantado sin moverlo: (0, 1) encuentra el suelo bajo sus pies.</translation>
     </message>
     <message>
         <source>Its color, as another object can be given it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su color, tal como se le puede dar a otro objeto.</translation>
     </message>
     <message>
         <source>Global</source>
-        <translation type="unfinished"></translation>
+        <translation>Global</translation>
     </message>
     <message>
         <source>Its instances come along when the layout changes, instead of vanishing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus instancias se conservan al cambiar de escena, en vez de desaparecer.</translation>
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Familia</translation>
     </message>
     <message>
         <source>Several objects that events treat as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varios objetos que los eventos tratan como uno solo.</translation>
     </message>
     <message>
         <source>Pick highest or lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar la de mayor o menor valor</translation>
     </message>
     <message>
         <source>Pick the one with the {which} {variable}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar la de {which} {variable}</translation>
     </message>
     <message>
         <source>Keeps only the instance whose variable holds the highest number, or the lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda solo con la instancia cuya variable tiene el número más alto, o el más bajo.</translation>
     </message>
     <message>
         <source>highest</source>
-        <translation type="unfinished">máximo</translation>
+        <translation>mayor</translation>
     </message>
     <message>
         <source>lowest</source>
-        <translation type="unfinished">mínimo</translation>
+        <translation>menor</translation>
     </message>
     <message>
         <source>The name of its object. In a family, that of the member which it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de su objeto. En una familia, el del miembro que le corresponde.</translation>
     </message>
     <message>
         <source>Makes a new instance here, or at an image point, at the same angle. The actions after this one apply to the new ones alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una instancia nueva aquí, o en un punto de imagen, con el mismo ángulo. Las acciones que siguen se aplican solo a las nuevas.</translation>
     </message>
     <message>
         <source>At image point</source>
-        <translation type="unfinished"></translation>
+        <translation>En el punto de imagen</translation>
     </message>
     <message>
         <source>The name of the layer that it is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de la capa en la que está.</translation>
     </message>
     <message>
         <source>The number of its layer, from 0 for the one at the back.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de su capa, desde 0 para la del fondo.</translation>
     </message>
     <message>
         <source>Is on layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en una capa</translation>
     </message>
     <message>
         <source>Is on layer {layer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en la capa {layer}</translation>
     </message>
     <message>
         <source>Keeps the instances that are on this layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que están en esta capa.</translation>
     </message>
     <message>
         <source>Its place in the order of its layer, from 0 at the back, whatever its elevation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su puesto en el orden de su capa, desde 0 al fondo, sin importar su elevación.</translation>
     </message>
     <message>
         <source>Pick top or bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar la de arriba o la de abajo</translation>
     </message>
     <message>
         <source>Pick the one at the {which}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar la de {which}</translation>
     </message>
     <message>
         <source>Keeps only the instance that is drawn over the others, or the one under them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda solo con la instancia que se dibuja encima de las demás, o con la que queda debajo.</translation>
     </message>
     <message>
         <source>top</source>
-        <translation type="unfinished">superior</translation>
+        <translation>arriba</translation>
     </message>
     <message>
         <source>bottom</source>
-        <translation type="unfinished">inferior</translation>
+        <translation>abajo</translation>
     </message>
     <message>
         <source>Move in front of or behind another object</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover delante o detrás de otro objeto</translation>
     </message>
     <message>
         <source>Move {where} {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover {where} {object}</translation>
     </message>
     <message>
         <source>Puts it on the other&apos;s layer, and draws it just over or just under that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo pone en la capa del otro y lo dibuja justo encima o justo debajo de él.</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde</translation>
     </message>
     <message>
         <source>in front of</source>
-        <translation type="unfinished"></translation>
+        <translation>delante de</translation>
     </message>
     <message>
         <source>behind</source>
-        <translation type="unfinished"></translation>
+        <translation>detrás de</translation>
     </message>
     <message>
         <source>Elevation</source>
-        <translation type="unfinished"></translation>
+        <translation>Elevación</translation>
     </message>
     <message>
         <source>Within a layer, a higher one is always drawn in front of a lower one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro de una capa, el más elevado siempre se dibuja delante del menos elevado.</translation>
     </message>
     <message>
         <source>Compare elevation</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar elevación</translation>
     </message>
     <message>
         <source>Elevation is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>La elevación es {op} {value}</translation>
     </message>
     <message>
         <source>Keeps the instances whose elevation passes the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias cuya elevación pasa la prueba.</translation>
     </message>
     <message>
         <source>Set elevation</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar elevación</translation>
     </message>
     <message>
         <source>Set elevation to {elevation}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar elevación a {elevation}</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetas</translation>
     </message>
     <message>
         <source>Words, with spaces between them, by which events can pick it: “boss flying”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras, separadas por espacios, con las que los eventos pueden seleccionarlo: “jefe volador”.</translation>
     </message>
     <message>
         <source>Its tags, with spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus etiquetas, separadas por espacios.</translation>
     </message>
     <message>
         <source>Has tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene etiquetas</translation>
     </message>
     <message>
         <source>Has the tags {tags}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene las etiquetas {tags}</translation>
     </message>
     <message>
         <source>Keeps the instances that have all of these tags. Put spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que tienen todas estas etiquetas. Sepáralas con espacios.</translation>
     </message>
     <message>
         <source>Add tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir etiquetas</translation>
     </message>
     <message>
         <source>Add the tags {tags}</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir las etiquetas {tags}</translation>
     </message>
     <message>
         <source>Gives it these tags too. Put spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le da también estas etiquetas. Sepáralas con espacios.</translation>
     </message>
     <message>
         <source>Remove tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar etiquetas</translation>
     </message>
     <message>
         <source>Remove the tags {tags}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar las etiquetas {tags}</translation>
     </message>
     <message>
         <source>Takes these tags from it. Put spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le quita estas etiquetas. Sepáralas con espacios.</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">Tiempo</translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Trigger once for each instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparar una vez por instancia</translation>
     </message>
     <message>
         <source>Put it last: it keeps each instance only on the first frame on which the other conditions hold for that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponla al final: se queda con cada instancia solo en el primer fotograma en que las demás condiciones se cumplen para ella.</translation>
     </message>
     <message>
         <source>The seconds that this frame stands for, at its own time scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los segundos que representa este fotograma, según su propia escala de tiempo.</translation>
     </message>
     <message>
         <source>Its own time scale, or the game&apos;s if it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su propia escala de tiempo, o la del juego si no tiene.</translation>
     </message>
     <message>
         <source>Set its own time scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar su propia escala de tiempo</translation>
     </message>
     <message>
         <source>Set its own time scale to {scale}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar su propia escala de tiempo a {scale}</translation>
     </message>
     <message>
         <source>Its animation and behaviors, but for Physics, run at this pace whatever the game&apos;s is: 1 keeps a menu moving in a pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su animación y sus comportamientos, salvo Física, van a este ritmo sea cual sea el del juego: 1 mantiene un menú en movimiento durante una pausa.</translation>
     </message>
     <message>
         <source>Time scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala de tiempo</translation>
     </message>
     <message>
         <source>Restore its time scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer su escala de tiempo</translation>
     </message>
     <message>
         <source>Follow the game&apos;s time scale again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a seguir la escala de tiempo del juego</translation>
     </message>
     <message>
         <source>Takes away its own time scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le quita su propia escala de tiempo.</translation>
     </message>
     <message>
         <source>The X of its middle, wherever its origin is.</source>
-        <translation type="unfinished"></translation>
+        <translation>La X de su centro, esté donde esté su origen.</translation>
     </message>
     <message>
         <source>The Y of its middle, wherever its origin is.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Y de su centro, esté donde esté su origen.</translation>
     </message>
     <message>
         <source>Moves it at once to where another object is, or to one of that object&apos;s image points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo lleva al instante adonde está otro objeto, o a uno de los puntos de imagen de ese objeto.</translation>
     </message>
     <message>
         <source>In pixels. Negative while it is flipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>En píxeles. Es negativo mientras está volteado.</translation>
     </message>
     <message>
         <source>Is mirrored</source>
-        <translation type="unfinished"></translation>
+        <translation>Está reflejado</translation>
     </message>
     <message>
         <source>Keeps the instances that face the other way, left for right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que miran hacia el otro lado, con la izquierda a la derecha.</translation>
     </message>
     <message>
         <source>Is flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Está volteado</translation>
     </message>
     <message>
         <source>Keeps the instances that are upside down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que están de cabeza.</translation>
     </message>
     <message>
         <source>Set flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear</translation>
     </message>
     <message>
         <source>Set flipped to {flipped}</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear: {flipped}</translation>
     </message>
     <message>
         <source>Turns its picture upside down, top for bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pone su imagen de cabeza, con lo de arriba abajo.</translation>
     </message>
     <message>
         <source>Flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Volteado</translation>
     </message>
     <message>
         <source>Is within angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Está cerca de un ángulo</translation>
     </message>
     <message>
         <source>Angle is within {within} of {angle}</source>
-        <translation type="unfinished"></translation>
+        <translation>El ángulo está a no más de {within} de {angle}</translation>
     </message>
     <message>
         <source>Keeps the instances that point nearly this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que apuntan casi en esta dirección.</translation>
     </message>
     <message>
         <source>Within</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen</translation>
     </message>
     <message>
         <source>Is clockwise from</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en el sentido del reloj desde</translation>
     </message>
     <message>
         <source>Angle is clockwise from {angle}</source>
-        <translation type="unfinished"></translation>
+        <translation>El ángulo está en el sentido del reloj desde {angle}</translation>
     </message>
     <message>
         <source>Keeps the instances that point up to half a turn clockwise from this angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que apuntan hasta media vuelta en el sentido del reloj desde este ángulo.</translation>
     </message>
     <message>
         <source>Rotate counterclockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar en sentido contrario al reloj</translation>
     </message>
     <message>
         <source>Rotate counterclockwise by {angle}</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar {angle} en sentido contrario al reloj</translation>
     </message>
     <message>
         <source>Turns it to its left from where it points now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo gira hacia su izquierda desde donde apunta ahora.</translation>
     </message>
     <message>
         <source>By at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Como máximo</translation>
     </message>
     <message>
         <source>Turns it a step the shorter way round, and never too far. For 90 degrees a second, use 90 * dt on every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo gira un paso por el lado más corto, sin pasarse nunca. Para 90 grados por segundo, usa 90 * dt en cada fotograma.</translation>
     </message>
     <message>
         <source>Rotate toward angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar hacia un ángulo</translation>
     </message>
     <message>
         <source>Rotate {step} toward {angle}</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar {step} hacia {angle}</translation>
     </message>
     <message>
         <source>Rotate toward position</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar hacia una posición</translation>
     </message>
     <message>
         <source>Rotate {step} toward ({x}, {y})</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar {step} hacia ({x}, {y})</translation>
     </message>
 </context>
 <context>
     <name>Offers</name>
     <message>
         <source>Call</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamar</translation>
     </message>
 </context>
 <context>
     <name>OriginCanvas</name>
     <message>
         <source>The origin is the point that X and Y place, and that the frames line up on. Drag it, or nudge it with the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>El origen es el punto que sitúan X e Y, y en el que se alinean los fotogramas. Arrástralo o muévelo un poco con las teclas de flecha.</translation>
     </message>
     <message>
         <source>Move origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover origen</translation>
     </message>
 </context>
 <context>
@@ -8935,848 +8940,848 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished">Etiqueta</translation>
+        <translation>Etiqueta</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>Enabled</source>
-        <translation type="unfinished">Activado</translation>
+        <translation>Activado</translation>
     </message>
     <message>
         <source>separator</source>
-        <translation type="unfinished"></translation>
+        <translation>separador</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>clave</translation>
     </message>
     <message>
         <source>otherwise</source>
-        <translation type="unfinished"></translation>
+        <translation>si no</translation>
     </message>
     <message>
         <source>path</source>
-        <translation type="unfinished"></translation>
+        <translation>ruta</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>paso</translation>
     </message>
     <message>
         <source>decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>decimales</translation>
     </message>
     <message>
         <source>bit</source>
-        <translation type="unfinished"></translation>
+        <translation>bit</translation>
     </message>
     <message>
         <source>alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>alfa</translation>
     </message>
     <message>
         <source>hue</source>
-        <translation type="unfinished"></translation>
+        <translation>tono</translation>
     </message>
     <message>
         <source>saturation</source>
-        <translation type="unfinished"></translation>
+        <translation>saturación</translation>
     </message>
     <message>
         <source>lightness</source>
-        <translation type="unfinished"></translation>
+        <translation>luminosidad</translation>
     </message>
     <message>
         <source>index</source>
-        <translation type="unfinished"></translation>
+        <translation>índice</translation>
     </message>
 </context>
 <context>
     <name>Particles</name>
     <message>
         <source>The color of the discs that it sprays when it has no image.</source>
-        <translation type="unfinished"></translation>
+        <translation>El color de los discos que emite cuando no tiene imagen.</translation>
     </message>
     <message>
         <source>Spraying</source>
-        <translation type="unfinished"></translation>
+        <translation>Emisión</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo</translation>
     </message>
     <message>
         <source>A spray goes on and on. A single burst throws all its particles at once, and is destroyed when they are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chorro sigue sin parar. Una ráfaga única lanza todas sus partículas de golpe y se destruye cuando desaparecen.</translation>
     </message>
     <message>
         <source>Spray</source>
-        <translation type="unfinished"></translation>
+        <translation>Chorro</translation>
     </message>
     <message>
         <source>Single burst</source>
-        <translation type="unfinished"></translation>
+        <translation>Ráfaga única</translation>
     </message>
     <message>
         <source>While this is off it makes no new particles, and those in the air fly on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras esto está desactivado, no crea partículas nuevas, y las que están en el aire siguen volando.</translation>
     </message>
     <message>
         <source>Set spraying</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar emisión</translation>
     </message>
     <message>
         <source>Set spraying to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar emisión: {value}</translation>
     </message>
     <message>
         <source>Fade out</source>
-        <translation type="unfinished"></translation>
+        <translation>Desaparición</translation>
     </message>
     <message>
         <source>Makes each particle fade away over its lifetime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que cada partícula se desvanezca a lo largo de su vida.</translation>
     </message>
     <message>
         <source>Set fade out</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar desvanecimiento</translation>
     </message>
     <message>
         <source>Set fade out to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar desvanecimiento: {value}</translation>
     </message>
     <message>
         <source>Turn with flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar con el vuelo</translation>
     </message>
     <message>
         <source>Turns each particle&apos;s image the way that it flies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira la imagen de cada partícula hacia donde vuela.</translation>
     </message>
     <message>
         <source>Is spraying</source>
-        <translation type="unfinished"></translation>
+        <translation>Está emitiendo</translation>
     </message>
     <message>
         <source>Keeps the instances that are making new particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que están creando partículas nuevas.</translation>
     </message>
     <message>
         <source>Burst</source>
-        <translation type="unfinished"></translation>
+        <translation>Ráfaga</translation>
     </message>
     <message>
         <source>Throw {count} particles at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzar {count} partículas de golpe</translation>
     </message>
     <message>
         <source>Adds this many at the end of the frame, whether or not it is spraying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade esta cantidad al final del fotograma, esté emitiendo o no.</translation>
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad</translation>
     </message>
     <message>
         <source>Clear particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar partículas</translation>
     </message>
     <message>
         <source>Clear the particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar las partículas</translation>
     </message>
     <message>
         <source>Removes those that are in the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita las que están en el aire.</translation>
     </message>
     <message>
         <source>How many of its particles are in the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas de sus partículas están en el aire.</translation>
     </message>
     <message>
         <source>{0} makes too many particles, so some are left out. An instance can have {1}, and a game {2}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} crea demasiadas partículas, así que se omiten algunas. Una instancia puede tener {1}, y un juego, {2}.</translation>
     </message>
     <message>
         <source>Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Partículas</translation>
     </message>
     <message>
         <source>Many small pictures that fly out and fade: sparks, smoke, rain, an explosion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muchas imágenes pequeñas que salen volando y se desvanecen: chispas, humo, lluvia, una explosión.</translation>
     </message>
     <message>
         <source>New particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Partículas nuevas</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo</translation>
     </message>
     <message>
         <source>How many particles it sprays in a second. For a single burst, how many in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas partículas emite en un segundo. En una ráfaga única, cuántas en total.</translation>
     </message>
     <message>
         <source>Set rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ritmo</translation>
     </message>
     <message>
         <source>Set rate to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ritmo a {value}</translation>
     </message>
     <message>
         <source>Cone</source>
-        <translation type="unfinished"></translation>
+        <translation>Cono</translation>
     </message>
     <message>
         <source>How widely they spread around the object&apos;s angle, in degrees. 360 is all around.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se dispersan en torno al ángulo del objeto, en grados. 360 es en todas direcciones.</translation>
     </message>
     <message>
         <source>Set cone</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar cono</translation>
     </message>
     <message>
         <source>Set cone to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar cono a {value}</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>How fast a particle starts, in pixels per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad inicial de una partícula, en píxeles por segundo.</translation>
     </message>
     <message>
         <source>Set speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad</translation>
     </message>
     <message>
         <source>Set speed to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad a {value}</translation>
     </message>
     <message>
         <source>Particle size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de partícula</translation>
     </message>
     <message>
         <source>How wide a particle starts, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho inicial de una partícula, en píxeles.</translation>
     </message>
     <message>
         <source>Set particle size</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tamaño de partícula</translation>
     </message>
     <message>
         <source>Set particle size to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tamaño de partícula a {value}</translation>
     </message>
     <message>
         <source>Particle opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Opacidad de partícula</translation>
     </message>
     <message>
         <source>How solid a particle starts, from 0 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>La opacidad inicial de una partícula, de 0 a 100.</translation>
     </message>
     <message>
         <source>Set particle opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar opacidad de partícula</translation>
     </message>
     <message>
         <source>Set particle opacity to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar opacidad de partícula a {value}</translation>
     </message>
     <message>
         <source>In flight</source>
-        <translation type="unfinished"></translation>
+        <translation>En vuelo</translation>
     </message>
     <message>
         <source>Lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración</translation>
     </message>
     <message>
         <source>How many seconds a particle lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos segundos dura una partícula.</translation>
     </message>
     <message>
         <source>Set lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar duración</translation>
     </message>
     <message>
         <source>Set lifetime to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar duración a {value}</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Crecimiento</translation>
     </message>
     <message>
         <source>The pixels by which a particle grows in a second. Below 0, it shrinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los píxeles que crece una partícula en un segundo. Con menos de 0, se encoge.</translation>
     </message>
     <message>
         <source>Set growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar crecimiento</translation>
     </message>
     <message>
         <source>Set growth to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar crecimiento a {value}</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración</translation>
     </message>
     <message>
         <source>The speed that a particle gains in a second. Below 0, it slows to a stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad que gana una partícula en un segundo. Con menos de 0, frena hasta detenerse.</translation>
     </message>
     <message>
         <source>Set acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar aceleración</translation>
     </message>
     <message>
         <source>Set acceleration to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar aceleración a {value}</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished">Gravedad</translation>
+        <translation>Gravedad</translation>
     </message>
     <message>
         <source>The downward speed that a particle gains in a second. Below 0, it rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad hacia abajo que gana una partícula en un segundo. Con menos de 0, sube.</translation>
     </message>
     <message>
         <source>Set gravity</source>
-        <translation type="unfinished">Cambiar gravedad</translation>
+        <translation>Cambiar gravedad</translation>
     </message>
     <message>
         <source>Set gravity to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar gravedad a {value}</translation>
     </message>
     <message>
         <source>Variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Variación</translation>
     </message>
     <message>
         <source>X variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Variación de X</translation>
     </message>
     <message>
         <source>The width of the area in which particles start, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho del área donde nacen las partículas, en píxeles.</translation>
     </message>
     <message>
         <source>Set X variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar variación de X</translation>
     </message>
     <message>
         <source>Set X variety to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar variación de X a {value}</translation>
     </message>
     <message>
         <source>Y variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Variación de Y</translation>
     </message>
     <message>
         <source>The height of the area in which particles start, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alto del área donde nacen las partículas, en píxeles.</translation>
     </message>
     <message>
         <source>Set Y variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar variación de Y</translation>
     </message>
     <message>
         <source>Set Y variety to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar variación de Y a {value}</translation>
     </message>
     <message>
         <source>Speed variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Variación de velocidad</translation>
     </message>
     <message>
         <source>The difference between the slowest and the fastest start.</source>
-        <translation type="unfinished"></translation>
+        <translation>La diferencia entre la menor y la mayor velocidad inicial.</translation>
     </message>
     <message>
         <source>Set speed variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar variación de velocidad</translation>
     </message>
     <message>
         <source>Set speed variety to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar variación de velocidad a {value}</translation>
     </message>
     <message>
         <source>Size variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Variación de tamaño</translation>
     </message>
     <message>
         <source>The difference between the smallest and the largest start.</source>
-        <translation type="unfinished"></translation>
+        <translation>La diferencia entre el menor y el mayor tamaño inicial.</translation>
     </message>
     <message>
         <source>Set size variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar variación de tamaño</translation>
     </message>
     <message>
         <source>Set size variety to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar variación de tamaño a {value}</translation>
     </message>
     <message>
         <source>Growth variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Variación de crecimiento</translation>
     </message>
     <message>
         <source>The difference between the least and the most growth.</source>
-        <translation type="unfinished"></translation>
+        <translation>La diferencia entre el menor y el mayor crecimiento.</translation>
     </message>
     <message>
         <source>Set growth variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar variación de crecimiento</translation>
     </message>
     <message>
         <source>Set growth variety to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar variación de crecimiento a {value}</translation>
     </message>
     <message>
         <source>Lifetime variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Variación de duración</translation>
     </message>
     <message>
         <source>The seconds between the shortest and the longest life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los segundos de diferencia entre la vida más corta y la más larga.</translation>
     </message>
     <message>
         <source>Set lifetime variety</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar variación de duración</translation>
     </message>
     <message>
         <source>Set lifetime variety to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar variación de duración a {value}</translation>
     </message>
     <message>
         <source>Angle wobble</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluctuación de ángulo</translation>
     </message>
     <message>
         <source>Makes particles wander, by turning them at random. Try 1000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que las partículas deambulen, girándolas al azar. Prueba con 1000.</translation>
     </message>
     <message>
         <source>Set angle wobble</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fluctuación de ángulo</translation>
     </message>
     <message>
         <source>Set angle wobble to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fluctuación de ángulo a {value}</translation>
     </message>
     <message>
         <source>Speed wobble</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluctuación de velocidad</translation>
     </message>
     <message>
         <source>Makes particles speed up and slow down at random. Try 1000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que las partículas aceleren y frenen al azar. Prueba con 1000.</translation>
     </message>
     <message>
         <source>Set speed wobble</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fluctuación de velocidad</translation>
     </message>
     <message>
         <source>Set speed wobble to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fluctuación de velocidad a {value}</translation>
     </message>
     <message>
         <source>Opacity wobble</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluctuación de opacidad</translation>
     </message>
     <message>
         <source>Makes particles twinkle. Try 2000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que las partículas centelleen. Prueba con 2000.</translation>
     </message>
     <message>
         <source>Set opacity wobble</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fluctuación de opacidad</translation>
     </message>
     <message>
         <source>Set opacity wobble to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fluctuación de opacidad a {value}</translation>
     </message>
 </context>
 <context>
     <name>Pathfinding</name>
     <message>
         <source>{0} gave up looking for a path after about two million cells. Try a larger cell size.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} dejó de buscar una ruta tras unos dos millones de celdas. Prueba con un tamaño de celda mayor.</translation>
     </message>
     <message>
         <source>Cell size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de celda</translation>
     </message>
     <message>
         <source>Paths are found on a grid of squares this many pixels wide. Make it about the size of the object, or of your tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las rutas se buscan en una cuadrícula con celdas de este ancho en píxeles. Usa más o menos el tamaño del objeto o de tus baldosas.</translation>
     </message>
     <message>
         <source>Cell border</source>
-        <translation type="unfinished"></translation>
+        <translation>Borde de celda</translation>
     </message>
     <message>
         <source>Pixels of extra room to keep from obstacles. Below 0, an obstacle may reach that far into a cell without blocking it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Píxeles de espacio extra que deja con los obstáculos. Con menos de 0, un obstáculo puede entrar esa distancia en una celda sin bloquearla.</translation>
     </message>
     <message>
         <source>Diagonals</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagonales</translation>
     </message>
     <message>
         <source>Lets paths go at a slant. Otherwise they go only across and up or down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite que las rutas vayan en diagonal. Si no, solo van en horizontal y en vertical.</translation>
     </message>
     <message>
         <source>Set diagonals</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar diagonales</translation>
     </message>
     <message>
         <source>Set diagonals to {diagonals}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar diagonales: {diagonals}</translation>
     </message>
     <message>
         <source>Direct lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas directas</translation>
     </message>
     <message>
         <source>With diagonals, goes straight wherever there is room, instead of from cell to cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con diagonales, va en línea recta donde haya espacio, en vez de ir de celda en celda.</translation>
     </message>
     <message>
         <source>Set direct lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar líneas directas</translation>
     </message>
     <message>
         <source>Set direct lines to {smooth}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar líneas directas: {smooth}</translation>
     </message>
     <message>
         <source>Max speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad máxima</translation>
     </message>
     <message>
         <source>How fast it can go, in pixels per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo más rápido que puede ir, en píxeles por segundo.</translation>
     </message>
     <message>
         <source>Set max speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad máxima</translation>
     </message>
     <message>
         <source>Set max speed to {maxSpeed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad máxima a {maxSpeed}</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración</translation>
     </message>
     <message>
         <source>The pixels per second that it gains in a second. With 0 it starts at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los píxeles por segundo que gana en un segundo. Con 0 arranca a toda velocidad.</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>De inmediato</translation>
     </message>
     <message>
         <source>Set acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar aceleración</translation>
     </message>
     <message>
         <source>Set acceleration to {acceleration}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar aceleración a {acceleration}</translation>
     </message>
     <message>
         <source>Deceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Desaceleración</translation>
     </message>
     <message>
         <source>The pixels per second that it loses in a second, near the end. With 0 it arrives at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los píxeles por segundo que pierde en un segundo, cerca del final. Con 0 llega a toda velocidad.</translation>
     </message>
     <message>
         <source>Set deceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar desaceleración</translation>
     </message>
     <message>
         <source>Set deceleration to {deceleration}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar desaceleración a {deceleration}</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished">Girar</translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Turns it to face the way that it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo gira para que mire hacia donde va.</translation>
     </message>
     <message>
         <source>Set rotating</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar giro</translation>
     </message>
     <message>
         <source>Set rotating to {rotate}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar giro: {rotate}</translation>
     </message>
     <message>
         <source>Rotate speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de giro</translation>
     </message>
     <message>
         <source>How fast it turns, in degrees per second. It keeps to its path however slowly it turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué rapidez gira, en grados por segundo. Sigue su ruta por muy despacio que gire.</translation>
     </message>
     <message>
         <source>Set rotate speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad de giro</translation>
     </message>
     <message>
         <source>Set rotate speed to {rotateSpeed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad de giro a {rotateSpeed}</translation>
     </message>
     <message>
         <source>While this is off, it stays where it is. It can still find paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras esto está desactivado, se queda donde está. Aún puede buscar rutas.</translation>
     </message>
     <message>
         <source>Finding a path</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar una ruta</translation>
     </message>
     <message>
         <source>Find path</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar ruta</translation>
     </message>
     <message>
         <source>Find a path to ({x}, {y})</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar una ruta a ({x}, {y})</translation>
     </message>
     <message>
         <source>Looks for a way round the obstacles, to that point or the nearest free cell. “On path found” runs in the next frame, or soon after.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca un camino que rodee los obstáculos, hasta ese punto o la celda libre más cercana. “Al encontrar una ruta” se ejecuta en el siguiente fotograma o poco después.</translation>
     </message>
     <message>
         <source>Regenerate obstacle map</source>
-        <translation type="unfinished"></translation>
+        <translation>Regenerar mapa de obstáculos</translation>
     </message>
     <message>
         <source>Regenerate the obstacle map and find the way again</source>
-        <translation type="unfinished"></translation>
+        <translation>Regenerar el mapa de obstáculos y volver a buscar el camino</translation>
     </message>
     <message>
         <source>If it is on its way, finds a new path to the same place: use it when a door has opened or closed. “Find path” always sees the obstacles as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si está en camino, busca una ruta nueva al mismo lugar: úsalo cuando se abra o se cierre una puerta. “Buscar ruta” siempre ve los obstáculos tal como están.</translation>
     </message>
     <message>
         <source>Add path cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir costo de ruta</translation>
     </message>
     <message>
         <source>Make {object} cost {cost} more to cross</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que cruzar {object} cueste {cost} más</translation>
     </message>
     <message>
         <source>For mud or danger. With a cost of 3, paths go up to 3 cells out of their way to avoid each cell that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para lodo o peligros. Con un costo de 3, las rutas se desvían hasta 3 celdas para evitar cada celda que cubre.</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Costo</translation>
     </message>
     <message>
         <source>Clear path costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar costos de ruta</translation>
     </message>
     <message>
         <source>Clear the path costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar los costos de ruta</translation>
     </message>
     <message>
         <source>Undoes every “Add path cost”, for all instances of this object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshace cada “Añadir costo de ruta”, para todas las instancias de este objeto.</translation>
     </message>
     <message>
         <source>On path found</source>
-        <translation type="unfinished"></translation>
+        <translation>Al encontrar una ruta</translation>
     </message>
     <message>
         <source>Runs when “Find path” has found a way. Use “Move along path” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando “Buscar ruta” encuentra un camino. Usa aquí “Seguir ruta”.</translation>
     </message>
     <message>
         <source>On failed to find path</source>
-        <translation type="unfinished"></translation>
+        <translation>Al no encontrar ruta</translation>
     </message>
     <message>
         <source>On failed to find a path</source>
-        <translation type="unfinished"></translation>
+        <translation>Al no encontrar una ruta</translation>
     </message>
     <message>
         <source>Runs when there is no way. It has then stopped, and has no path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando no hay camino. Para entonces se ha detenido y no tiene ruta.</translation>
     </message>
     <message>
         <source>Is finding a path</source>
-        <translation type="unfinished"></translation>
+        <translation>Está buscando una ruta</translation>
     </message>
     <message>
         <source>True from “Find path” until the answer comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple desde “Buscar ruta” hasta que llega la respuesta.</translation>
     </message>
     <message>
         <source>Is position blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>La posición está bloqueada</translation>
     </message>
     <message>
         <source>({x}, {y}) is blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>La posición ({x}, {y}) está bloqueada</translation>
     </message>
     <message>
         <source>True if the cell at that point has an obstacle in it, or is outside the layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple si la celda de ese punto tiene un obstáculo o está fuera de la escena.</translation>
     </message>
     <message>
         <source>The width of one cell of its grid, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho de una celda de su cuadrícula, en píxeles.</translation>
     </message>
     <message>
         <source>Moving along it</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir la ruta</translation>
     </message>
     <message>
         <source>Move along path</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir ruta</translation>
     </message>
     <message>
         <source>Move along the path</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir la ruta</translation>
     </message>
     <message>
         <source>Starts it on its path, or on the one that it is finding. It changes to any new path that it finds on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo pone en marcha por su ruta, o por la que está buscando. Cambia a cualquier ruta nueva que encuentre por el camino.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Detener</translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Stop moving along the path</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de seguir la ruta</translation>
     </message>
     <message>
         <source>Stops it at once. “Move along path” makes it go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo detiene al instante. “Seguir ruta” hace que continúe.</translation>
     </message>
     <message>
         <source>Set speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad</translation>
     </message>
     <message>
         <source>Set speed to {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad a {speed}</translation>
     </message>
     <message>
         <source>Its speed at this moment, up to the max speed. It goes on accelerating from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su velocidad en este momento, hasta la velocidad máxima. Desde ahí sigue acelerando.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>On arrived</source>
-        <translation type="unfinished"></translation>
+        <translation>Al llegar</translation>
     </message>
     <message>
         <source>Runs when it reaches the end of its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando llega al final de su ruta.</translation>
     </message>
     <message>
         <source>Is moving along path</source>
-        <translation type="unfinished"></translation>
+        <translation>Está siguiendo una ruta</translation>
     </message>
     <message>
         <source>Is moving along its path</source>
-        <translation type="unfinished"></translation>
+        <translation>Está siguiendo su ruta</translation>
     </message>
     <message>
         <source>True from when it sets off until it arrives or is stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple desde que parte hasta que llega o lo detienen.</translation>
     </message>
     <message>
         <source>How fast it is going, in pixels per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué velocidad va, en píxeles por segundo.</translation>
     </message>
     <message>
         <source>Compare speed</source>
-        <translation type="unfinished">Comparar velocidad</translation>
+        <translation>Comparar velocidad</translation>
     </message>
     <message>
         <source>Speed is {op} {value}</source>
-        <translation type="unfinished">La velocidad es {op} {value}</translation>
+        <translation>La velocidad es {op} {value}</translation>
     </message>
     <message>
         <source>Keeps the instances whose speed passes the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias cuya velocidad pasa la prueba.</translation>
     </message>
     <message>
         <source>The direction in which it is going, in degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dirección en la que va, en grados.</translation>
     </message>
     <message>
         <source>How many points its path has: each corner, and the end. 0 if it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos puntos tiene su ruta: cada esquina y el final. Es 0 si no tiene ruta.</translation>
     </message>
     <message>
         <source>The X of a point of its path, counting from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>La X de un punto de su ruta, contando desde 0.</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>Nodo</translation>
     </message>
     <message>
         <source>The Y of a point of its path, counting from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Y de un punto de su ruta, contando desde 0.</translation>
     </message>
     <message>
         <source>The point of its path that it is heading for, counting from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>El punto de su ruta al que se dirige, contando desde 0.</translation>
     </message>
     <message>
         <source>Pathfinding</source>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda de rutas</translation>
     </message>
     <message>
         <source>Finds a way round walls to any place, and moves along it: for enemies that chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca un camino a cualquier lugar rodeando las paredes, y lo sigue: para enemigos que persiguen.</translation>
     </message>
 </context>
 <context>
     <name>Persist</name>
     <message>
         <source>Persist</source>
-        <translation type="unfinished"></translation>
+        <translation>Persistir</translation>
     </message>
     <message>
         <source>When a layout is played again, its instances are as they were left: a coin that was taken stays gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al volver a jugar una escena, sus instancias están como quedaron: una moneda ya recogida no reaparece.</translation>
     </message>
 </context>
 <context>
@@ -11155,457 +11160,457 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>Follow animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir la animación</translation>
     </message>
     <message>
         <source>Gives the body the size and polygon of each frame that a sprite shows. Otherwise it keeps those of the object&apos;s first frame, which is steadier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le da al cuerpo el tamaño y el polígono de cada fotograma que muestra un sprite. Si no, conserva los del primer fotograma del objeto, lo cual es más estable.</translation>
     </message>
     <message>
         <source>Set follow animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar seguir la animación</translation>
     </message>
     <message>
         <source>Set follow animation to {enabled}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir la animación: {enabled}</translation>
     </message>
 </context>
 <context>
     <name>Pin</name>
     <message>
         <source>Pin to object</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar a un objeto</translation>
     </message>
     <message>
         <source>Pin to {object} by {mode}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar a {object} por {mode}</translation>
     </message>
     <message>
         <source>From now on it keeps its present place beside the other. A rope only stops it from getting further away, and a bar keeps the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde ahora conserva su lugar actual junto al otro. Una cuerda solo impide que se aleje más, y una barra mantiene la distancia.</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>Por</translation>
     </message>
     <message>
         <source>position and angle</source>
-        <translation type="unfinished"></translation>
+        <translation>posición y ángulo</translation>
     </message>
     <message>
         <source>position</source>
-        <translation type="unfinished"></translation>
+        <translation>posición</translation>
     </message>
     <message>
         <source>angle</source>
-        <translation type="unfinished">ángulo</translation>
+        <translation>ángulo</translation>
     </message>
     <message>
         <source>a rope</source>
-        <translation type="unfinished"></translation>
+        <translation>una cuerda</translation>
     </message>
     <message>
         <source>a bar</source>
-        <translation type="unfinished"></translation>
+        <translation>una barra</translation>
     </message>
     <message>
         <source>Pin chosen properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar propiedades elegidas</translation>
     </message>
     <message>
         <source>Pin to {object}: X {x}, Y {y}, angle {angle}, size {size}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar a {object}: X {x}, Y {y}, ángulo {angle}, tamaño {size}</translation>
     </message>
     <message>
         <source>It follows only what you choose. Without the angle it does not swing round the other either, which suits a health bar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo sigue lo que elijas. Sin el ángulo, tampoco gira alrededor del otro, lo cual sirve para una barra de vida.</translation>
     </message>
     <message>
         <source>Pin to image point</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar a un punto de imagen</translation>
     </message>
     <message>
         <source>Pin to image point {point} of {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar al punto de imagen {point} de {object}</translation>
     </message>
     <message>
         <source>Keeps it on a named place of a sprite, through every frame of its animations: a sword in a hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mantiene en un punto con nombre de un sprite, en todos los fotogramas de sus animaciones: una espada en una mano.</translation>
     </message>
     <message>
         <source>Image point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto de imagen</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de fijar</translation>
     </message>
     <message>
         <source>Leaves it where it is, free to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo deja donde está, libre para moverse.</translation>
     </message>
     <message>
         <source>The length of its rope or bar, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El largo de su cuerda o barra, en píxeles.</translation>
     </message>
     <message>
         <source>Set pin distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar distancia de fijación</translation>
     </message>
     <message>
         <source>Set pin distance to {distance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar distancia de fijación a {distance}</translation>
     </message>
     <message>
         <source>Set destroy with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar si se destruye con el otro</translation>
     </message>
     <message>
         <source>Set destroy with it to {destroy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruir con el otro: {destroy}</translation>
     </message>
     <message>
         <source>Whether it is destroyed when what it is pinned to is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se destruye cuando se destruye aquello a lo que está fijado.</translation>
     </message>
     <message>
         <source>Destroy with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruir con el otro</translation>
     </message>
     <message>
         <source>Is pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Está fijado</translation>
     </message>
     <message>
         <source>Keeps the instances that are pinned to something.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que están fijadas a algo.</translation>
     </message>
     <message>
         <source>The UID of what it is pinned to, or -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El UID de aquello a lo que está fijado, o -1.</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar</translation>
     </message>
     <message>
         <source>Lets events stick it to another object: a hat on a head, a turret on a tank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite que los eventos lo peguen a otro objeto: un sombrero en una cabeza, una torreta en un tanque.</translation>
     </message>
 </context>
 <context>
     <name>Platform</name>
     <message>
         <source>Jump strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza de salto</translation>
     </message>
     <message>
         <source>Set jump strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fuerza de salto</translation>
     </message>
     <message>
         <source>Set jump strength to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fuerza de salto a {value}</translation>
     </message>
     <message>
         <source>The speed at which a jump starts, in pixels per second. Twice as much jumps four times as high.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad con la que empieza un salto, en píxeles por segundo. Con el doble, salta cuatro veces más alto.</translation>
     </message>
     <message>
         <source>How much speed it gains in a second of falling, in pixels per second. Below 0 it falls the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánta velocidad gana en un segundo de caída, en píxeles por segundo. Con menos de 0, cae hacia el otro lado.</translation>
     </message>
     <message>
         <source>Max fall speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad máxima de caída</translation>
     </message>
     <message>
         <source>Set max fall speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad máxima de caída</translation>
     </message>
     <message>
         <source>Set max fall speed to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad máxima de caída a {value}</translation>
     </message>
     <message>
         <source>The fastest that it falls, in pixels per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo más rápido que cae, en píxeles por segundo.</translation>
     </message>
     <message>
         <source>Double jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble salto</translation>
     </message>
     <message>
         <source>Set double jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar doble salto</translation>
     </message>
     <message>
         <source>Set double jump to {enabled}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar doble salto: {enabled}</translation>
     </message>
     <message>
         <source>Lets it jump once more while it is in the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le permite saltar una vez más mientras está en el aire.</translation>
     </message>
     <message>
         <source>Jump sustain</source>
-        <translation type="unfinished"></translation>
+        <translation>Salto sostenido</translation>
     </message>
     <message>
         <source>Set jump sustain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar salto sostenido</translation>
     </message>
     <message>
         <source>Set jump sustain to {value} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar salto sostenido a {value} segundos</translation>
     </message>
     <message>
         <source>For how many seconds a jump keeps its full speed while jump is held, so that a longer press jumps higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durante cuántos segundos un salto conserva toda su velocidad mientras se mantiene presionado saltar, para que una pulsación más larga salte más alto.</translation>
     </message>
     <message>
         <source>Coyote time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo coyote</translation>
     </message>
     <message>
         <source>Set coyote time</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tiempo coyote</translation>
     </message>
     <message>
         <source>Set coyote time to {value} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tiempo coyote a {value} segundos</translation>
     </message>
     <message>
         <source>For how many seconds it can still jump after running off an edge. 0.1 feels fair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durante cuántos segundos aún puede saltar tras salirse de un borde. 0.1 resulta justo.</translation>
     </message>
     <message>
         <source>Jump buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>Salto anticipado</translation>
     </message>
     <message>
         <source>Set jump buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar salto anticipado</translation>
     </message>
     <message>
         <source>Set jump buffer to {value} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar salto anticipado a {value} segundos</translation>
     </message>
     <message>
         <source>How many seconds before landing a press of jump still counts. 0.1 feels fair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos segundos antes de aterrizar ya cuenta presionar saltar. 0.1 resulta justo.</translation>
     </message>
     <message>
         <source>Angle of gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Ángulo de la gravedad</translation>
     </message>
     <message>
         <source>Set angle of gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ángulo de la gravedad</translation>
     </message>
     <message>
         <source>Set angle of gravity to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ángulo de la gravedad a {value}</translation>
     </message>
     <message>
         <source>The way that it falls: 90 is down and 270 is up. Its left, right and velocity turn with that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia dónde cae: 90 es abajo y 270 es arriba. Su izquierda, su derecha y su velocidad giran con este ángulo.</translation>
     </message>
     <message>
         <source>Steepest slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente máxima</translation>
     </message>
     <message>
         <source>Set steepest slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar pendiente máxima</translation>
     </message>
     <message>
         <source>Set steepest slope to {value} degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar pendiente máxima a {value} grados</translation>
     </message>
     <message>
         <source>The steepest that it can walk on, in degrees. It slides down anything steeper.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mayor pendiente por la que puede caminar, en grados. Por las más empinadas, resbala.</translation>
     </message>
     <message>
         <source>Step height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura de escalón</translation>
     </message>
     <message>
         <source>Set step height</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar altura de escalón</translation>
     </message>
     <message>
         <source>Set step height to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar altura de escalón a {value}</translation>
     </message>
     <message>
         <source>The highest step that it takes without jumping, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El escalón más alto que sube sin saltar, en píxeles.</translation>
     </message>
     <message>
         <source>Is on floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en el suelo</translation>
     </message>
     <message>
         <source>Is on the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en el suelo</translation>
     </message>
     <message>
         <source>Keeps the instances that stand on a solid or a jump-thru.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que están sobre un sólido o una plataforma atravesable.</translation>
     </message>
     <message>
         <source>Is jumping</source>
-        <translation type="unfinished"></translation>
+        <translation>Está saltando</translation>
     </message>
     <message>
         <source>Keeps the instances that are on their way up through the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que van subiendo por el aire.</translation>
     </message>
     <message>
         <source>Is falling</source>
-        <translation type="unfinished"></translation>
+        <translation>Está cayendo</translation>
     </message>
     <message>
         <source>Keeps the instances that are on their way down through the air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que van bajando por el aire.</translation>
     </message>
     <message>
         <source>its left</source>
-        <translation type="unfinished"></translation>
+        <translation>su izquierda</translation>
     </message>
     <message>
         <source>its right</source>
-        <translation type="unfinished"></translation>
+        <translation>su derecha</translation>
     </message>
     <message>
         <source>either side</source>
-        <translation type="unfinished"></translation>
+        <translation>cualquier lado</translation>
     </message>
     <message>
         <source>Is by wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Está junto a una pared</translation>
     </message>
     <message>
         <source>Has a wall on {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene una pared a {side}</translation>
     </message>
     <message>
         <source>Keeps the instances that have a solid right beside them: for a wall jump, or to turn an enemy round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que tienen un sólido justo al lado: para saltar desde una pared o hacer que un enemigo dé la vuelta.</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished">Lado</translation>
+        <translation>Lado</translation>
     </message>
     <message>
         <source>Is squeezed</source>
-        <translation type="unfinished"></translation>
+        <translation>Está aplastado</translation>
     </message>
     <message>
         <source>Keeps the instances that are caught between solids, with no way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que están atrapadas entre sólidos, sin salida.</translation>
     </message>
     <message>
         <source>Can double jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede hacer doble salto</translation>
     </message>
     <message>
         <source>Keeps the instances that have a double jump, and have not used it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que tienen doble salto y aún no lo han usado.</translation>
     </message>
     <message>
         <source>On jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Al saltar</translation>
     </message>
     <message>
         <source>Runs when it jumps, also for a double jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando salta, también en un doble salto.</translation>
     </message>
     <message>
         <source>On fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Al caer</translation>
     </message>
     <message>
         <source>Runs when it starts to fall: at the top of a jump, or off an edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando empieza a caer: en lo alto de un salto o desde un borde.</translation>
     </message>
     <message>
         <source>On landed</source>
-        <translation type="unfinished"></translation>
+        <translation>Al aterrizar</translation>
     </message>
     <message>
         <source>Runs when it comes down on a floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando cae sobre un suelo.</translation>
     </message>
     <message>
         <source>On started running</source>
-        <translation type="unfinished"></translation>
+        <translation>Al empezar a correr</translation>
     </message>
     <message>
         <source>Runs when it starts to move along the floor, or lands on the run: the time for a running animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando empieza a moverse por el suelo o aterriza corriendo: el momento para una animación de correr.</translation>
     </message>
     <message>
         <source>On stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Al detenerse</translation>
     </message>
     <message>
         <source>Runs when it comes to a stand on the floor, or lands without running: the time for a standing animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando se queda quieto en el suelo o aterriza sin correr: el momento para una animación de reposo.</translation>
     </message>
     <message>
         <source>On squeezed</source>
-        <translation type="unfinished"></translation>
+        <translation>Al quedar aplastado</translation>
     </message>
     <message>
         <source>Runs when a moving solid traps it against another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando un sólido en movimiento lo atrapa contra otro.</translation>
     </message>
     <message>
         <source>Fall through</source>
-        <translation type="unfinished"></translation>
+        <translation>Caer a través</translation>
     </message>
     <message>
         <source>Fall through the jump-thru</source>
-        <translation type="unfinished"></translation>
+        <translation>Caer a través de la plataforma atravesable</translation>
     </message>
     <message>
         <source>Drops it through the jump-thru that it stands on. Anywhere else it does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo deja caer a través de la plataforma atravesable sobre la que está. En cualquier otro lugar no hace nada.</translation>
     </message>
     <message>
         <source>Reset double jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer doble salto</translation>
     </message>
     <message>
         <source>Set double jump available to {available}</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble salto disponible: {available}</translation>
     </message>
     <message>
         <source>Gives it its double jump back while it is in the air, or takes that away until it lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le devuelve el doble salto mientras está en el aire, o se lo quita hasta que aterrice.</translation>
     </message>
     <message>
         <source>Available</source>
-        <translation type="unfinished"></translation>
+        <translation>Disponible</translation>
     </message>
     <message>
         <source>Platform</source>
-        <translation type="unfinished"></translation>
+        <translation>Plataformas</translation>
     </message>
     <message>
         <source>Runs and jumps, seen from the side. Give its floors and walls the Solid behavior.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corre y salta, visto de lado. Dales a sus suelos y paredes el comportamiento Sólido.</translation>
     </message>
     <message>
         <source>Left and Right run, and Up jumps. For other keys, or for an enemy, turn this off and use “Simulate control”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con Izquierda y Derecha corre, y con Arriba salta. Para otras teclas, o para un enemigo, desactiva esto y usa “Simular control”.</translation>
     </message>
     <message>
         <source>jump</source>
-        <translation type="unfinished"></translation>
+        <translation>saltar</translation>
     </message>
 </context>
 <context>
@@ -11620,27 +11625,27 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>No sound device could be opened, so the game plays without sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir ningún dispositivo de sonido, así que el juego va sin sonido.</translation>
     </message>
     <message>
         <source>The sound “{0}” is damaged, so it is not heard.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sonido “{0}” está dañado, así que no se oye.</translation>
     </message>
     <message>
         <source>What the game stores will not be kept. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que el juego almacene no se conservará. {0}</translation>
     </message>
     <message>
         <source>The file is damaged, and cannot be moved out of the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está dañado y no se puede apartar.</translation>
     </message>
     <message>
         <source>The game&apos;s stored data is damaged, so it starts without. The old file is kept as {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos almacenados del juego están dañados, así que empieza sin ellos. El archivo anterior se conserva como {0}</translation>
     </message>
     <message>
         <source>{0} could not be removed: {1}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo quitar {0}: {1}.</translation>
     </message>
 </context>
 <context>
@@ -12050,131 +12055,131 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar…</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Estándar</translation>
     </message>
     <message>
         <source>Interactive</source>
-        <translation type="unfinished"></translation>
+        <translation>Interactiva</translation>
     </message>
     <message>
         <source>Whether the player can click, touch and drag what is on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el jugador puede hacer clic en lo que hay en ella, tocarlo y arrastrarlo.</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished">Opacidad</translation>
+        <translation>Opacidad</translation>
     </message>
     <message>
         <source>From 0, which cannot be seen, to 100, which is solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>De 0, invisible, a 100, opaco.</translation>
     </message>
     <message>
         <source>A color that fills the view behind what is on this layer. One that is partly clear dims the layers below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un color que llena la vista detrás de lo que hay en esta capa. Uno semitransparente atenúa las capas de debajo.</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished">Zoom</translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>In the game, 2 shows the layer twice as large, about the middle of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el juego, 2 muestra la capa al doble de tamaño, respecto al centro de la vista.</translation>
     </message>
     <message>
         <source>How far the layer is turned in the game, about the middle of the view. In degrees, clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se gira la capa en el juego, en torno al centro de la vista. En grados, en el sentido del reloj.</translation>
     </message>
     <message>
         <source>It is shown in: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se muestra en: {0}</translation>
     </message>
     <message>
         <source>These layouts do not have it yet: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas escenas aún no la tienen: {0}</translation>
     </message>
     <message>
         <source>New layouts get it by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las escenas nuevas la reciben automáticamente.</translation>
     </message>
     <message>
         <source>Add it to every layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadirla a todas las escenas</translation>
     </message>
     <message>
         <source>This is the global layer of “{0}”. Its settings, and what is on it there, are edited in that layout. What you place on it here is only in this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la capa global de “{0}”. Sus ajustes, y lo que contiene allí, se editan en esa escena. Lo que coloques en ella aquí solo estará en esta.</translation>
     </message>
     <message>
         <source>Edit it in “{0}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Editarla en “{0}”</translation>
     </message>
     <message>
         <source>Scrolling and zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazamiento y zoom</translation>
     </message>
     <message>
         <source>Other layouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras escenas</translation>
     </message>
     <message>
         <source>Global</source>
-        <translation type="unfinished"></translation>
+        <translation>Global</translation>
     </message>
     <message>
         <source>Every layout that has a layer of this name shows what is on this one: one score display for all levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada escena que tenga una capa con este nombre muestra lo que hay en esta: un solo marcador para todos los niveles.</translation>
     </message>
     <message>
         <source>Go to {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a {0}</translation>
     </message>
     <message>
         <source>1 animation</source>
-        <translation type="unfinished"></translation>
+        <translation>1 animación</translation>
     </message>
     <message>
         <source>{0} animations</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} animaciones</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión</translation>
     </message>
     <message>
         <source>Your own mark for this release of the game, such as 1.2. Events can show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propia marca para esta versión del juego, como 1.2. Los eventos pueden mostrarla.</translation>
     </message>
     <message>
         <source>Pixel art</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel art</translation>
     </message>
     <message>
         <source>Images keep their sharp, square pixels when they are enlarged, and are not smoothed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las imágenes conservan sus píxeles nítidos y cuadrados al ampliarse, y no se suavizan.</translation>
     </message>
     <message>
         <source>Unbounded scrolling</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazamiento sin límites</translation>
     </message>
     <message>
         <source>The view may scroll past the layout&apos;s edges, as in an endless runner.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vista puede desplazarse más allá de los bordes de la escena, como en un juego de carrera infinita.</translation>
     </message>
     <message>
         <source>It is included in: {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>Está incluida en: {0}</translation>
     </message>
     <message>
         <source>No layout runs these events. Choose this sheet in a layout&apos;s properties, or include it in another sheet. Its functions and global variables work from anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna escena ejecuta estos eventos. Elige esta hoja en las propiedades de una escena o inclúyela en otra hoja. Sus funciones y variables globales sirven desde cualquier lugar.</translation>
     </message>
     <message>
         <source>“{0}” is missing. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta “{0}”. Elige otro archivo.</translation>
     </message>
 </context>
 <context>
@@ -12240,23 +12245,23 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>These sheets include it, which is marked as a problem:</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas hojas la incluyen, lo cual se marcará como problema:</translation>
     </message>
     <message>
         <source>Other layouts lose what is on its global layers:</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras escenas pierden lo que hay en sus capas globales:</translation>
     </message>
     <message>
         <source>Its members stay. Unless they have values of their own, they lose:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus miembros se quedan. Salvo que tengan valores propios, pierden:</translation>
     </message>
     <message>
         <source>These objects use it, and are left without it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos objetos lo usan y se quedan sin él:</translation>
     </message>
     <message>
         <source>It leaves its container, where it is with:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sale de su contenedor, donde está con:</translation>
     </message>
 </context>
 <context>
@@ -12274,59 +12279,59 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     <name>Rotate</name>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished">Girar</translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Keeps it spinning: a saw blade, a windmill, an asteroid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mantiene girando: una sierra, un molino, un asteroide.</translation>
     </message>
     <message>
         <source>Degrees per second, clockwise. A negative speed turns it the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grados por segundo, en el sentido del reloj. Una velocidad negativa lo gira al revés.</translation>
     </message>
     <message>
         <source>How much is added to the speed in each second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se suma a la velocidad cada segundo.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración</translation>
     </message>
     <message>
         <source>Whether it spins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si gira o no.</translation>
     </message>
     <message>
         <source>Compare speed</source>
-        <translation type="unfinished">Comparar velocidad</translation>
+        <translation>Comparar velocidad</translation>
     </message>
     <message>
         <source>Speed is {op} {value}</source>
-        <translation type="unfinished">La velocidad es {op} {value}</translation>
+        <translation>La velocidad es {op} {value}</translation>
     </message>
     <message>
         <source>Keeps the instances whose speed, in degrees per second, passes the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias cuya velocidad, en grados por segundo, pasa la prueba.</translation>
     </message>
     <message>
         <source>Set speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad</translation>
     </message>
     <message>
         <source>Set speed to {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad a {speed}</translation>
     </message>
     <message>
         <source>Set acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar aceleración</translation>
     </message>
     <message>
         <source>Set acceleration to {acceleration}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar aceleración a {acceleration}</translation>
     </message>
 </context>
 <context>
@@ -12351,63 +12356,63 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     <name>ScrollTo</name>
     <message>
         <source>Scroll to</source>
-        <translation type="unfinished"></translation>
+        <translation>Centrar vista</translation>
     </message>
     <message>
         <source>Makes the view follow it, and can shake the view. With several, it looks between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que la vista lo siga, y puede sacudirla. Si hay varios, se centra entre ellos.</translation>
     </message>
     <message>
         <source>About how many seconds the view trails behind it. With 0 it keeps up exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con cuántos segundos de retraso, más o menos, lo sigue la vista. Con 0 lo sigue exactamente.</translation>
     </message>
     <message>
         <source>Smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Suavizado</translation>
     </message>
     <message>
         <source>Whether the view follows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la vista lo sigue.</translation>
     </message>
     <message>
         <source>Set smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar suavizado</translation>
     </message>
     <message>
         <source>Set smoothing to {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar suavizado a {seconds} segundos</translation>
     </message>
     <message>
         <source>Shake</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacudir</translation>
     </message>
     <message>
         <source>Shake the view by {magnitude} pixels for {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacudir la vista {magnitude} píxeles durante {seconds} segundos</translation>
     </message>
     <message>
         <source>Jolts the view about, as an explosion would. Layers with no parallax keep still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacude la vista, como lo haría una explosión. Las capas sin paralaje se quedan quietas.</translation>
     </message>
     <message>
         <source>Pixels, at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Píxeles, como máximo</translation>
     </message>
     <message>
         <source>Die down</source>
-        <translation type="unfinished"></translation>
+        <translation>Atenuarse</translation>
     </message>
     <message>
         <source>Is shaking</source>
-        <translation type="unfinished"></translation>
+        <translation>Se está sacudiendo</translation>
     </message>
     <message>
         <source>The view is shaking</source>
-        <translation type="unfinished"></translation>
+        <translation>La vista se está sacudiendo</translation>
     </message>
     <message>
         <source>True until a shake has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple hasta que termina la sacudida.</translation>
     </message>
 </context>
 <context>
@@ -12474,55 +12479,55 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>Whenever it is called</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada vez que se llama</translation>
     </message>
     <message>
         <source>Add event to group</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir evento al grupo</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">Abrir</translation>
+        <translation>Abierto</translation>
     </message>
     <message>
         <source>Folded</source>
-        <translation type="unfinished"></translation>
+        <translation>Plegado</translation>
     </message>
     <message>
         <source>1 event folded</source>
-        <translation type="unfinished"></translation>
+        <translation>1 evento plegado</translation>
     </message>
     <message>
         <source>%1 events folded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eventos plegados</translation>
     </message>
     <message>
         <source>Function {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Función {name}</translation>
     </message>
     <message>
         <source>returns a number</source>
-        <translation type="unfinished"></translation>
+        <translation>devuelve un número</translation>
     </message>
     <message>
         <source>returns a text</source>
-        <translation type="unfinished"></translation>
+        <translation>devuelve un texto</translation>
     </message>
     <message>
         <source>copies picked</source>
-        <translation type="unfinished"></translation>
+        <translation>copia la selección</translation>
     </message>
     <message>
         <source>Call {function}</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamar a {function}</translation>
     </message>
     <message>
         <source>inactive at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>inactivo al empezar</translation>
     </message>
     <message>
         <source>Include {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir {name}</translation>
     </message>
 </context>
 <context>
@@ -12605,35 +12610,35 @@ Add an image for each, or drop the files here. If they are all in one image, sli
     </message>
     <message>
         <source>Change OR block</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar bloque O</translation>
     </message>
     <message>
         <source>Add group</source>
-        <translation type="unfinished">Añadir grupo</translation>
+        <translation>Añadir grupo</translation>
     </message>
     <message>
         <source>Put in a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner en un grupo</translation>
     </message>
     <message>
         <source>Add function</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir función</translation>
     </message>
     <message>
         <source>There is no other event sheet to include. Add one in the Project panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay otra hoja de eventos para incluir. Añade una primero en el panel Proyecto.</translation>
     </message>
     <message>
         <source>Include sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir hoja</translation>
     </message>
     <message>
         <source>Edit group</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar grupo</translation>
     </message>
     <message>
         <source>Edit function</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar función</translation>
     </message>
 </context>
 <context>
@@ -12652,395 +12657,395 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>or</source>
-        <translation type="unfinished"></translation>
+        <translation>o</translation>
     </message>
 </context>
 <context>
     <name>Sine</name>
     <message>
         <source>Left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda y derecha</translation>
     </message>
     <message>
         <source>Up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba y abajo</translation>
     </message>
     <message>
         <source>Forward and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Adelante y atrás</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished">Tamaño</translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished">Ancho</translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished">Alto</translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished">Ángulo</translation>
+        <translation>Ángulo</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished">Opacidad</translation>
+        <translation>Opacidad</translation>
     </message>
     <message>
         <source>Only a value</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo un valor</translation>
     </message>
     <message>
         <source>Smooth (sine)</source>
-        <translation type="unfinished"></translation>
+        <translation>Suave (seno)</translation>
     </message>
     <message>
         <source>Steady (triangle)</source>
-        <translation type="unfinished"></translation>
+        <translation>Constante (triangular)</translation>
     </message>
     <message>
         <source>Rising (sawtooth)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascendente (diente de sierra)</translation>
     </message>
     <message>
         <source>Falling (reverse sawtooth)</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendente (diente de sierra inverso)</translation>
     </message>
     <message>
         <source>Jumping (square)</source>
-        <translation type="unfinished"></translation>
+        <translation>A saltos (cuadrada)</translation>
     </message>
     <message>
         <source>What goes to and fro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué es lo que va y viene.</translation>
     </message>
     <message>
         <source>How it gets from one end to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo pasa de un extremo al otro.</translation>
     </message>
     <message>
         <source>The seconds that it takes to go there and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los segundos que tarda en ir y volver.</translation>
     </message>
     <message>
         <source>How far it goes each way: in pixels, degrees or steps of opacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se aleja hacia cada lado: en píxeles, grados o puntos de opacidad.</translation>
     </message>
     <message>
         <source>Each instance adds a random amount up to this, so that they differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada instancia suma una cantidad al azar, hasta este valor, para que sean distintas.</translation>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento</translation>
     </message>
     <message>
         <source>Wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Onda</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Periodo</translation>
     </message>
     <message>
         <source>Random period</source>
-        <translation type="unfinished"></translation>
+        <translation>Periodo al azar</translation>
     </message>
     <message>
         <source>Head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Adelanto</translation>
     </message>
     <message>
         <source>How many seconds into the wave it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>En qué segundo de la onda empieza.</translation>
     </message>
     <message>
         <source>Random head start</source>
-        <translation type="unfinished"></translation>
+        <translation>Adelanto al azar</translation>
     </message>
     <message>
         <source>Magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnitud</translation>
     </message>
     <message>
         <source>Random magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnitud al azar</translation>
     </message>
     <message>
         <source>Whether the wave goes on. Switched off, it stays where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la onda avanza. Al desactivarla, se queda donde está.</translation>
     </message>
     <message>
         <source>How far through the wave it is, from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En qué parte de la onda está, de 0 a 1.</translation>
     </message>
     <message>
         <source>How far it is from the middle now, between minus and plus the magnitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué distancia del centro está ahora, entre la magnitud en negativo y en positivo.</translation>
     </message>
     <message>
         <source>Compare value</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar valor</translation>
     </message>
     <message>
         <source>Value is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor es {op} {value}</translation>
     </message>
     <message>
         <source>Keeps the instances whose distance from the middle passes the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias cuya distancia al centro pasa la prueba.</translation>
     </message>
     <message>
         <source>Set period</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar periodo</translation>
     </message>
     <message>
         <source>Set period to {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar periodo a {seconds} segundos</translation>
     </message>
     <message>
         <source>Set magnitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar magnitud</translation>
     </message>
     <message>
         <source>Set magnitude to {magnitude}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar magnitud a {magnitude}</translation>
     </message>
     <message>
         <source>Set cycle position</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar posición en el ciclo</translation>
     </message>
     <message>
         <source>Set cycle position to {position}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar posición en el ciclo a {position}</translation>
     </message>
     <message>
         <source>Position, from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición, de 0 a 1</translation>
     </message>
     <message>
         <source>Set wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar onda</translation>
     </message>
     <message>
         <source>Set wave to {wave}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar onda a {wave}</translation>
     </message>
     <message>
         <source>Set movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar movimiento</translation>
     </message>
     <message>
         <source>Set movement to {movement}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar movimiento a {movement}</translation>
     </message>
     <message>
         <source>Sway from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscilar desde aquí</translation>
     </message>
     <message>
         <source>Makes its present place, size, angle or opacity the middle of the wave. Use it after changing its size or opacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma su posición, tamaño, ángulo u opacidad actual como centro de la onda. Úsalo después de cambiar su tamaño o su opacidad.</translation>
     </message>
     <message>
         <source>Sine</source>
-        <translation type="unfinished"></translation>
+        <translation>Seno</translation>
     </message>
     <message>
         <source>Makes it sway, bob or pulse: a moving platform, a floating coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que se balancee, suba y baje o palpite: una plataforma móvil, una moneda flotante.</translation>
     </message>
 </context>
 <context>
     <name>SliceDialog</name>
     <message>
         <source>Slice a sprite sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividir una hoja de sprites</translation>
     </message>
     <message>
         <source>Add frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir fotogramas</translation>
     </message>
     <message>
         <source>To take only some of the frames, click them or drag over them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para tomar solo algunos fotogramas, haz clic en ellos o arrastra por encima.</translation>
     </message>
     <message>
         <source>Frames chosen: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotogramas elegidos: %1</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Frame width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho de fotograma</translation>
     </message>
     <message>
         <source>Frame height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto de fotograma</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen</translation>
     </message>
     <message>
         <source>Gap between frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio entre fotogramas</translation>
     </message>
     <message>
         <source>The sheet is %1 by %2 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>La hoja mide %1 por %2 píxeles.</translation>
     </message>
 </context>
 <context>
     <name>Slider</name>
     <message>
         <source>Slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslizador</translation>
     </message>
     <message>
         <source>A knob that the player drags to choose a number, such as the volume. A tall one slides up and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un control que el jugador arrastra para elegir un número, como el volumen. Si es alto, se desliza en vertical.</translation>
     </message>
     <message>
         <source>The number that the knob stands at. It keeps to the range and the steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número en el que está el control. Respeta el intervalo y los pasos.</translation>
     </message>
     <message>
         <source>The value at the left end, or at the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor en el extremo izquierdo, o abajo.</translation>
     </message>
     <message>
         <source>The value at the right end, or at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor en el extremo derecho, o arriba.</translation>
     </message>
     <message>
         <source>How far apart the values are that it stops at. With 0 it stops anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>La separación entre los valores en los que se detiene. Con 0 se detiene en cualquier punto.</translation>
     </message>
     <message>
         <source>Set value</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar valor</translation>
     </message>
     <message>
         <source>Set value to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar valor a {value}</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo</translation>
     </message>
     <message>
         <source>Set minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar mínimo</translation>
     </message>
     <message>
         <source>Set minimum to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar mínimo a {value}</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo</translation>
     </message>
     <message>
         <source>Set maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar máximo</translation>
     </message>
     <message>
         <source>Set maximum to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar máximo a {value}</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso</translation>
     </message>
     <message>
         <source>Set step</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar paso</translation>
     </message>
     <message>
         <source>Set step to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar paso a {value}</translation>
     </message>
     <message>
         <source>On changing</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras cambia</translation>
     </message>
     <message>
         <source>Runs for each new value while the player moves the knob.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta con cada valor nuevo mientras el jugador mueve el control.</translation>
     </message>
     <message>
         <source>On changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Al cambiar</translation>
     </message>
     <message>
         <source>Runs when the player lets go of the knob at a new value, or moves it with a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando el jugador suelta el control en un valor nuevo, o lo mueve con una tecla.</translation>
     </message>
     <message>
         <source>Compare value</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar valor</translation>
     </message>
     <message>
         <source>Value is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor es {op} {value}</translation>
     </message>
     <message>
         <source>Keeps the instances whose value passes the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias cuyo valor pasa la prueba.</translation>
     </message>
 </context>
 <context>
     <name>Solid</name>
     <message>
         <source>Solid tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetas de sólido</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished">Continua</translation>
+        <translation>Sólido</translation>
     </message>
     <message>
         <source>Makes it a floor or a wall for Platform, 8 Direction and the other movements. Physics bodies take no notice of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo convierte en suelo o pared para Plataformas, 8 direcciones y los demás movimientos. Los cuerpos físicos lo ignoran.</translation>
     </message>
     <message>
         <source>While this is off, everything passes through: an open door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras está desactivado, todo lo atraviesa: una puerta abierta.</translation>
     </message>
     <message>
         <source>Words with spaces between, by which a movement can choose the solids that stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras separadas por espacios, con las que un movimiento puede elegir qué sólidos lo detienen.</translation>
     </message>
     <message>
         <source>Set solid tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar etiquetas de sólido</translation>
     </message>
     <message>
         <source>Set solid tags to {tags}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar etiquetas de sólido a {tags}</translation>
     </message>
     <message>
         <source>Jump-thru</source>
-        <translation type="unfinished"></translation>
+        <translation>Atravesable</translation>
     </message>
     <message>
         <source>A floor for Platform that can be jumped through from below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un suelo para Plataformas que se puede atravesar saltando desde abajo.</translation>
     </message>
     <message>
         <source>While this is off, everything falls through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras está desactivado, todo cae a través de él.</translation>
     </message>
 </context>
 <context>
@@ -13103,398 +13108,398 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>{0} has no animation “{1}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} no tiene la animación “{1}”.</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animación</translation>
     </message>
     <message>
         <source>Play from</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir desde</translation>
     </message>
     <message>
         <source>the beginning</source>
-        <translation type="unfinished"></translation>
+        <translation>el principio</translation>
     </message>
     <message>
         <source>the current frame</source>
-        <translation type="unfinished"></translation>
+        <translation>el fotograma actual</translation>
     </message>
     <message>
         <source>No frame of the animation “{0}” has the tag “{1}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún fotograma de la animación “{0}” tiene la etiqueta “{1}”.</translation>
     </message>
     <message>
         <source>Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>Animaciones</translation>
     </message>
     <message>
         <source>Named runs of pictures, such as a walk or a blast. They take the place of the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Series de imágenes con nombre, como una caminata o una explosión. Ocupan el lugar de la imagen.</translation>
     </message>
     <message>
         <source>Starting animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animación inicial</translation>
     </message>
     <message>
         <source>The animation that it plays at first. Left empty, the first in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>La animación que reproduce al empezar. Si se deja vacía, la primera de la lista.</translation>
     </message>
     <message>
         <source>Starting frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotograma inicial</translation>
     </message>
     <message>
         <source>The frame that it shows at first, counting from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fotograma que muestra al empezar, contando desde 0.</translation>
     </message>
     <message>
         <source>The name of its present animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de su animación actual.</translation>
     </message>
     <message>
         <source>The frame that it shows, counting from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>El fotograma que muestra, contando desde 0.</translation>
     </message>
     <message>
         <source>How many frames its present animation has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos fotogramas tiene su animación actual.</translation>
     </message>
     <message>
         <source>The tag of the frame that it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La etiqueta del fotograma que muestra.</translation>
     </message>
     <message>
         <source>In frames per second. 0 while the animation is stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>En fotogramas por segundo. 0 mientras la animación está detenida.</translation>
     </message>
     <message>
         <source>The speed that its present animation was given in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad que se le dio a su animación actual en el editor.</translation>
     </message>
     <message>
         <source>Is playing animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Está reproduciendo una animación</translation>
     </message>
     <message>
         <source>Animation is {animation}</source>
-        <translation type="unfinished"></translation>
+        <translation>La animación es {animation}</translation>
     </message>
     <message>
         <source>Keeps the instances that show this animation, even if it has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que muestran esta animación, aunque se haya detenido.</translation>
     </message>
     <message>
         <source>Animation is stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>La animación está detenida</translation>
     </message>
     <message>
         <source>Keeps the instances whose animation has finished, or was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias cuya animación terminó o fue detenida.</translation>
     </message>
     <message>
         <source>Compare frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar fotograma</translation>
     </message>
     <message>
         <source>Animation frame is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>El fotograma de la animación es {op} {value}</translation>
     </message>
     <message>
         <source>Keeps the instances whose frame passes the test. The first frame is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias cuyo fotograma pasa la prueba. El primer fotograma es el 0.</translation>
     </message>
     <message>
         <source>Frame has tag</source>
-        <translation type="unfinished"></translation>
+        <translation>El fotograma tiene una etiqueta</translation>
     </message>
     <message>
         <source>Frame has the tag {frameTag}</source>
-        <translation type="unfinished"></translation>
+        <translation>El fotograma tiene la etiqueta {frameTag}</translation>
     </message>
     <message>
         <source>Keeps the instances that show a frame with this tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que muestran un fotograma con esta etiqueta.</translation>
     </message>
     <message>
         <source>Tag of the frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta del fotograma</translation>
     </message>
     <message>
         <source>Compare animation speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar velocidad de animación</translation>
     </message>
     <message>
         <source>Animation speed is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad de animación es {op} {value}</translation>
     </message>
     <message>
         <source>Keeps the instances whose frames per second pass the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias cuyos fotogramas por segundo pasan la prueba.</translation>
     </message>
     <message>
         <source>On animation finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar una animación</translation>
     </message>
     <message>
         <source>On animation {animation} finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar la animación {animation}</translation>
     </message>
     <message>
         <source>Runs when the last frame has had its time. An animation that loops never finishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando se acaba el tiempo del último fotograma. Una animación en bucle nunca termina.</translation>
     </message>
     <message>
         <source>On any animation finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar cualquier animación</translation>
     </message>
     <message>
         <source>Runs when an animation that does not loop has played to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando una animación que no está en bucle llega a su final.</translation>
     </message>
     <message>
         <source>On frame changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Al cambiar de fotograma</translation>
     </message>
     <message>
         <source>Runs whenever it comes to show another frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cada vez que pasa a mostrar otro fotograma.</translation>
     </message>
     <message>
         <source>On tagged frame reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Al llegar a un fotograma con etiqueta</translation>
     </message>
     <message>
         <source>On frame {frameTag} reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Al llegar al fotograma {frameTag}</translation>
     </message>
     <message>
         <source>Runs when it comes to a frame with this tag: for the sound of a footstep, say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando llega a un fotograma con esta etiqueta: para el sonido de una pisada, por ejemplo.</translation>
     </message>
     <message>
         <source>Set animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar animación</translation>
     </message>
     <message>
         <source>Set animation to {animation}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar animación a {animation}</translation>
     </message>
     <message>
         <source>Plays an animation at its own speed. If that one is playing already, it just goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce una animación a su propia velocidad. Si ya se está reproduciendo, simplemente continúa.</translation>
     </message>
     <message>
         <source>Start animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar animación</translation>
     </message>
     <message>
         <source>Start the animation from {from}</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar la animación desde {from}</translation>
     </message>
     <message>
         <source>Plays its present animation again, or goes on with one that was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce otra vez su animación actual, o continúa una que estaba detenida.</translation>
     </message>
     <message>
         <source>Stop animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener animación</translation>
     </message>
     <message>
         <source>Stop the animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener la animación</translation>
     </message>
     <message>
         <source>Keeps it on the frame that it shows now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo deja en el fotograma que muestra ahora.</translation>
     </message>
     <message>
         <source>Set animation speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad de animación</translation>
     </message>
     <message>
         <source>Set animation speed to {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad de animación a {speed}</translation>
     </message>
     <message>
         <source>In frames per second, until another animation is set. Below 0 it plays backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>En fotogramas por segundo, hasta que se cambie de animación. Con menos de 0 se reproduce hacia atrás.</translation>
     </message>
     <message>
         <source>Frames per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotogramas por segundo</translation>
     </message>
     <message>
         <source>Frame number or tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Número o etiqueta del fotograma</translation>
     </message>
     <message>
         <source>Set frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fotograma</translation>
     </message>
     <message>
         <source>Set animation frame to {frame}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fotograma de la animación a {frame}</translation>
     </message>
     <message>
         <source>Shows a frame of its present animation: a number from 0, or a tag in quotes. It plays on from there, unless its speed is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra un fotograma de su animación actual: un número desde 0 o una etiqueta entre comillas. Sigue desde ahí, salvo que su velocidad sea 0.</translation>
     </message>
     <message>
         <source>Set frame to repeat from</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fotograma desde el que se repite</translation>
     </message>
     <message>
         <source>Repeat the animation from frame {frame}</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir la animación desde el fotograma {frame}</translation>
     </message>
     <message>
         <source>Where its present animation goes back to when it repeats: a number from 0, or a tag in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adónde vuelve su animación actual al repetirse: un número desde 0 o una etiqueta entre comillas.</translation>
     </message>
     <message>
         <source>How many image points it has, not counting its origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos puntos de imagen tiene, sin contar su origen.</translation>
     </message>
     <message>
         <source>The project has no image “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto no tiene la imagen “{0}”.</translation>
     </message>
     <message>
         <source>The width of the picture that it shows, before any scaling.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho de la imagen que muestra, antes de aplicar la escala.</translation>
     </message>
     <message>
         <source>The height of the picture that it shows, before any scaling.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alto de la imagen que muestra, antes de aplicar la escala.</translation>
     </message>
     <message>
         <source>Load image</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar imagen</translation>
     </message>
     <message>
         <source>Load the image {image}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar la imagen {image}</translation>
     </message>
     <message>
         <source>Shows one of the project&apos;s image files, such as &quot;hat.png&quot;, in place of its own. An empty name brings its own back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra un archivo de imagen del proyecto, como &quot;hat.png&quot;, en lugar del suyo. Con un nombre vacío recupera el suyo.</translation>
     </message>
     <message>
         <source>File name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del archivo</translation>
     </message>
     <message>
         <source>Take the image&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar el tamaño de la imagen</translation>
     </message>
     <message>
         <source>A picture, an animation or a plain shape: a player, a ball, a crate, a floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen, una animación o una forma simple: un jugador, una pelota, una caja, un suelo.</translation>
     </message>
 </context>
 <context>
     <name>SpriteFont</name>
     <message>
         <source>A picture of the characters, in a grid of equal cells. Without one, it uses the standard font.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen con los caracteres, en una cuadrícula de celdas iguales. Si no hay ninguna, usa la fuente estándar.</translation>
     </message>
     <message>
         <source>Cell size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de celda</translation>
     </message>
     <message>
         <source>The width and height of one character&apos;s cell in the image, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho y el alto de la celda de un carácter en la imagen, en píxeles.</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracteres</translation>
     </message>
     <message>
         <source>What the cells show, from left to right and then down. A space skips a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que muestran las celdas, de izquierda a derecha y luego hacia abajo. Un espacio salta una celda.</translation>
     </message>
     <message>
         <source>Narrow characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracteres estrechos</translation>
     </message>
     <message>
         <source>For those that do not fill their cell. On each line give a width in pixels, a space and the characters, as in: 6 il.,!</source>
-        <translation type="unfinished"></translation>
+        <translation>Para los que no llenan su celda. En cada línea escribe un ancho en píxeles, un espacio y los caracteres, así: 6 il.,!</translation>
     </message>
     <message>
         <source>Space width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho del espacio</translation>
     </message>
     <message>
         <source>The gap between words, in the image&apos;s pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>La separación entre palabras, en píxeles de la imagen.</translation>
     </message>
     <message>
         <source>One cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Una celda</translation>
     </message>
     <message>
         <source>Set character width</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ancho de caracteres</translation>
     </message>
     <message>
         <source>Set the width of {characters} to {width}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el ancho de {characters} a {width}</translation>
     </message>
     <message>
         <source>The room that each of these characters takes, in the image&apos;s pixels. A space may be among them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que ocupa cada uno de estos caracteres, en píxeles de la imagen. Puedes incluir el espacio.</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished">Ancho</translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>The height of one line as it is shown, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alto de una línea tal como se muestra, en píxeles.</translation>
     </message>
     <message>
         <source>Sprite Font</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuente de sprites</translation>
     </message>
     <message>
         <source>Text whose letters are cut from a picture, for a hand-drawn or pixel look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto cuyas letras se recortan de una imagen, para un aspecto pixelado o dibujado a mano.</translation>
     </message>
     <message>
         <source>Character scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala de caracteres</translation>
     </message>
     <message>
         <source>Enlarges the letters: 2 makes them twice as large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agranda las letras: 2 las hace el doble de grandes.</translation>
     </message>
     <message>
         <source>Set character scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar escala de caracteres</translation>
     </message>
     <message>
         <source>Set character scale to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar escala de caracteres a {value}</translation>
     </message>
     <message>
         <source>Character spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaciado de caracteres</translation>
     </message>
     <message>
         <source>Extra pixels between characters. Below 0, they move closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Píxeles adicionales entre caracteres. Con menos de 0, se acercan.</translation>
     </message>
     <message>
         <source>Set character spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar espaciado de caracteres</translation>
     </message>
     <message>
         <source>Set character spacing to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar espaciado de caracteres a {value}</translation>
     </message>
 </context>
 <context>
@@ -13512,107 +13517,107 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <name>Storage</name>
     <message>
         <source>The storage is full, so the value was not kept. A game can keep {0} keys, and {1} MB with its saved games.</source>
-        <translation type="unfinished"></translation>
+        <translation>El almacén está lleno, así que el valor no se guardó. Un juego puede guardar {0} claves, y {1} MB contando sus partidas guardadas.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished">Tecla</translation>
+        <translation>Clave</translation>
     </message>
     <message>
         <source>Store value</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacenar valor</translation>
     </message>
     <message>
         <source>Store {value} under {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacenar {value} en {key}</translation>
     </message>
     <message>
         <source>Keeps a number or a text until the game is next played, and for good. It can be read back at once. Capital letters count in a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda un número o un texto para la próxima vez que se juegue, y para siempre. Se puede leer de inmediato. En las claves, las mayúsculas importan.</translation>
     </message>
     <message>
         <source>Remove value</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar valor</translation>
     </message>
     <message>
         <source>Remove {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar {key}</translation>
     </message>
     <message>
         <source>Forgets what is stored under this key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvida lo que está almacenado en esta clave.</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished">Borrar</translation>
+        <translation>Vaciar</translation>
     </message>
     <message>
         <source>Remove all stored values</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar todos los valores almacenados</translation>
     </message>
     <message>
         <source>Forgets every value that this game has stored. Its saved games stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvida todos los valores que ha almacenado este juego. Sus partidas guardadas se conservan.</translation>
     </message>
     <message>
         <source>Has key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene una clave</translation>
     </message>
     <message>
         <source>Has a value under {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene un valor en {key}</translation>
     </message>
     <message>
         <source>True if something is stored under this key, from this run or an earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple si hay algo almacenado en esta clave, de esta sesión o de una anterior.</translation>
     </message>
     <message>
         <source>Compare value</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar valor</translation>
     </message>
     <message>
         <source>The value under {key} {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor en {key} {op} {value}</translation>
     </message>
     <message>
         <source>Compares what is stored under a key. If nothing is, that counts as 0, or as empty text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara lo que está almacenado en una clave. Si no hay nada, cuenta como 0 o como texto vacío.</translation>
     </message>
     <message>
         <source>The number or text that is stored under a key, or 0 if there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número o texto almacenado en una clave, o 0 si no hay ninguno.</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>clave</translation>
     </message>
     <message>
         <source>The number or text that is stored under a key, or the default if there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número o texto almacenado en una clave, o el predeterminado si no hay ninguno.</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished"></translation>
+        <translation>predeterminado</translation>
     </message>
     <message>
         <source>How many values are stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos valores hay almacenados.</translation>
     </message>
     <message>
         <source>One of the keys, which are sorted and count from 0. Empty past the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de las claves, que están ordenadas y se cuentan desde 0. Texto vacío después de la última.</translation>
     </message>
     <message>
         <source>index</source>
-        <translation type="unfinished"></translation>
+        <translation>índice</translation>
     </message>
     <message>
         <source>Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacén</translation>
     </message>
     <message>
         <source>Keeps numbers and texts from one run of the game to the next: a high score, the settings, the levels that are open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva números y textos de una sesión de juego a la siguiente: un récord, los ajustes, los niveles desbloqueados.</translation>
     </message>
 </context>
 <context>
@@ -13643,19 +13648,19 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>Choose an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una animación</translation>
     </message>
     <message>
         <source>This object has no animations. Add some in its properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este objeto no tiene animaciones. Añade alguna en sus propiedades.</translation>
     </message>
     <message>
         <source>Choose one that other events use</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un nombre que usen otros eventos</translation>
     </message>
     <message>
         <source>No event uses one yet. Type a new one in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún evento usa un nombre todavía. Escribe uno nuevo entre comillas.</translation>
     </message>
 </context>
 <context>
@@ -14082,719 +14087,719 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>“{0}” is outside the project, and a game can read only its own files.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{0}” está fuera del proyecto, y un juego solo puede leer sus propios archivos.</translation>
     </message>
     <message>
         <source>The project has no file “{0}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto no tiene el archivo “{0}”.</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventana</translation>
     </message>
     <message>
         <source>Set fullscreen</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar pantalla completa</translation>
     </message>
     <message>
         <source>Set fullscreen to {fullscreen}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar pantalla completa: {fullscreen}</translation>
     </message>
     <message>
         <source>Makes the game fill the screen, or go back to its window. In the preview, Esc always goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que el juego llene la pantalla o vuelva a su ventana. En la vista previa, Esc siempre vuelve a la ventana.</translation>
     </message>
     <message>
         <source>Fullscreen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa</translation>
     </message>
     <message>
         <source>Toggle fullscreen</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternar pantalla completa</translation>
     </message>
     <message>
         <source>Fills the screen if the game is in a window, and goes back to the window if it is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena la pantalla si el juego está en una ventana, y si no, vuelve a la ventana.</translation>
     </message>
     <message>
         <source>Is fullscreen</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en pantalla completa</translation>
     </message>
     <message>
         <source>True while the game fills the screen. That begins a moment after it was asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple mientras el juego llena la pantalla. Eso empieza un momento después de pedirlo.</translation>
     </message>
     <message>
         <source>On fullscreen changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Al entrar o salir de pantalla completa</translation>
     </message>
     <message>
         <source>Runs when the game has come to fill the screen, or has gone back to its window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando el juego pasa a llenar la pantalla o vuelve a su ventana.</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished">Salir</translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Quit the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir del juego</translation>
     </message>
     <message>
         <source>Closes the game when this frame is over. What it has stored is kept. In the editor, it stops the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cierra el juego al terminar este fotograma. Lo que ha almacenado se conserva. En el editor, detiene la vista previa.</translation>
     </message>
     <message>
         <source>Is in preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en vista previa</translation>
     </message>
     <message>
         <source>True while the game is played inside the editor: for cheats and shortcuts that players should not get.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple mientras se juega dentro del editor: para trucos y atajos que los jugadores no deben tener.</translation>
     </message>
     <message>
         <source>Data files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de datos</translation>
     </message>
     <message>
         <source>File exists</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo existe</translation>
     </message>
     <message>
         <source>The project has the file {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto tiene el archivo {file}</translation>
     </message>
     <message>
         <source>True if the project has this file: to find out whether there is another level, say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple si el proyecto tiene este archivo: para saber si hay otro nivel, por ejemplo.</translation>
     </message>
     <message>
         <source>All the text in one of the project&apos;s data files, given by its name or its path: FileText(&quot;words.txt&quot;). Empty if there is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el texto de un archivo de datos del proyecto, indicado por su nombre o su ruta: FileText(&quot;words.txt&quot;). Vacío si el archivo no existe.</translation>
     </message>
     <message>
         <source>file</source>
-        <translation type="unfinished"></translation>
+        <translation>archivo</translation>
     </message>
     <message>
         <source>On load failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Al fallar la carga</translation>
     </message>
     <message>
         <source>Create object by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear objeto por nombre</translation>
     </message>
     <message>
         <source>Create the object called {name} at ({x}, {y})</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear el objeto llamado {name} en ({x}, {y})</translation>
     </message>
     <message>
         <source>Like “Create object”, for a name that is worked out while the game runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como “Crear objeto”, para un nombre que se calcula durante el juego.</translation>
     </message>
     <message>
         <source>Expression is true</source>
-        <translation type="unfinished"></translation>
+        <translation>La expresión es verdadera</translation>
     </message>
     <message>
         <source>{value} is true</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} es verdadero</translation>
     </message>
     <message>
         <source>True when an expression, such as Score &gt; 10 &amp; Lives &gt; 0, is not 0. It picks no instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple cuando una expresión, como Score &gt; 10 &amp; Lives &gt; 0, no es 0. No selecciona instancias.</translation>
     </message>
     <message>
         <source>{angle} is between the angles {from} and {to}</source>
-        <translation type="unfinished"></translation>
+        <translation>{angle} está entre los ángulos {from} y {to}</translation>
     </message>
     <message>
         <source>True when an angle lies in the arc going clockwise from the first angle to the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple cuando un ángulo está dentro del arco que va del primer ángulo al segundo en el sentido del reloj.</translation>
     </message>
     <message>
         <source>Is within angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Está cerca de un ángulo</translation>
     </message>
     <message>
         <source>{angle} is within {within} of the angle {of}</source>
-        <translation type="unfinished"></translation>
+        <translation>{angle} está a no más de {within} del ángulo {of}</translation>
     </message>
     <message>
         <source>True when two angles are at most so many degrees apart, the shorter way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple cuando dos ángulos están separados como máximo por esos grados, por el camino más corto.</translation>
     </message>
     <message>
         <source>Within</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen</translation>
     </message>
     <message>
         <source>Other angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro ángulo</translation>
     </message>
     <message>
         <source>Value is a number</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor es un número</translation>
     </message>
     <message>
         <source>{value} is a number</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} es un número</translation>
     </message>
     <message>
         <source>False for text, and for what 0/0 gives. Use it on what an array, a dictionary or JSON holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cumple con un texto ni con el resultado de 0/0. Úsala con lo que contenga una matriz, un diccionario o un JSON.</translation>
     </message>
     <message>
         <source>The name of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre del proyecto.</translation>
     </message>
     <message>
         <source>The version that the project&apos;s properties give.</source>
-        <translation type="unfinished"></translation>
+        <translation>La versión indicada en las propiedades del proyecto.</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished">Grupo</translation>
+        <translation>Grupo</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished">Grupos</translation>
+        <translation>Grupos</translation>
     </message>
     <message>
         <source>Group is active</source>
-        <translation type="unfinished"></translation>
+        <translation>El grupo está activo</translation>
     </message>
     <message>
         <source>Group {group} is active</source>
-        <translation type="unfinished"></translation>
+        <translation>El grupo {group} está activo</translation>
     </message>
     <message>
         <source>True while that group of events is switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple mientras ese grupo de eventos está activado.</translation>
     </message>
     <message>
         <source>Set group active</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar grupo</translation>
     </message>
     <message>
         <source>Set group {group} active to {active}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar el grupo {group}: {active}</translation>
     </message>
     <message>
         <source>A group that is not active skips its events, triggers, functions and includes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo que no está activo omite sus eventos, disparadores, funciones y hojas incluidas.</translation>
     </message>
     <message>
         <source>Active</source>
-        <translation type="unfinished"></translation>
+        <translation>Activo</translation>
     </message>
     <message>
         <source>Toggle group</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternar grupo</translation>
     </message>
     <message>
         <source>Toggle group {group}</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternar el grupo {group}</translation>
     </message>
     <message>
         <source>Switches a group of events off if it is active, and otherwise on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactiva un grupo de eventos si está activo, y si no, lo activa.</translation>
     </message>
     <message>
         <source>Return</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver</translation>
     </message>
     <message>
         <source>Return {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver {value}</translation>
     </message>
     <message>
         <source>Ends the function here, with this as its result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina aquí la función, con esto como resultado.</translation>
     </message>
     <message>
         <source>Set return value</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar valor devuelto</translation>
     </message>
     <message>
         <source>Set the return value to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el valor devuelto a {value}</translation>
     </message>
     <message>
         <source>Sets the function&apos;s result, and lets it run on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fija el resultado de la función y deja que siga ejecutándose.</translation>
     </message>
     <message>
         <source>Go to previous layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la escena anterior</translation>
     </message>
     <message>
         <source>Go to the previous layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la escena anterior</translation>
     </message>
     <message>
         <source>Goes to the layout before this one in the project. On the first, it does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va a la escena que está antes de esta en el proyecto. En la primera, no hace nada.</translation>
     </message>
     <message>
         <source>Reset persisted objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer objetos persistentes</translation>
     </message>
     <message>
         <source>Forgets what Persist has remembered, so that every layout starts afresh, as for a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvida lo que ha recordado Persistir, para que todas las escenas empiecen de cero, como en una partida nueva.</translation>
     </message>
     <message>
         <source>How many instances there are, of all objects together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas instancias hay, sumando todos los objetos.</translation>
     </message>
     <message>
         <source>Pick by comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar por comparación</translation>
     </message>
     <message>
         <source>Pick {object} where {a} is {op} {b}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar {object} donde {a} es {op} {b}</translation>
     </message>
     <message>
         <source>Compares two values for each instance, and keeps those that pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara dos valores para cada instancia y se queda con las que pasan la prueba.</translation>
     </message>
     <message>
         <source>Pick highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar el mayor</translation>
     </message>
     <message>
         <source>Pick the {object} with the highest {by}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar {object} con mayor {by}</translation>
     </message>
     <message>
         <source>Keeps the one instance for which a value is highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda solo con la instancia para la que un valor es el más alto.</translation>
     </message>
     <message>
         <source>Pick lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar el menor</translation>
     </message>
     <message>
         <source>Pick the {object} with the lowest {by}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar {object} con menor {by}</translation>
     </message>
     <message>
         <source>Keeps the one instance for which a value is lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda solo con la instancia para la que un valor es el más bajo.</translation>
     </message>
     <message>
         <source>Pick last created</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar el último creado</translation>
     </message>
     <message>
         <source>Pick the newest {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar la instancia más reciente de {object}</translation>
     </message>
     <message>
         <source>Picks the instance that was created last, even in this event, whatever the conditions above have kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona la última instancia creada, incluso en este evento, sin importar con cuáles se quedaron las condiciones de arriba.</translation>
     </message>
     <message>
         <source>Pick overlapping point</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar en un punto</translation>
     </message>
     <message>
         <source>Pick {object} at ({x}, {y})</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar {object} en ({x}, {y})</translation>
     </message>
     <message>
         <source>UID exists</source>
-        <translation type="unfinished"></translation>
+        <translation>El UID existe</translation>
     </message>
     <message>
         <source>An instance has the UID {uid}</source>
-        <translation type="unfinished"></translation>
+        <translation>Una instancia tiene el UID {uid}</translation>
     </message>
     <message>
         <source>True while the instance with this UID has not been destroyed. It picks nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple mientras no se haya destruido la instancia con este UID. No selecciona nada.</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ranura</translation>
     </message>
     <message>
         <source>Save and load</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar y cargar</translation>
     </message>
     <message>
         <source>Save game</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar partida</translation>
     </message>
     <message>
         <source>Save the game to slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la partida en la ranura {slot}</translation>
     </message>
     <message>
         <source>When this frame ends, keeps the whole game as it stands, to be loaded later or in another run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar este fotograma, guarda toda la partida tal como está, para cargarla más tarde o en otra sesión.</translation>
     </message>
     <message>
         <source>Load game</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar partida</translation>
     </message>
     <message>
         <source>Load the game from slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar la partida de la ranura {slot}</translation>
     </message>
     <message>
         <source>When this frame ends, goes back to the moment that was saved. What Storage holds stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar este fotograma, vuelve al momento que se guardó. Lo que contiene el Almacén no cambia.</translation>
     </message>
     <message>
         <source>Delete saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar partida guardada</translation>
     </message>
     <message>
         <source>Delete the game in slot {slot}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar la partida de la ranura {slot}</translation>
     </message>
     <message>
         <source>Empties the slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacía la ranura.</translation>
     </message>
     <message>
         <source>Has saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una partida guardada</translation>
     </message>
     <message>
         <source>Slot {slot} holds a saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>La ranura {slot} tiene una partida guardada</translation>
     </message>
     <message>
         <source>Use it to offer “Continue” only when there is something to continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Úsala para ofrecer “Continuar” solo cuando haya algo que continuar.</translation>
     </message>
     <message>
         <source>On game saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Al guardar la partida</translation>
     </message>
     <message>
         <source>Runs just after the game was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta justo después de guardar la partida.</translation>
     </message>
     <message>
         <source>On game loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Al cargar la partida</translation>
     </message>
     <message>
         <source>Runs just after a game was loaded. “On start of layout” and “On created” do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta justo después de cargar una partida. “Al empezar la escena” y “Al crearse” no se ejecutan.</translation>
     </message>
     <message>
         <source>Runs when the slot is empty or damaged. The game goes on as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando la ranura está vacía o dañada. El juego sigue como estaba.</translation>
     </message>
     <message>
         <source>Set time scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar escala de tiempo</translation>
     </message>
     <message>
         <source>Set time scale to {scale}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar escala de tiempo a {scale}</translation>
     </message>
     <message>
         <source>From the next frame on: 1 is normal, 0.5 is slow motion, and 0 pauses everything but the events.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partir del siguiente fotograma: 1 es normal, 0.5 es cámara lenta y 0 pausa todo menos los eventos.</translation>
     </message>
     <message>
         <source>How fast time runs: 1 is normal and 0 is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo rápido que pasa el tiempo: 1 es normal y 0 es en pausa.</translation>
     </message>
     <message>
         <source>Like dt, but as if the time scale were 1: for a pause menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como dt, pero como si la escala de tiempo fuera 1: para un menú de pausa.</translation>
     </message>
     <message>
         <source>Like time, but as if the time scale had always been 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como time, pero como si la escala de tiempo siempre hubiera sido 1.</translation>
     </message>
     <message>
         <source>The frames in one second, going by this one. With fixed stepping it is always 60.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los fotogramas que hay en un segundo, según lo que dura este. Con paso fijo siempre es 60.</translation>
     </message>
     <message>
         <source>Compare time</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar tiempo</translation>
     </message>
     <message>
         <source>Time is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo es {op} {value}</translation>
     </message>
     <message>
         <source>Tests the seconds since the game began. They are seldom exactly equal to anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba los segundos desde que empezó el juego. Rara vez son exactamente iguales a algo.</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar</translation>
     </message>
     <message>
         <source>Wait {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar {seconds} segundos</translation>
     </message>
     <message>
         <source>Puts off the rest of this event, and its sub-events. What is picked stays picked, and all other events carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplaza el resto de este evento y sus subeventos. Lo seleccionado sigue seleccionado, y los demás eventos continúan.</translation>
     </message>
     <message>
         <source>Wait for previous actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar a las acciones anteriores</translation>
     </message>
     <message>
         <source>Wait for the actions above to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar a que terminen las acciones de arriba</translation>
     </message>
     <message>
         <source>Waits until what this event has begun is over: a tween, a move to a place, or a function that waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera a que termine lo que empezó este evento: una interpolación, un movimiento hasta un lugar o una función que espera.</translation>
     </message>
     <message>
         <source>Wait for signal</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar una señal</translation>
     </message>
     <message>
         <source>Wait for the signal {tag}</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar la señal {tag}</translation>
     </message>
     <message>
         <source>Puts off the rest of this event until another sends the signal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplaza el resto de este evento hasta que otro envíe la señal.</translation>
     </message>
     <message>
         <source>Signal</source>
-        <translation type="unfinished"></translation>
+        <translation>Señal</translation>
     </message>
     <message>
         <source>Send the signal {tag}</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar la señal {tag}</translation>
     </message>
     <message>
         <source>Runs “On signal” now, and lets the events that wait for it go on in the next frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta ahora “Al recibir una señal”, y deja que los eventos que la esperan sigan en el siguiente fotograma.</translation>
     </message>
     <message>
         <source>On signal</source>
-        <translation type="unfinished"></translation>
+        <translation>Al recibir una señal</translation>
     </message>
     <message>
         <source>On the signal {tag}</source>
-        <translation type="unfinished"></translation>
+        <translation>Al recibir la señal {tag}</translation>
     </message>
     <message>
         <source>Runs each time an event sends this signal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cada vez que un evento envía esta señal.</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista</translation>
     </message>
     <message>
         <source>Scroll to X</source>
-        <translation type="unfinished"></translation>
+        <translation>Centrar vista en X</translation>
     </message>
     <message>
         <source>Scroll to X {x}</source>
-        <translation type="unfinished"></translation>
+        <translation>Centrar la vista en X {x}</translation>
     </message>
     <message>
         <source>Scroll to Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Centrar vista en Y</translation>
     </message>
     <message>
         <source>Scroll to Y {y}</source>
-        <translation type="unfinished"></translation>
+        <translation>Centrar la vista en Y {y}</translation>
     </message>
     <message>
         <source>Set view zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar zoom de la vista</translation>
     </message>
     <message>
         <source>Set the view&apos;s zoom to {zoom}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el zoom de la vista a {zoom}</translation>
     </message>
     <message>
         <source>2 shows everything twice as large. Layers with no parallax, such as a score&apos;s, stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 muestra todo el doble de grande. Las capas sin paralaje, como la de un marcador, no cambian.</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished">Zoom</translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Set view angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ángulo de la vista</translation>
     </message>
     <message>
         <source>Set the view&apos;s angle to {angle}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el ángulo de la vista a {angle}</translation>
     </message>
     <message>
         <source>Turns the picture clockwise about its middle. Layers with no parallax stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira la imagen sobre su centro en el sentido del reloj. Las capas sin paralaje no cambian.</translation>
     </message>
     <message>
         <source>How much the view is enlarged. 1 is normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto está ampliada la vista. 1 es normal.</translation>
     </message>
     <message>
         <source>How far the view is turned, in degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto está girada la vista, en grados.</translation>
     </message>
     <message>
         <source>The X of the view&apos;s left edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>La X del borde izquierdo de la vista.</translation>
     </message>
     <message>
         <source>The Y of the view&apos;s top edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Y del borde superior de la vista.</translation>
     </message>
     <message>
         <source>The X of the view&apos;s right edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>La X del borde derecho de la vista.</translation>
     </message>
     <message>
         <source>The Y of the view&apos;s bottom edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Y del borde inferior de la vista.</translation>
     </message>
     <message>
         <source>The width of what is in view on a layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho de lo que se ve de una capa.</translation>
     </message>
     <message>
         <source>The height of what is in view on a layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alto de lo que se ve de una capa.</translation>
     </message>
     <message>
         <source>The X on a layer of a point of the viewport.</source>
-        <translation type="unfinished"></translation>
+        <translation>La X en una capa de un punto de la vista.</translation>
     </message>
     <message>
         <source>The Y on a layer of a point of the viewport.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Y en una capa de un punto de la vista.</translation>
     </message>
     <message>
         <source>The X in the viewport of a point of a layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La X en la vista de un punto de una capa.</translation>
     </message>
     <message>
         <source>The Y in the viewport of a point of a layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Y en la vista de un punto de una capa.</translation>
     </message>
     <message>
         <source>Set layer opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar opacidad de capa</translation>
     </message>
     <message>
         <source>Set the opacity of layer {layer} to {opacity}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la opacidad de la capa {layer} a {opacity}</translation>
     </message>
     <message>
         <source>Set layer zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar zoom de capa</translation>
     </message>
     <message>
         <source>Set the zoom of layer {layer} to {zoom}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el zoom de la capa {layer} a {zoom}</translation>
     </message>
     <message>
         <source>Enlarges one layer about the middle of the view. 1 is normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplía una capa desde el centro de la vista. 1 es normal.</translation>
     </message>
     <message>
         <source>Set layer angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ángulo de capa</translation>
     </message>
     <message>
         <source>Set the angle of layer {layer} to {angle}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el ángulo de la capa {layer} a {angle}</translation>
     </message>
     <message>
         <source>Turns one layer clockwise about the middle of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira una capa sobre el centro de la vista en el sentido del reloj.</translation>
     </message>
     <message>
         <source>Set layer parallax</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar paralaje de capa</translation>
     </message>
     <message>
         <source>Set the parallax of layer {layer} to ({x}, {y})</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el paralaje de la capa {layer} a ({x}, {y})</translation>
     </message>
     <message>
         <source>How far it follows the scrolling view: 1 is fully, 0.5 seems far away, and 0 stays put.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto sigue el desplazamiento de la vista: con 1, del todo; con 0.5 parece lejana, y con 0 se queda fija.</translation>
     </message>
     <message>
         <source>Set layer background</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fondo de capa</translation>
     </message>
     <message>
         <source>Set the background of layer {layer} to {color}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el fondo de la capa {layer} a {color}</translation>
     </message>
     <message>
         <source>Fills the view behind the layer&apos;s instances. A clear color, such as #00000000, lets the layers below show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellena la vista detrás de las instancias de la capa. Un color transparente, como #00000000, deja ver las capas de abajo.</translation>
     </message>
     <message>
         <source>Set layer interactive</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer interactiva una capa</translation>
     </message>
     <message>
         <source>Set layer {layer} interactive to {interactive}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer interactiva la capa {layer}: {interactive}</translation>
     </message>
     <message>
         <source>Off, nothing on it can be clicked or touched: for the game behind a menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se desactiva, nada en ella responde a clics ni toques: para el juego que queda detrás de un menú.</translation>
     </message>
     <message>
         <source>Interactive</source>
-        <translation type="unfinished"></translation>
+        <translation>Interactiva</translation>
     </message>
     <message>
         <source>Layer is interactive</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa es interactiva</translation>
     </message>
     <message>
         <source>Layer {layer} is interactive</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa {layer} es interactiva</translation>
     </message>
     <message>
         <source>True unless clicks and touches are switched off for the layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple salvo que los clics y los toques estén desactivados en la capa.</translation>
     </message>
     <message>
         <source>How much a layer is enlarged, apart from the view&apos;s zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto está ampliada una capa, sin contar el zoom de la vista.</translation>
     </message>
     <message>
         <source>How far a layer is turned, apart from the view&apos;s angle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto está girada una capa, sin contar el ángulo de la vista.</translation>
     </message>
     <message>
         <source>How far a layer follows the view sideways.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto sigue una capa a la vista hacia los lados.</translation>
     </message>
     <message>
         <source>How far a layer follows the view up and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto sigue una capa a la vista hacia arriba y abajo.</translation>
     </message>
     <message>
         <source>The number of a layer, from 0 at the back. -1 if there is none of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de una capa, desde 0 para la del fondo. -1 si no hay ninguna con ese nombre.</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished">Capas</translation>
+        <translation>Capas</translation>
     </message>
 </context>
 <context>
@@ -15124,179 +15129,179 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuente</translation>
     </message>
     <message>
         <source>The font {0} is not in the project, so {1} uses the standard font.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuente {0} no está en el proyecto, así que {1} usa la fuente estándar.</translation>
     </message>
     <message>
         <source>The font {0} is damaged, or is not a TTF or OTF file, so {1} uses the standard font.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuente {0} está dañada o no es un archivo TTF u OTF, así que {1} usa la fuente estándar.</translation>
     </message>
     <message>
         <source>A TTF or OTF file in the project. Without one, it uses the standard font.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo TTF u OTF del proyecto. Si no hay ninguno, usa la fuente estándar.</translation>
     </message>
     <message>
         <source>Set bold</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar negrita</translation>
     </message>
     <message>
         <source>Set bold to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar negrita: {value}</translation>
     </message>
     <message>
         <source>Italic</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursiva</translation>
     </message>
     <message>
         <source>Makes the letters lean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclina las letras.</translation>
     </message>
     <message>
         <source>Set italic</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar cursiva</translation>
     </message>
     <message>
         <source>Set italic to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar cursiva: {value}</translation>
     </message>
     <message>
         <source>The path of its font file. Empty for the standard font.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ruta de su archivo de fuente. Vacía con la fuente estándar.</translation>
     </message>
     <message>
         <source>Set font</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fuente</translation>
     </message>
     <message>
         <source>Set font to {font}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fuente a {font}</translation>
     </message>
     <message>
         <source>Give the name of one of the project&apos;s font files, such as &quot;Pixel&quot;. Empty text is the standard font.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica el nombre de un archivo de fuente del proyecto, como &quot;Pixel&quot;. Un texto vacío es la fuente estándar.</translation>
     </message>
     <message>
         <source>Typewriter</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina de escribir</translation>
     </message>
     <message>
         <source>Type text</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir texto</translation>
     </message>
     <message>
         <source>Type {text} over {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir {text} en {seconds} segundos</translation>
     </message>
     <message>
         <source>Changes what it says, and shows one letter after another, as a typewriter does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia lo que dice y muestra las letras una tras otra, como una máquina de escribir.</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished">Segundos</translation>
+        <translation>Segundos</translation>
     </message>
     <message>
         <source>Finish typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar de escribir</translation>
     </message>
     <message>
         <source>Shows the rest of the text at once, for a player who does not want to wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra de una vez el resto del texto, para el jugador que no quiere esperar.</translation>
     </message>
     <message>
         <source>Is typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Está escribiendo</translation>
     </message>
     <message>
         <source>Keeps the instances whose text is still being typed out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias cuyo texto aún se está escribiendo.</translation>
     </message>
     <message>
         <source>On typing finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar de escribir</translation>
     </message>
     <message>
         <source>Runs when the last letter has been typed. Setting another text stops the typing without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando se ha escrito la última letra. Cambiar el texto detiene la escritura sin ejecutarlo.</translation>
     </message>
     <message>
         <source>How many characters are shown so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos caracteres se muestran hasta ahora.</translation>
     </message>
     <message>
         <source>Set alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar alineación</translation>
     </message>
     <message>
         <source>Set alignment to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar alineación a {value}</translation>
     </message>
     <message>
         <source>Set vertical alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar alineación vertical</translation>
     </message>
     <message>
         <source>Set vertical alignment to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar alineación vertical a {value}</translation>
     </message>
     <message>
         <source>Wrapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste de línea</translation>
     </message>
     <message>
         <source>Where a line that is wider than the object is broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde se corta una línea más ancha que el objeto.</translation>
     </message>
     <message>
         <source>Between words</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre palabras</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>En cualquier lugar</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca</translation>
     </message>
     <message>
         <source>Set wrapping</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ajuste de línea</translation>
     </message>
     <message>
         <source>Set wrapping to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ajuste de línea a {value}</translation>
     </message>
     <message>
         <source>Line spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Interlineado</translation>
     </message>
     <message>
         <source>Extra pixels between lines. Below 0, they move closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Píxeles adicionales entre líneas. Con menos de 0, se acercan.</translation>
     </message>
     <message>
         <source>Set line spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar interlineado</translation>
     </message>
     <message>
         <source>Set line spacing to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar interlineado a {value}</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
     <message>
         <source>The width of its longest line, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho de su línea más larga, en píxeles.</translation>
     </message>
     <message>
         <source>The height of all its lines, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alto de todas sus líneas, en píxeles.</translation>
     </message>
 </context>
 <context>
@@ -15367,469 +15372,469 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>The number as text, with exactly so many decimals, such as 2.50.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número como texto, con esa cantidad exacta de decimales, como 2.50.</translation>
     </message>
     <message>
         <source>One of the parts of a text between separators, counting from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de las partes de un texto entre separadores, contando desde 0.</translation>
     </message>
     <message>
         <source>How many parts a text has between separators.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas partes tiene un texto entre separadores.</translation>
     </message>
     <message>
         <source>Like find, but capitals count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como find, pero las mayúsculas importan.</translation>
     </message>
     <message>
         <source>The text so many times over, such as a heart for each life.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto repetido esa cantidad de veces, como un corazón por cada vida.</translation>
     </message>
 </context>
 <context>
     <name>TextInput</name>
     <message>
         <source>A faint hint that it shows while it is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pista tenue que muestra mientras está vacío.</translation>
     </message>
     <message>
         <source>Whether the player can only read it, and not change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el jugador solo puede leerlo, sin cambiarlo.</translation>
     </message>
     <message>
         <source>How many letters the player can type. With 0, as many as they like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas letras puede escribir el jugador. Con 0, todas las que quiera.</translation>
     </message>
     <message>
         <source>Placeholder</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto de ayuda</translation>
     </message>
     <message>
         <source>What can be typed into it. A password is shown as dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se puede escribir en él. Una contraseña se muestra con puntos.</translation>
     </message>
     <message>
         <source>One line</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea</translation>
     </message>
     <message>
         <source>Several lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Varias líneas</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraseña</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished">Número</translation>
+        <translation>Número</translation>
     </message>
     <message>
         <source>Read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo lectura</translation>
     </message>
     <message>
         <source>Max length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitud máxima</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin límite</translation>
     </message>
     <message>
         <source>The number that it holds, or 0 if its text is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número que contiene, o 0 si su texto no es un número.</translation>
     </message>
     <message>
         <source>On text changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Al cambiar el texto</translation>
     </message>
     <message>
         <source>Runs each time the player types, pastes or deletes something.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cada vez que el jugador escribe, pega o borra algo.</translation>
     </message>
     <message>
         <source>On Enter pressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Al presionar Enter</translation>
     </message>
     <message>
         <source>Runs when the player presses Enter in a text input of one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando el jugador presiona Enter en un campo de texto de una línea.</translation>
     </message>
     <message>
         <source>Says, in any capitals</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice, sin importar las mayúsculas</translation>
     </message>
     <message>
         <source>Says {text}, in any capitals</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice {text}, sin importar las mayúsculas</translation>
     </message>
     <message>
         <source>Checks an answer, whatever its capitals and the spaces around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba una respuesta, sin importar las mayúsculas ni los espacios a su alrededor.</translation>
     </message>
     <message>
         <source>Changes what it says, without running On text changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia lo que dice, sin ejecutar “Al cambiar el texto”.</translation>
     </message>
     <message>
         <source>Set placeholder</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar texto de ayuda</translation>
     </message>
     <message>
         <source>Set placeholder to {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar texto de ayuda a {text}</translation>
     </message>
     <message>
         <source>Set read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar solo lectura</translation>
     </message>
     <message>
         <source>Set read-only to {readOnly}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar solo lectura: {readOnly}</translation>
     </message>
     <message>
         <source>Set max length</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar longitud máxima</translation>
     </message>
     <message>
         <source>Set max length to {length}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar longitud máxima a {length}</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished">Seleccionar todo</translation>
+        <translation>Seleccionar todo</translation>
     </message>
     <message>
         <source>Select all of its text</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar todo su texto</translation>
     </message>
     <message>
         <source>What the player types next replaces it. Give it the focus first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo próximo que escriba el jugador lo reemplaza. Dale el foco primero.</translation>
     </message>
     <message>
         <source>Scroll to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar al final</translation>
     </message>
     <message>
         <source>Scroll to the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar hasta el final</translation>
     </message>
     <message>
         <source>Shows the last of several lines, as in a log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra la última de varias líneas, como en un registro.</translation>
     </message>
     <message>
         <source>Text input</source>
-        <translation type="unfinished"></translation>
+        <translation>Campo de texto</translation>
     </message>
     <message>
         <source>A box for the player to type in: a name, an answer, a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuadro para que el jugador escriba: un nombre, una respuesta, una contraseña.</translation>
     </message>
 </context>
 <context>
     <name>TileCollisionForm</name>
     <message>
         <source>Solid all over</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda sólida</translation>
     </message>
     <message>
         <source>Not solid</source>
-        <translation type="unfinished"></translation>
+        <translation>No sólida</translation>
     </message>
     <message>
         <source>Top half</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitad superior</translation>
     </message>
     <message>
         <source>Bottom half</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitad inferior</translation>
     </message>
     <message>
         <source>Left half</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitad izquierda</translation>
     </message>
     <message>
         <source>Right half</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitad derecha</translation>
     </message>
     <message>
         <source>Thin ledge</source>
-        <translation type="unfinished"></translation>
+        <translation>Repisa delgada</translation>
     </message>
     <message>
         <source>Small box in the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Caja pequeña en el centro</translation>
     </message>
     <message>
         <source>Slope up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subida</translation>
     </message>
     <message>
         <source>Slope down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajada</translation>
     </message>
     <message>
         <source>Gentle slope up, first tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Subida suave, primera baldosa</translation>
     </message>
     <message>
         <source>Gentle slope up, second tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Subida suave, segunda baldosa</translation>
     </message>
     <message>
         <source>Gentle slope down, first tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajada suave, primera baldosa</translation>
     </message>
     <message>
         <source>Gentle slope down, second tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajada suave, segunda baldosa</translation>
     </message>
     <message>
         <source>Sloping ceiling, low at the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Techo inclinado, bajo a la izquierda</translation>
     </message>
     <message>
         <source>Sloping ceiling, low at the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Techo inclinado, bajo a la derecha</translation>
     </message>
     <message>
         <source>Nothing stands on these tiles yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todavía nada se sostiene sobre estas baldosas.</translation>
     </message>
     <message>
         <source>Add the Solid behavior</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir el comportamiento Sólido</translation>
     </message>
     <message>
         <source>Collision of tile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Choque de la baldosa %1</translation>
     </message>
     <message>
         <source>Collision of the chosen tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Choque de las baldosas elegidas</translation>
     </message>
     <message>
         <source>Set tile collision</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar choque de baldosa</translation>
     </message>
     <message>
         <source>Add behavior</source>
-        <translation type="unfinished">Añadir comportamiento</translation>
+        <translation>Añadir comportamiento</translation>
     </message>
 </context>
 <context>
     <name>TileMovement</name>
     <message>
         <source>The length of one step, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>La longitud de un paso, en píxeles.</translation>
     </message>
     <message>
         <source>Where its origin is in cell (0, 0). To stand in the middle of a tilemap&apos;s tiles, use half a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde queda su origen en la celda (0, 0). Para quedar en el centro de las baldosas de un mapa, usa media baldosa.</translation>
     </message>
     <message>
         <source>How fast it goes from cell to cell, in pixels per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo rápido que va de celda en celda, en píxeles por segundo.</translation>
     </message>
     <message>
         <source>Cell width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho de celda</translation>
     </message>
     <message>
         <source>Cell height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto de celda</translation>
     </message>
     <message>
         <source>Grid offset X</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazamiento X de la cuadrícula</translation>
     </message>
     <message>
         <source>Grid offset Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazamiento Y de la cuadrícula</translation>
     </message>
     <message>
         <source>The column of the cell that it is nearest to.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna de la celda que tiene más cerca.</translation>
     </message>
     <message>
         <source>The row of the cell that it is nearest to.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila de la celda que tiene más cerca.</translation>
     </message>
     <message>
         <source>The column of the cell that it is heading for, or stands in.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna de la celda a la que va, o en la que está.</translation>
     </message>
     <message>
         <source>The row of the cell that it is heading for, or stands in.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila de la celda a la que va, o en la que está.</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished">Dirección</translation>
+        <translation>Dirección</translation>
     </message>
     <message>
         <source>Is moving in direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mueve en una dirección</translation>
     </message>
     <message>
         <source>Is moving {direction}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se mueve hacia {direction}</translation>
     </message>
     <message>
         <source>Keeps the instances that are on their way to a cell on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que van camino a una celda de ese lado.</translation>
     </message>
     <message>
         <source>Can move in direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede moverse en una dirección</translation>
     </message>
     <message>
         <source>Can move {direction}</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede moverse hacia {direction}</translation>
     </message>
     <message>
         <source>Keeps the instances that have no solid in the way to the next cell on that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que no tienen ningún sólido en el camino a la siguiente celda de ese lado.</translation>
     </message>
     <message>
         <source>On cell reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Al llegar a una celda</translation>
     </message>
     <message>
         <source>Runs at the end of each step, even if it walks straight on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta al final de cada paso, aunque siga de largo.</translation>
     </message>
     <message>
         <source>Go to cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a una celda</translation>
     </message>
     <message>
         <source>Go to cell ({x}, {y})</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la celda ({x}, {y})</translation>
     </message>
     <message>
         <source>Puts it in a cell, at once or by gliding straight there. Solids do not stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo pone en una celda, de inmediato o deslizándolo en línea recta. Los sólidos no lo detienen.</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila</translation>
     </message>
     <message>
         <source>Glide there</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslizarse hasta allí</translation>
     </message>
     <message>
         <source>Set grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar cuadrícula</translation>
     </message>
     <message>
         <source>Set grid to cells of {width} by {height}, from ({x}, {y})</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar cuadrícula a celdas de {width} por {height}, desde ({x}, {y})</translation>
     </message>
     <message>
         <source>Changes the size of the cells, and where cell (0, 0) is. Its next step ends on the new grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia el tamaño de las celdas y dónde está la celda (0, 0). Su próximo paso termina en la nueva cuadrícula.</translation>
     </message>
     <message>
         <source>Tile movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento por baldosas</translation>
     </message>
     <message>
         <source>Steps from cell to cell of a grid, as in a maze or a puzzle. It starts in the nearest cell, and solids stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanza de celda en celda por una cuadrícula, como en un laberinto o un rompecabezas. Empieza en la celda más cercana, y los sólidos lo detienen.</translation>
     </message>
 </context>
 <context>
     <name>TilePalette</name>
     <message>
         <source>Tiles to paint with</source>
-        <translation type="unfinished"></translation>
+        <translation>Baldosas para pintar</translation>
     </message>
     <message>
         <source>Tile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Baldosa %1</translation>
     </message>
 </context>
 <context>
     <name>TilePanel</name>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Baldosas</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Listo</translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Stop painting (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de pintar (Esc)</translation>
     </message>
     <message>
         <source>Block out the level in colors, or choose a tileset in Properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esboza el nivel con colores, o elige un conjunto de baldosas en Propiedades.</translation>
     </message>
     <message>
         <source>The tileset is missing, or smaller than one tile. See Properties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el conjunto de baldosas, o es más pequeño que una baldosa. Revisa Propiedades.</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pincel</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectángulo</translation>
     </message>
     <message>
         <source>Fill an area</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar un área</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrador</translation>
     </message>
     <message>
         <source>Pick tiles from the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar baldosas del mapa</translation>
     </message>
     <message>
         <source>Mirror the brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflejar el pincel</translation>
     </message>
     <message>
         <source>Flip the brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear el pincel</translation>
     </message>
     <message>
         <source>Turn the brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar el pincel</translation>
     </message>
 </context>
 <context>
     <name>TileStroke</name>
     <message>
         <source>Esc takes this stroke back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc deshace este trazo.</translation>
     </message>
     <message>
         <source>%1 × %2 tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 baldosas</translation>
     </message>
     <message>
         <source>Erase tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar baldosas</translation>
     </message>
     <message>
         <source>Paint tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar baldosas</translation>
     </message>
 </context>
 <context>
@@ -15852,1433 +15857,1433 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrón</translation>
     </message>
     <message>
         <source>Image offset X</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazamiento X de la imagen</translation>
     </message>
     <message>
         <source>Slides the pattern to the right, in pixels, while the object stays where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desliza el patrón hacia la derecha, en píxeles, sin que el objeto se mueva.</translation>
     </message>
     <message>
         <source>Set image offset X</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar desplazamiento X de la imagen</translation>
     </message>
     <message>
         <source>Set image offset X to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar desplazamiento X de la imagen a {value}</translation>
     </message>
     <message>
         <source>Image offset Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazamiento Y de la imagen</translation>
     </message>
     <message>
         <source>Slides the pattern down, in pixels, while the object stays where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desliza el patrón hacia abajo, en píxeles, sin que el objeto se mueva.</translation>
     </message>
     <message>
         <source>Set image offset Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar desplazamiento Y de la imagen</translation>
     </message>
     <message>
         <source>Set image offset Y to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar desplazamiento Y de la imagen a {value}</translation>
     </message>
     <message>
         <source>Image scale X</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala X de la imagen</translation>
     </message>
     <message>
         <source>Stretches the pattern: 2 makes each repeat twice as wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estira el patrón: 2 hace cada repetición el doble de ancha.</translation>
     </message>
     <message>
         <source>Set image scale X</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar escala X de la imagen</translation>
     </message>
     <message>
         <source>Set image scale X to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar escala X de la imagen a {value}</translation>
     </message>
     <message>
         <source>Image scale Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala Y de la imagen</translation>
     </message>
     <message>
         <source>Stretches the pattern: 2 makes each repeat twice as tall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estira el patrón: 2 hace cada repetición el doble de alta.</translation>
     </message>
     <message>
         <source>Set image scale Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar escala Y de la imagen</translation>
     </message>
     <message>
         <source>Set image scale Y to {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar escala Y de la imagen a {value}</translation>
     </message>
     <message>
         <source>The width of one repeat as it is shown, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho de una repetición tal como se muestra, en píxeles.</translation>
     </message>
     <message>
         <source>The height of one repeat as it is shown, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alto de una repetición tal como se muestra, en píxeles.</translation>
     </message>
 </context>
 <context>
     <name>Tilemap</name>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila</translation>
     </message>
     <message>
         <source>Orientation</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientación</translation>
     </message>
     <message>
         <source>normal</source>
-        <translation type="unfinished"></translation>
+        <translation>normal</translation>
     </message>
     <message>
         <source>mirrored left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>reflejada de izquierda a derecha</translation>
     </message>
     <message>
         <source>flipped top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>volteada de arriba abajo</translation>
     </message>
     <message>
         <source>turned halfway round</source>
-        <translation type="unfinished"></translation>
+        <translation>girada media vuelta</translation>
     </message>
     <message>
         <source>turned right</source>
-        <translation type="unfinished"></translation>
+        <translation>girada a la derecha</translation>
     </message>
     <message>
         <source>mirrored, then turned right</source>
-        <translation type="unfinished"></translation>
+        <translation>reflejada y luego girada a la derecha</translation>
     </message>
     <message>
         <source>flipped, then turned right</source>
-        <translation type="unfinished"></translation>
+        <translation>volteada y luego girada a la derecha</translation>
     </message>
     <message>
         <source>turned left</source>
-        <translation type="unfinished"></translation>
+        <translation>girada a la izquierda</translation>
     </message>
     <message>
         <source>Tile number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de baldosa</translation>
     </message>
     <message>
         <source>Set tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar baldosa</translation>
     </message>
     <message>
         <source>Set the tile at column {column}, row {row} to {tile}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la baldosa de la columna {column}, fila {row} a {tile}</translation>
     </message>
     <message>
         <source>Columns, rows and tiles all count from 0. Tile -1 erases. A cell outside the map is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las columnas, las filas y las baldosas se cuentan desde 0. La baldosa -1 borra. Una celda fuera del mapa no cambia.</translation>
     </message>
     <message>
         <source>Erase tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar baldosa</translation>
     </message>
     <message>
         <source>Erase the tile at column {column}, row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la baldosa de la columna {column}, fila {row}</translation>
     </message>
     <message>
         <source>Leaves the cell empty. Columns and rows count from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja la celda vacía. Las columnas y las filas se cuentan desde 0.</translation>
     </message>
     <message>
         <source>Set tile at position</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar baldosa en una posición</translation>
     </message>
     <message>
         <source>Set the tile under ({x}, {y}) to {tile}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la baldosa bajo ({x}, {y}) a {tile}</translation>
     </message>
     <message>
         <source>Changes the tile under a point of the layout, such as the mouse. Tile -1 erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia la baldosa que hay bajo un punto de la escena, como el del ratón. La baldosa -1 borra.</translation>
     </message>
     <message>
         <source>Erase tile at position</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar baldosa en una posición</translation>
     </message>
     <message>
         <source>Erase the tile under ({x}, {y})</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la baldosa bajo ({x}, {y})</translation>
     </message>
     <message>
         <source>Empties the cell under a point of the layout, such as where a shot landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacía la celda que hay bajo un punto de la escena, como donde dio un disparo.</translation>
     </message>
     <message>
         <source>Flip or turn tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear o girar baldosa</translation>
     </message>
     <message>
         <source>Make the tile at column {column}, row {row} {orientation}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar la baldosa de la columna {column}, fila {row} {orientation}</translation>
     </message>
     <message>
         <source>Keeps the tile, and sets which way round it lies. Its collision shape follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva la baldosa y cambia su orientación. Su forma de choque cambia con ella.</translation>
     </message>
     <message>
         <source>Columns across</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas de ancho</translation>
     </message>
     <message>
         <source>Rows down</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas de alto</translation>
     </message>
     <message>
         <source>Set a rectangle of tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar un rectángulo de baldosas</translation>
     </message>
     <message>
         <source>Set {columns} by {rows} tiles from column {column}, row {row} to {tile}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar {columns} por {rows} baldosas desde la columna {column}, fila {row} a {tile}</translation>
     </message>
     <message>
         <source>Fills a rectangle with one tile, from its top left cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellena un rectángulo con una misma baldosa, desde su celda superior izquierda.</translation>
     </message>
     <message>
         <source>Erase a rectangle of tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar un rectángulo de baldosas</translation>
     </message>
     <message>
         <source>Erase {columns} by {rows} tiles from column {column}, row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar {columns} por {rows} baldosas desde la columna {column}, fila {row}</translation>
     </message>
     <message>
         <source>Empties a rectangle, from its top left cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacía un rectángulo, desde su celda superior izquierda.</translation>
     </message>
     <message>
         <source>Fill an area</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar un área</translation>
     </message>
     <message>
         <source>Fill the area at column {column}, row {row} with {tile}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar el área de la columna {column}, fila {row} con {tile}</translation>
     </message>
     <message>
         <source>Replaces that tile and all the equal ones that it is joined to, as a paint bucket does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplaza esa baldosa y todas las iguales conectadas a ella, como un bote de pintura.</translation>
     </message>
     <message>
         <source>Erase all tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar todas las baldosas</translation>
     </message>
     <message>
         <source>Empties the whole map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacía todo el mapa.</translation>
     </message>
     <message>
         <source>Load tiles from text</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar baldosas desde un texto</translation>
     </message>
     <message>
         <source>Load tiles from {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar baldosas desde {text}</translation>
     </message>
     <message>
         <source>Replaces all tiles with those of a text such as AsText gives, and grows to hold them. “0 . 3x5; 2” is tile 0, a gap and three of tile 5, and then tile 2 in the next row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplaza todas las baldosas por las de un texto como el que da AsText, y crece para que quepan. “0 . 3x5; 2” es la baldosa 0, un hueco y tres veces la baldosa 5, y luego la baldosa 2 en la fila siguiente.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished">Texto</translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>The tiles were not loaded. {0}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cargaron las baldosas. {0}</translation>
     </message>
     <message>
         <source>The number of the tile in a cell, or -1 if there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de la baldosa de una celda, o -1 si no hay ninguna.</translation>
     </message>
     <message>
         <source>The number of the tile under a point of the layout, or -1 if there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de la baldosa que hay bajo un punto de la escena, o -1 si no hay ninguna.</translation>
     </message>
     <message>
         <source>How many cells hold the tile with this number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas celdas tienen la baldosa con este número.</translation>
     </message>
     <message>
         <source>All of its tiles as a text, a line for each row, to store or to load again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas sus baldosas como texto, con una línea por fila, para almacenarlas o volver a cargarlas.</translation>
     </message>
     <message>
         <source>Compare tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar baldosa</translation>
     </message>
     <message>
         <source>The tile at column {column}, row {row} is {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>La baldosa de la columna {column}, fila {row} es {op} {value}</translation>
     </message>
     <message>
         <source>Tests the number of the tile in a cell. An empty cell has -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba el número de la baldosa de una celda. Una celda vacía tiene -1.</translation>
     </message>
     <message>
         <source>Has a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene una baldosa</translation>
     </message>
     <message>
         <source>Has a tile at column {column}, row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene una baldosa en la columna {column}, fila {row}</translation>
     </message>
     <message>
         <source>True if the cell is not empty, whether or not its tile is solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple si la celda no está vacía, sea o no sólida su baldosa.</translation>
     </message>
     <message>
         <source>Tile is flipped or turned</source>
-        <translation type="unfinished"></translation>
+        <translation>La baldosa está volteada o girada</translation>
     </message>
     <message>
         <source>The tile at column {column}, row {row} is {orientation}</source>
-        <translation type="unfinished"></translation>
+        <translation>La baldosa de la columna {column}, fila {row} está {orientation}</translation>
     </message>
     <message>
         <source>True if the cell has a tile that lies this way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple si la celda tiene una baldosa con esta orientación.</translation>
     </message>
     <message>
         <source>The column at a place in the layout. If the map is turned, give both X and Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna que hay en un lugar de la escena. Si el mapa está girado, indica X e Y.</translation>
     </message>
     <message>
         <source>The row at a place in the layout. If the map is turned, give both X and Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila que hay en un lugar de la escena. Si el mapa está girado, indica X e Y.</translation>
     </message>
     <message>
         <source>The X of the middle of a column. If the map is turned, give both column and row.</source>
-        <translation type="unfinished"></translation>
+        <translation>La X del centro de una columna. Si el mapa está girado, indica la columna y la fila.</translation>
     </message>
     <message>
         <source>The Y of the middle of a row. If the map is turned, give both column and row.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Y del centro de una fila. Si el mapa está girado, indica la columna y la fila.</translation>
     </message>
     <message>
         <source>The X of the middle of the cell at a place. If the map is turned, give both X and Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>La X del centro de la celda que hay en un lugar. Si el mapa está girado, indica X e Y.</translation>
     </message>
     <message>
         <source>The Y of the middle of the cell at a place. If the map is turned, give both X and Y.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Y del centro de la celda que hay en un lugar. Si el mapa está girado, indica X e Y.</translation>
     </message>
     <message>
         <source>How many tiles wide the map is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas baldosas de ancho tiene el mapa.</translation>
     </message>
     <message>
         <source>How many tiles high the map is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas baldosas de alto tiene el mapa.</translation>
     </message>
     <message>
         <source>The width of one tile, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho de una baldosa, en píxeles.</translation>
     </message>
     <message>
         <source>The height of one tile, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alto de una baldosa, en píxeles.</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Baldosas</translation>
     </message>
     <message>
         <source>Tileset</source>
-        <translation type="unfinished"></translation>
+        <translation>Conjunto de baldosas</translation>
     </message>
     <message>
         <source>A picture with all the tiles side by side. Without one, tiles are colored blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen con todas las baldosas, una junto a otra. Si no hay ninguna, las baldosas son bloques de colores.</translation>
     </message>
     <message>
         <source>Tile size</source>
-        <translation type="unfinished">Tamaño de pieza</translation>
+        <translation>Tamaño de baldosa</translation>
     </message>
     <message>
         <source>The width and height of one tile, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho y el alto de una baldosa, en píxeles.</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen</translation>
     </message>
     <message>
         <source>The pixels left of and above the first tile in the tileset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los píxeles a la izquierda y encima de la primera baldosa del conjunto.</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaciado</translation>
     </message>
     <message>
         <source>The pixels between one tile and the next in the tileset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los píxeles entre una baldosa y la siguiente del conjunto.</translation>
     </message>
     <message>
         <source>Tile collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Choques de baldosas</translation>
     </message>
     <message>
         <source>Which part of each tile is solid: all of it, unless you choose a slope, a half or nothing while painting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué parte de cada baldosa es sólida: toda, salvo que al pintar elijas una pendiente, una mitad o nada.</translation>
     </message>
     <message>
         <source>Up to 2000 by 2000. Double-click the map in the layout to paint them. Those outside its rectangle are kept, but neither shown nor solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta 2000 por 2000. Haz doble clic en el mapa en la escena para pintarlas. Las que quedan fuera de su rectángulo se conservan, pero no se ven ni son sólidas.</translation>
     </message>
     <message>
         <source>Tilemap</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de baldosas</translation>
     </message>
     <message>
         <source>A level that you paint from small tiles. Add Solid or Physics to make them floors and walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nivel que pintas con baldosas pequeñas. Añade Sólido o Física para convertirlas en suelos y paredes.</translation>
     </message>
 </context>
 <context>
     <name>TilemapFeature</name>
     <message>
         <source>Paint tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar baldosas</translation>
     </message>
     <message>
         <source>Choose a tile at the right, and drag here to paint. The map grows as you go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una baldosa a la derecha y arrastra aquí para pintar. El mapa crece a medida que pintas.</translation>
     </message>
     <message>
         <source>Column %1, row %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1, fila %2.</translation>
     </message>
     <message>
         <source>Column %1, row %2: tile %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1, fila %2: baldosa %3.</translation>
     </message>
     <message>
         <source>%1 Shift or a right-click erases, Ctrl picks tiles from the map, and Esc ends painting.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Mayús o clic derecho borra, Ctrl selecciona baldosas del mapa y Esc termina de pintar.</translation>
     </message>
     <message>
         <source>Drag to move this tilemap, or double-click to paint its tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para mover este mapa de baldosas, o haz doble clic para pintarlo.</translation>
     </message>
 </context>
 <context>
     <name>Timer</name>
     <message>
         <source>Start timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar temporizador</translation>
     </message>
     <message>
         <source>Start timer {tag} for {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar el temporizador {tag} por {seconds} segundos</translation>
     </message>
     <message>
         <source>On timer runs when the time is up. Starting a timer again sets it back to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Al sonar un temporizador” se ejecuta cuando se acaba el tiempo. Iniciar otra vez un temporizador lo devuelve a 0.</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished">Repetir</translation>
+        <translation>Repetir</translation>
     </message>
     <message>
         <source>Stop timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener temporizador</translation>
     </message>
     <message>
         <source>Stop timer {tag}</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener el temporizador {tag}</translation>
     </message>
     <message>
         <source>Ends it without running On timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo termina sin ejecutar “Al sonar un temporizador”.</translation>
     </message>
     <message>
         <source>Stop all timers</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener todos los temporizadores</translation>
     </message>
     <message>
         <source>Ends all of this instance&apos;s timers without running On timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina todos los temporizadores de esta instancia sin ejecutar “Al sonar un temporizador”.</translation>
     </message>
     <message>
         <source>A paused timer keeps its time, and goes on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un temporizador en pausa conserva su tiempo y luego sigue desde ahí.</translation>
     </message>
     <message>
         <source>Pause or resume timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar o reanudar temporizador</translation>
     </message>
     <message>
         <source>Set timer {tag} paused to {paused}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar el temporizador {tag}: {paused}</translation>
     </message>
     <message>
         <source>Pause or resume all timers</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar o reanudar todos los temporizadores</translation>
     </message>
     <message>
         <source>Set all timers paused to {paused}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar todos los temporizadores: {paused}</translation>
     </message>
     <message>
         <source>On timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Al sonar un temporizador</translation>
     </message>
     <message>
         <source>On timer {tag}</source>
-        <translation type="unfinished"></translation>
+        <translation>Al sonar el temporizador {tag}</translation>
     </message>
     <message>
         <source>Runs once, with all the instances picked whose timer is up in this frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta una vez y selecciona todas las instancias cuyo temporizador se cumple en este fotograma.</translation>
     </message>
     <message>
         <source>Is timer running</source>
-        <translation type="unfinished"></translation>
+        <translation>El temporizador está en marcha</translation>
     </message>
     <message>
         <source>Timer {tag} is running</source>
-        <translation type="unfinished"></translation>
+        <translation>El temporizador {tag} está en marcha</translation>
     </message>
     <message>
         <source>Keeps the instances whose timer has been started and has not ended. A paused one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias cuyo temporizador se inició y no ha terminado. Uno en pausa también cuenta.</translation>
     </message>
     <message>
         <source>Is timer paused</source>
-        <translation type="unfinished"></translation>
+        <translation>El temporizador está en pausa</translation>
     </message>
     <message>
         <source>Timer {tag} is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>El temporizador {tag} está en pausa</translation>
     </message>
     <message>
         <source>Keeps the instances whose timer is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias cuyo temporizador está en pausa.</translation>
     </message>
     <message>
         <source>The seconds since the timer was started, or was last up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los segundos desde que el temporizador se inició o sonó por última vez.</translation>
     </message>
     <message>
         <source>The seconds since the timer was started, over all its repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los segundos desde que se inició el temporizador, sumando todas sus repeticiones.</translation>
     </message>
     <message>
         <source>The seconds that the timer was started for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los segundos con los que se inició el temporizador.</translation>
     </message>
     <message>
         <source>The seconds until the timer is up, for a countdown. 0 if it is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los segundos que faltan para que suene el temporizador, para una cuenta regresiva. 0 si no está en marcha.</translation>
     </message>
     <message>
         <source>Timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Temporizador</translation>
     </message>
     <message>
         <source>Gives each instance alarm clocks of its own: a fuse, a reload, a power-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da a cada instancia sus propias alarmas: una mecha, una recarga, un potenciador.</translation>
     </message>
 </context>
 <context>
     <name>Touch</name>
     <message>
         <source>Touch number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de toque</translation>
     </message>
     <message>
         <source>On any touch start</source>
-        <translation type="unfinished"></translation>
+        <translation>Al empezar cualquier toque</translation>
     </message>
     <message>
         <source>Runs once for each finger that comes down, anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta una vez por cada dedo que se apoya, en cualquier lugar.</translation>
     </message>
     <message>
         <source>On any touch end</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar cualquier toque</translation>
     </message>
     <message>
         <source>Runs once for each finger that is lifted. Its place and speed can still be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta una vez por cada dedo que se levanta. Aún se pueden leer su posición y su velocidad.</translation>
     </message>
     <message>
         <source>On object touched</source>
-        <translation type="unfinished"></translation>
+        <translation>Al tocar un objeto</translation>
     </message>
     <message>
         <source>On {object} touched</source>
-        <translation type="unfinished"></translation>
+        <translation>Al tocar {object}</translation>
     </message>
     <message>
         <source>Runs once when a finger comes down on the object, and picks the instances under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta una vez cuando un dedo se apoya en el objeto, y selecciona las instancias que hay debajo.</translation>
     </message>
     <message>
         <source>Is in touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un toque</translation>
     </message>
     <message>
         <source>The screen is being touched</source>
-        <translation type="unfinished"></translation>
+        <translation>Se está tocando la pantalla</translation>
     </message>
     <message>
         <source>True for as long as any finger is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple mientras haya algún dedo apoyado.</translation>
     </message>
     <message>
         <source>Is touching object</source>
-        <translation type="unfinished"></translation>
+        <translation>Está tocando un objeto</translation>
     </message>
     <message>
         <source>Is touching {object}</source>
-        <translation type="unfinished">Está tocando {object}</translation>
+        <translation>Está tocando {object}</translation>
     </message>
     <message>
         <source>True while any finger is on the object, and picks the instances that are touched: for buttons that steer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple mientras hay algún dedo sobre el objeto, y selecciona las instancias tocadas: para botones de dirección.</translation>
     </message>
     <message>
         <source>The X in the layout of the touch that a trigger is about, or else of the first. With none, where the last one ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>La X en la escena del toque al que se refiere un disparador o, si no, del primero. Si no hay ninguno, donde terminó el último.</translation>
     </message>
     <message>
         <source>The touch&apos;s X on a layer that scrolls in its own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La X del toque en una capa que se desplaza a su manera.</translation>
     </message>
     <message>
         <source>The Y in the layout of the touch that a trigger is about, or else of the first. With none, where the last one ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Y en la escena del toque al que se refiere un disparador o, si no, del primero. Si no hay ninguno, donde terminó el último.</translation>
     </message>
     <message>
         <source>The touch&apos;s Y on a layer that scrolls in its own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Y del toque en una capa que se desplaza a su manera.</translation>
     </message>
     <message>
         <source>How far the touch is from the left edge of the view, however that is scrolled or zoomed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué distancia está el toque del borde izquierdo de la vista, sin importar su desplazamiento ni su zoom.</translation>
     </message>
     <message>
         <source>How far the touch is from the top edge of the view, however that is scrolled or zoomed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué distancia está el toque del borde superior de la vista, sin importar su desplazamiento ni su zoom.</translation>
     </message>
     <message>
         <source>Gestures</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestos</translation>
     </message>
     <message>
         <source>On tap</source>
-        <translation type="unfinished"></translation>
+        <translation>Al dar un toque breve</translation>
     </message>
     <message>
         <source>Runs when a finger is lifted within 0.35 seconds, and has hardly moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando un dedo se levanta antes de 0.35 segundos y apenas se ha movido.</translation>
     </message>
     <message>
         <source>On object tapped</source>
-        <translation type="unfinished"></translation>
+        <translation>Al dar un toque breve en un objeto</translation>
     </message>
     <message>
         <source>On {object} tapped</source>
-        <translation type="unfinished"></translation>
+        <translation>Al dar un toque breve en {object}</translation>
     </message>
     <message>
         <source>Runs on a tap on the object, and picks the instances under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta con un toque breve en el objeto, y selecciona las instancias que hay debajo.</translation>
     </message>
     <message>
         <source>On double tap</source>
-        <translation type="unfinished"></translation>
+        <translation>Al dar un toque doble</translation>
     </message>
     <message>
         <source>Runs on a second tap in the same place within half a second. Both count as taps too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta con un segundo toque breve en el mismo lugar antes de medio segundo. Los dos cuentan también como toques breves.</translation>
     </message>
     <message>
         <source>On object double-tapped</source>
-        <translation type="unfinished"></translation>
+        <translation>Al dar un toque doble en un objeto</translation>
     </message>
     <message>
         <source>On {object} double-tapped</source>
-        <translation type="unfinished"></translation>
+        <translation>Al dar un toque doble en {object}</translation>
     </message>
     <message>
         <source>Runs on a double tap on the object, and picks the instances under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta con un toque doble en el objeto, y selecciona las instancias que hay debajo.</translation>
     </message>
     <message>
         <source>On hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Al mantener presionado</translation>
     </message>
     <message>
         <source>Runs once when a finger has stayed in its place for half a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta una vez cuando un dedo lleva medio segundo en el mismo lugar.</translation>
     </message>
     <message>
         <source>On object held</source>
-        <translation type="unfinished"></translation>
+        <translation>Al mantener presionado un objeto</translation>
     </message>
     <message>
         <source>On {object} held</source>
-        <translation type="unfinished"></translation>
+        <translation>Al mantener presionado {object}</translation>
     </message>
     <message>
         <source>Runs once when a finger has stayed on the object for half a second, and picks the instances under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta una vez cuando un dedo lleva medio segundo sobre el objeto, y selecciona las instancias que hay debajo.</translation>
     </message>
     <message>
         <source>Compare speed</source>
-        <translation type="unfinished">Comparar velocidad</translation>
+        <translation>Comparar velocidad</translation>
     </message>
     <message>
         <source>The speed of touch {index} {op} {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad del toque {index} {op} {value}</translation>
     </message>
     <message>
         <source>Compares how fast a finger moves, in pixels of the view per second: to tell a swipe. The first touch is number 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara lo rápido que se mueve un dedo, en píxeles de la vista por segundo: para detectar un deslizamiento. El primer toque es el número 0.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>How fast the touch moves, in pixels of the view per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo rápido que se mueve el toque, en píxeles de la vista por segundo.</translation>
     </message>
     <message>
         <source>The direction in which the touch moves, from 0 to 360 degrees: 0 is right and 90 is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dirección en la que se mueve el toque, de 0 a 360 grados: 0 es a la derecha y 90 es hacia abajo.</translation>
     </message>
     <message>
         <source>Several fingers</source>
-        <translation type="unfinished"></translation>
+        <translation>Varios dedos</translation>
     </message>
     <message>
         <source>number</source>
-        <translation type="unfinished">número</translation>
+        <translation>número</translation>
     </message>
     <message>
         <source>On numbered touch start</source>
-        <translation type="unfinished"></translation>
+        <translation>Al empezar un toque numerado</translation>
     </message>
     <message>
         <source>On touch {index} start</source>
-        <translation type="unfinished"></translation>
+        <translation>Al empezar el toque {index}</translation>
     </message>
     <message>
         <source>Runs when a finger comes down while this many others are down: 0 is the first finger, and 1 the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando se apoya un dedo y ya hay esta cantidad de dedos apoyados: 0 es el primer dedo y 1 el segundo.</translation>
     </message>
     <message>
         <source>On numbered touch end</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar un toque numerado</translation>
     </message>
     <message>
         <source>On touch {index} end</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar el toque {index}</translation>
     </message>
     <message>
         <source>Runs when the finger with this number is lifted. The later ones then move up by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando se levanta el dedo con este número. Los siguientes avanzan entonces un puesto.</translation>
     </message>
     <message>
         <source>Has numbered touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un toque numerado</translation>
     </message>
     <message>
         <source>Has touch {index}</source>
-        <translation type="unfinished"></translation>
+        <translation>Existe el toque {index}</translation>
     </message>
     <message>
         <source>True while there is a touch with this number: 1 means that at least two fingers are down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple mientras hay un toque con este número: 1 significa que hay al menos dos dedos apoyados.</translation>
     </message>
     <message>
         <source>How many fingers are down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos dedos hay apoyados.</translation>
     </message>
     <message>
         <source>The number of the touch that a trigger is about, from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número del toque al que se refiere un disparador, desde 0.</translation>
     </message>
     <message>
         <source>A number for the touch that stays the same from its start to its end, and that no other touch has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número para el toque que no cambia de principio a fin, y que ningún otro toque tiene.</translation>
     </message>
     <message>
         <source>The number that the touch with this ID has now, or -1 once it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número que tiene ahora el toque con este ID, o -1 si ya terminó.</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>The X in the layout of the touch with this number, or 0 if there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La X en la escena del toque con este número, o 0 si no existe.</translation>
     </message>
     <message>
         <source>That touch&apos;s X on a layer that scrolls in its own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La X de ese toque en una capa que se desplaza a su manera.</translation>
     </message>
     <message>
         <source>The Y in the layout of the touch with this number, or 0 if there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Y en la escena del toque con este número, o 0 si no existe.</translation>
     </message>
     <message>
         <source>That touch&apos;s Y on a layer that scrolls in its own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Y de ese toque en una capa que se desplaza a su manera.</translation>
     </message>
     <message>
         <source>How fast the touch with this number moves, in pixels of the view per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo rápido que se mueve el toque con este número, en píxeles de la vista por segundo.</translation>
     </message>
     <message>
         <source>The direction in which the touch with this number moves, from 0 to 360 degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dirección en la que se mueve el toque con este número, de 0 a 360 grados.</translation>
     </message>
     <message>
         <source>Touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Táctil</translation>
     </message>
     <message>
         <source>Fingers on a touch screen. The left mouse button counts as a finger, so these events work with both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dedos en una pantalla táctil. El botón izquierdo del ratón cuenta como un dedo, así que estos eventos funcionan con ambos.</translation>
     </message>
 </context>
 <context>
     <name>Turret</name>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance</translation>
     </message>
     <message>
         <source>How near a target must be, in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo cerca que debe estar un objetivo, en píxeles.</translation>
     </message>
     <message>
         <source>Set range</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar alcance</translation>
     </message>
     <message>
         <source>Set range to {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar alcance a {range}</translation>
     </message>
     <message>
         <source>Rate of fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadencia de tiro</translation>
     </message>
     <message>
         <source>The seconds from one shot to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los segundos entre un disparo y el siguiente.</translation>
     </message>
     <message>
         <source>Set rate of fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar cadencia de tiro</translation>
     </message>
     <message>
         <source>Shoot every {rateOfFire} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparar cada {rateOfFire} segundos</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished">Girar</translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Turns toward its target, and shoots only once it points there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira hacia su objetivo y solo dispara cuando apunta a él.</translation>
     </message>
     <message>
         <source>Set rotating</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar o desactivar giro</translation>
     </message>
     <message>
         <source>Set rotating to {rotate}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar giro: {rotate}</translation>
     </message>
     <message>
         <source>Rotate speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de giro</translation>
     </message>
     <message>
         <source>How fast it turns, in degrees per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué rapidez gira, en grados por segundo.</translation>
     </message>
     <message>
         <source>Set rotate speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad de giro</translation>
     </message>
     <message>
         <source>Set rotate speed to {rotateSpeed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad de giro a {rotateSpeed}</translation>
     </message>
     <message>
         <source>Prefer nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferir el más cercano</translation>
     </message>
     <message>
         <source>Changes to any target that comes nearer. Otherwise it keeps its target until that is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia a cualquier objetivo que se acerque más. Si no, mantiene su objetivo hasta que quede fuera de alcance.</translation>
     </message>
     <message>
         <source>Set prefer nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar preferir el más cercano</translation>
     </message>
     <message>
         <source>Set prefer nearest to {preferNearest}</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferir el más cercano: {preferNearest}</translation>
     </message>
     <message>
         <source>Predictive aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntería predictiva</translation>
     </message>
     <message>
         <source>Aims ahead of a moving target, where a shot will meet it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apunta por delante de un objetivo en movimiento, adonde lo alcanzará el disparo.</translation>
     </message>
     <message>
         <source>Set predictive aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar puntería predictiva</translation>
     </message>
     <message>
         <source>Set predictive aim to {predictiveAim}</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar puntería predictiva: {predictiveAim}</translation>
     </message>
     <message>
         <source>Projectile speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad del proyectil</translation>
     </message>
     <message>
         <source>For predictive aim: how fast its shots fly, in pixels per second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para la puntería predictiva: lo rápido que vuelan sus disparos, en píxeles por segundo.</translation>
     </message>
     <message>
         <source>Set projectile speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad del proyectil</translation>
     </message>
     <message>
         <source>Set projectile speed to {projectileSpeed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar velocidad del proyectil a {projectileSpeed}</translation>
     </message>
     <message>
         <source>While this is off, it neither aims nor shoots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras está desactivado, no apunta ni dispara.</translation>
     </message>
     <message>
         <source>On shoot</source>
-        <translation type="unfinished"></translation>
+        <translation>Al disparar</translation>
     </message>
     <message>
         <source>Runs each time that it is ready to fire, with its target picked. Spawn the shot here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cada vez que puede disparar, con su objetivo seleccionado. Genera aquí el disparo.</translation>
     </message>
     <message>
         <source>On target acquired</source>
-        <translation type="unfinished"></translation>
+        <translation>Al fijar un objetivo</translation>
     </message>
     <message>
         <source>Runs when it chooses a new target, with that picked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando elige un objetivo nuevo, con ese objetivo seleccionado.</translation>
     </message>
     <message>
         <source>Add object to target</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir objeto como objetivo</translation>
     </message>
     <message>
         <source>Add {object} to the targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir {object} a los objetivos</translation>
     </message>
     <message>
         <source>All instances of this object, later ones too, then aim at any instance of that one in range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las instancias de este objeto, también las futuras, apuntarán a cualquier instancia de aquel que esté a su alcance.</translation>
     </message>
     <message>
         <source>Clear targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar objetivos</translation>
     </message>
     <message>
         <source>Clear the targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar los objetivos</translation>
     </message>
     <message>
         <source>Undoes every “Add object to target”. A target that it has already is kept while it is in range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshace cada “Añadir objeto como objetivo”. Si ya tiene un objetivo, lo conserva mientras esté a su alcance.</translation>
     </message>
     <message>
         <source>Acquire target</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar objetivo</translation>
     </message>
     <message>
         <source>Aim at {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuntar a {object}</translation>
     </message>
     <message>
         <source>Makes the first picked instance that is in range its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma como objetivo la primera instancia seleccionada que esté a su alcance.</translation>
     </message>
     <message>
         <source>Forget target</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar objetivo</translation>
     </message>
     <message>
         <source>Forget the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar el objetivo</translation>
     </message>
     <message>
         <source>It then chooses again, and takes the nearest in range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego vuelve a elegir, y toma el más cercano a su alcance.</translation>
     </message>
     <message>
         <source>Has target</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene objetivo</translation>
     </message>
     <message>
         <source>Has a target</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene un objetivo</translation>
     </message>
     <message>
         <source>True while it has something to aim at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple mientras tiene algo a lo que apuntar.</translation>
     </message>
     <message>
         <source>The UID of its target, or -1 if it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El UID de su objetivo, o -1 si no tiene ninguno.</translation>
     </message>
     <message>
         <source>Turret</source>
-        <translation type="unfinished"></translation>
+        <translation>Torreta</translation>
     </message>
     <message>
         <source>Turns toward targets in range, and says when to shoot. Name them with “Add object to target”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira hacia los objetivos a su alcance y avisa cuándo disparar. Indícalos con “Añadir objeto como objetivo”.</translation>
     </message>
 </context>
 <context>
     <name>Tween</name>
     <message>
         <source>Linear (steady)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineal (constante)</translation>
     </message>
     <message>
         <source>Sine in</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinusoidal al inicio</translation>
     </message>
     <message>
         <source>Sine out</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinusoidal al final</translation>
     </message>
     <message>
         <source>Sine in and out</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinusoidal al inicio y al final</translation>
     </message>
     <message>
         <source>Quadratic in</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrática al inicio</translation>
     </message>
     <message>
         <source>Quadratic out</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrática al final</translation>
     </message>
     <message>
         <source>Quadratic in and out</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrática al inicio y al final</translation>
     </message>
     <message>
         <source>Cubic in</source>
-        <translation type="unfinished"></translation>
+        <translation>Cúbica al inicio</translation>
     </message>
     <message>
         <source>Cubic out</source>
-        <translation type="unfinished"></translation>
+        <translation>Cúbica al final</translation>
     </message>
     <message>
         <source>Cubic in and out</source>
-        <translation type="unfinished"></translation>
+        <translation>Cúbica al inicio y al final</translation>
     </message>
     <message>
         <source>Quartic in</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuártica al inicio</translation>
     </message>
     <message>
         <source>Quartic out</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuártica al final</translation>
     </message>
     <message>
         <source>Quartic in and out</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuártica al inicio y al final</translation>
     </message>
     <message>
         <source>Quintic in</source>
-        <translation type="unfinished"></translation>
+        <translation>Quíntica al inicio</translation>
     </message>
     <message>
         <source>Quintic out</source>
-        <translation type="unfinished"></translation>
+        <translation>Quíntica al final</translation>
     </message>
     <message>
         <source>Quintic in and out</source>
-        <translation type="unfinished"></translation>
+        <translation>Quíntica al inicio y al final</translation>
     </message>
     <message>
         <source>Exponential in</source>
-        <translation type="unfinished"></translation>
+        <translation>Exponencial al inicio</translation>
     </message>
     <message>
         <source>Exponential out</source>
-        <translation type="unfinished"></translation>
+        <translation>Exponencial al final</translation>
     </message>
     <message>
         <source>Exponential in and out</source>
-        <translation type="unfinished"></translation>
+        <translation>Exponencial al inicio y al final</translation>
     </message>
     <message>
         <source>Circular in</source>
-        <translation type="unfinished"></translation>
+        <translation>Circular al inicio</translation>
     </message>
     <message>
         <source>Circular out</source>
-        <translation type="unfinished"></translation>
+        <translation>Circular al final</translation>
     </message>
     <message>
         <source>Circular in and out</source>
-        <translation type="unfinished"></translation>
+        <translation>Circular al inicio y al final</translation>
     </message>
     <message>
         <source>Overshoot in</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrepaso al inicio</translation>
     </message>
     <message>
         <source>Overshoot out</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrepaso al final</translation>
     </message>
     <message>
         <source>Overshoot in and out</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrepaso al inicio y al final</translation>
     </message>
     <message>
         <source>Elastic in</source>
-        <translation type="unfinished"></translation>
+        <translation>Elástica al inicio</translation>
     </message>
     <message>
         <source>Elastic out</source>
-        <translation type="unfinished"></translation>
+        <translation>Elástica al final</translation>
     </message>
     <message>
         <source>Elastic in and out</source>
-        <translation type="unfinished"></translation>
+        <translation>Elástica al inicio y al final</translation>
     </message>
     <message>
         <source>Bounce in</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote al inicio</translation>
     </message>
     <message>
         <source>Bounce out</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote al final</translation>
     </message>
     <message>
         <source>Bounce in and out</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote al inicio y al final</translation>
     </message>
     <message>
         <source>{0} has no color to tween. Tween its tint instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>{0} no tiene un color que interpolar. Interpola su tinte en su lugar.</translation>
     </message>
     <message>
         <source>Ease</source>
-        <translation type="unfinished"></translation>
+        <translation>Curva</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>En bucle</translation>
     </message>
     <message>
         <source>There and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ida y vuelta</translation>
     </message>
     <message>
         <source>Destroy afterward</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruir después</translation>
     </message>
     <message>
         <source>Tween position</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolar posición</translation>
     </message>
     <message>
         <source>Tween position to ({x}, {y}) in {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolar posición hasta ({x}, {y}) en {seconds} segundos</translation>
     </message>
     <message>
         <source>Glides it to a point. As with every tween, Wait for previous actions waits for the end, unless it loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo desliza hasta un punto. Como con toda interpolación, “Esperar a las acciones anteriores” espera a que termine, salvo que esté en bucle.</translation>
     </message>
     <message>
         <source>Tween size</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolar tamaño</translation>
     </message>
     <message>
         <source>Tween size to {width} by {height} in {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolar tamaño hasta {width} por {height} en {seconds} segundos</translation>
     </message>
     <message>
         <source>Grows or shrinks it to a size in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo agranda o lo encoge hasta un tamaño en píxeles.</translation>
     </message>
     <message>
         <source>Tween scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolar escala</translation>
     </message>
     <message>
         <source>Tween scale to {scale} in {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolar escala hasta {scale} en {seconds} segundos</translation>
     </message>
     <message>
         <source>Grows or shrinks it: 1 is the object&apos;s own size, 2 is double and 0.5 is half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo agranda o lo encoge: 1 es el tamaño propio del objeto, 2 es el doble y 0.5 es la mitad.</translation>
     </message>
     <message>
         <source>Tween a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolar un giro</translation>
     </message>
     <message>
         <source>Turn clockwise by {angle} in {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar {angle} en el sentido del reloj en {seconds} segundos</translation>
     </message>
     <message>
         <source>Turns it from where it points now: 720 is two whole turns, and a negative angle goes the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo gira desde donde apunta ahora: 720 son dos vueltas completas, y un ángulo negativo va en sentido contrario.</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished">Hasta</translation>
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>Tween one property</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolar una propiedad</translation>
     </message>
     <message>
         <source>Tween {property} to {to} in {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolar {property} hasta {to} en {seconds} segundos</translation>
     </message>
     <message>
         <source>Changes its X, Y, width, height, angle or opacity little by little. An angle goes the shorter way round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia poco a poco su X, Y, ancho, alto, ángulo u opacidad. Un ángulo va por el camino más corto.</translation>
     </message>
     <message>
         <source>Property</source>
-        <translation type="unfinished"></translation>
+        <translation>Propiedad</translation>
     </message>
     <message>
         <source>width</source>
-        <translation type="unfinished"></translation>
+        <translation>ancho</translation>
     </message>
     <message>
         <source>height</source>
-        <translation type="unfinished"></translation>
+        <translation>alto</translation>
     </message>
     <message>
         <source>angle</source>
-        <translation type="unfinished">ángulo</translation>
+        <translation>ángulo</translation>
     </message>
     <message>
         <source>opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>opacidad</translation>
     </message>
     <message>
         <source>Tween color</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolar color</translation>
     </message>
     <message>
         <source>Tween color to {color} in {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolar color hasta {color} en {seconds} segundos</translation>
     </message>
     <message>
         <source>Blends the color of a text, or of a shape that has no image, into another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia poco a poco el color de un texto, o de una forma sin imagen, por otro.</translation>
     </message>
     <message>
         <source>Tween tint</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolar tinte</translation>
     </message>
     <message>
         <source>Tween tint to {color} in {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolar tinte hasta {color} en {seconds} segundos</translation>
     </message>
     <message>
         <source>Blends its tint into another. This colors images too, and white is no tint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia poco a poco su tinte por otro. También colorea las imágenes, y el blanco equivale a no tener tinte.</translation>
     </message>
     <message>
         <source>Tween a value</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolar un valor</translation>
     </message>
     <message>
         <source>Tween a value from {from} to {to} in {seconds} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolar un valor desde {from} hasta {to} en {seconds} segundos</translation>
     </message>
     <message>
         <source>Changes only a number, which Value reads by its tag: a score that counts up, a zoom, a volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cambia un número, que Value lee por su etiqueta: un marcador que va subiendo, un zoom, un volumen.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished">Desde</translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>Leaves things as they are now, without running On finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja todo como está ahora, sin ejecutar “Al terminar una interpolación”.</translation>
     </message>
     <message>
         <source>Stop tween</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener interpolación</translation>
     </message>
     <message>
         <source>Stop tween {tag}</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener la interpolación {tag}</translation>
     </message>
     <message>
         <source>Stop all tweens</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener todas las interpolaciones</translation>
     </message>
     <message>
         <source>A paused tween goes on later from where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una interpolación en pausa sigue después desde donde estaba.</translation>
     </message>
     <message>
         <source>Pause or resume tween</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar o reanudar interpolación</translation>
     </message>
     <message>
         <source>Set tween {tag} paused to {paused}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar la interpolación {tag}: {paused}</translation>
     </message>
     <message>
         <source>Pause or resume all tweens</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar o reanudar todas las interpolaciones</translation>
     </message>
     <message>
         <source>Set all tweens paused to {paused}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar todas las interpolaciones: {paused}</translation>
     </message>
     <message>
         <source>On tween finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar una interpolación</translation>
     </message>
     <message>
         <source>On tween {tag} finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar la interpolación {tag}</translation>
     </message>
     <message>
         <source>Runs when a tween with this tag has reached its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cuando una interpolación con esta etiqueta llega a su final.</translation>
     </message>
     <message>
         <source>On any tween finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Al terminar cualquier interpolación</translation>
     </message>
     <message>
         <source>Runs for each tween that reaches its end. Tag tells which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta por cada interpolación que llega a su final. Tag dice cuál.</translation>
     </message>
     <message>
         <source>On tween looped</source>
-        <translation type="unfinished"></translation>
+        <translation>Al repetirse una interpolación</translation>
     </message>
     <message>
         <source>On tween {tag} looped</source>
-        <translation type="unfinished"></translation>
+        <translation>Al repetirse la interpolación {tag}</translation>
     </message>
     <message>
         <source>Runs each time a looping tween starts over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ejecuta cada vez que una interpolación en bucle vuelve a empezar.</translation>
     </message>
     <message>
         <source>Is tween playing</source>
-        <translation type="unfinished"></translation>
+        <translation>La interpolación está en marcha</translation>
     </message>
     <message>
         <source>Tween {tag} is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>La interpolación {tag} está en marcha</translation>
     </message>
     <message>
         <source>Keeps the instances with such a tween that is not paused. That of a value counts in its last frame too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que tienen esa interpolación sin pausar. La de un valor cuenta también en su último fotograma.</translation>
     </message>
     <message>
         <source>Is any tween playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay alguna interpolación en marcha</translation>
     </message>
     <message>
         <source>Any tween is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguna interpolación está en marcha</translation>
     </message>
     <message>
         <source>Keeps the instances with a tween that is not paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que tienen alguna interpolación sin pausar.</translation>
     </message>
     <message>
         <source>Is tween paused</source>
-        <translation type="unfinished"></translation>
+        <translation>La interpolación está en pausa</translation>
     </message>
     <message>
         <source>Tween {tag} is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>La interpolación {tag} está en pausa</translation>
     </message>
     <message>
         <source>Keeps the instances with such a tween that is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda con las instancias que tienen esa interpolación en pausa.</translation>
     </message>
     <message>
         <source>The number that a tween has reached. It stays when the tween has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número al que ha llegado una interpolación. Se conserva cuando esta termina.</translation>
     </message>
     <message>
         <source>How much of a tween&apos;s time has passed, from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué parte del tiempo de una interpolación ha pasado, de 0 a 1.</translation>
     </message>
     <message>
         <source>The seconds since a tween started, or last looped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los segundos desde que una interpolación empezó o se repitió por última vez.</translation>
     </message>
     <message>
         <source>In On any tween finished, the tag of that tween.</source>
-        <translation type="unfinished"></translation>
+        <translation>En “Al terminar cualquier interpolación”, la etiqueta de esa interpolación.</translation>
     </message>
     <message>
         <source>Tween</source>
-        <translation type="unfinished"></translation>
+        <translation>Interpolación</translation>
     </message>
     <message>
         <source>Lets events change its place, size, angle, opacity or color smoothly over time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite que los eventos cambien su posición, tamaño, ángulo, opacidad o color suavemente con el tiempo.</translation>
     </message>
     <message>
         <source>Whether its tweens go on. Switched off, they all wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si sus interpolaciones avanzan. Si se desactiva, todas esperan.</translation>
     </message>
 </context>
 <context>
@@ -17341,7 +17346,7 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>A local variable is known only to the events beside it, and their sub-events. Unless it is static, it starts afresh each time that they run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variable local solo la conocen los eventos que están junto a ella y sus subeventos. Salvo que sea estática, empieza de nuevo cada vez que se ejecutan.</translation>
     </message>
 </context>
 <context>
@@ -17432,15 +17437,15 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>Reset variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer variable</translation>
     </message>
     <message>
         <source>Reset {variable}</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer {variable}</translation>
     </message>
     <message>
         <source>Gives a variable its first value again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devuelve a una variable su valor inicial.</translation>
     </message>
 </context>
 <context>
@@ -17679,11 +17684,11 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <name>topple::FullscreenWindow</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished">Vista previa</translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Press Esc to go back to the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presiona Esc para volver al editor.</translation>
     </message>
 </context>
 <context>
@@ -17771,23 +17776,23 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <name>topple::InitialValueField</name>
     <message>
         <source>Number</source>
-        <translation type="unfinished">Número</translation>
+        <translation>Número</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished">Texto</translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Yes or no</source>
-        <translation type="unfinished">Sí o no</translation>
+        <translation>Sí o no</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished">No</translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished">Sí</translation>
+        <translation>Sí</translation>
     </message>
 </context>
 <context>
@@ -17911,15 +17916,15 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <name>topple::KindList</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished">Otro</translation>
+        <translation>Otros</translation>
     </message>
     <message>
         <source>Nothing matches. Try another word.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay coincidencias. Prueba con otra palabra.</translation>
     </message>
 </context>
 <context>
@@ -17946,11 +17951,11 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>A global layer: other layouts show it too</source>
-        <translation type="unfinished"></translation>
+        <translation>Una capa global: otras escenas también la muestran</translation>
     </message>
     <message>
         <source>The global layer of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa global de “%1”</translation>
     </message>
 </context>
 <context>
@@ -18009,7 +18014,7 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>It is a global layer, so other layouts will lose what is on it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una capa global, así que otras escenas también perderán lo que hay en ella.</translation>
     </message>
 </context>
 <context>
@@ -18177,7 +18182,7 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>Family</source>
-        <translation type="unfinished"></translation>
+        <translation>Familia</translation>
     </message>
 </context>
 <context>
@@ -18253,39 +18258,39 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <name>topple::ParameterList</name>
     <message>
         <source>Such as points</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo, puntos</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished">Subir</translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished">Bajar</translation>
+        <translation>Bajar</translation>
     </message>
     <message>
         <source>Remove it, and its value from every call</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitarlo, y quitar su valor de todas las llamadas</translation>
     </message>
     <message>
         <source>None yet. A parameter is a value that each call hands in, and that the function reads like a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay ninguno. Un parámetro es un valor que se entrega en cada llamada y que la función lee como una variable.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nombre</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished">Tipo</translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished">Normal</translation>
+        <translation>Por defecto</translation>
     </message>
     <message>
         <source>Add parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir parámetro</translation>
     </message>
 </context>
 <context>
@@ -18392,19 +18397,19 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>Delete family</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar familia</translation>
     </message>
     <message>
         <source>Delete file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar archivo</translation>
     </message>
     <message>
         <source>Rename family</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar familia</translation>
     </message>
     <message>
         <source>Rename file</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar archivo</translation>
     </message>
 </context>
 <context>
@@ -18496,11 +18501,11 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>The game has quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego se ha cerrado.</translation>
     </message>
     <message>
         <source>The game&apos;s stored values and saved games have been cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se han borrado los valores almacenados y las partidas guardadas del juego.</translation>
     </message>
 </context>
 <context>
@@ -18523,35 +18528,35 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>Clear stored data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar datos almacenados…</translation>
     </message>
     <message>
         <source>Clear stored data: forget the values and saved games that this game has kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar datos almacenados: olvidar los valores y las partidas que ha guardado este juego</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar</translation>
     </message>
     <message>
         <source>The preview is muted. Click to hear it again</source>
-        <translation type="unfinished"></translation>
+        <translation>La vista previa está silenciada. Haz clic para volver a oírla</translation>
     </message>
     <message>
         <source>Mute the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar la vista previa</translation>
     </message>
     <message>
         <source>Clear this game&apos;s stored data?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Borrar los datos almacenados de este juego?</translation>
     </message>
     <message>
         <source>Its stored values, such as high scores, and its saved games are removed from this computer. The project is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus valores almacenados, como los récords, y sus partidas guardadas se eliminan de este equipo. El proyecto no cambia.</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished">Borrar</translation>
+        <translation>Vaciar</translation>
     </message>
 </context>
 <context>
@@ -18682,39 +18687,39 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
     <message>
         <source>Families</source>
-        <translation type="unfinished"></translation>
+        <translation>Familias</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonidos</translation>
     </message>
     <message>
         <source>Fonts</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuentes</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos</translation>
     </message>
     <message>
         <source>Objects that events can treat as one, such as all enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetos que los eventos pueden tratar como uno solo, como todos los enemigos</translation>
     </message>
     <message>
         <source>Sound effects and music. Drop OGG, WAV, MP3 or FLAC files here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Efectos de sonido y música. Suelta aquí archivos OGG, WAV, MP3 o FLAC.</translation>
     </message>
     <message>
         <source>Lettering for texts. Drop TTF or OTF files here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos de letra para los textos. Suelta aquí archivos TTF u OTF.</translation>
     </message>
     <message>
         <source>Data that events can read, such as levels or a list of words</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos que los eventos pueden leer, como niveles o una lista de palabras</translation>
     </message>
     <message>
         <source>It has no place in a layout. The game makes one by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se coloca en una escena. El juego crea uno por sí solo.</translation>
     </message>
 </context>
 <context>
@@ -18861,31 +18866,31 @@ Tu trabajo sigue aquí, en el editor.</translation>
     </message>
     <message>
         <source>Add family…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir familia…</translation>
     </message>
     <message>
         <source>Import sounds…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar sonidos…</translation>
     </message>
     <message>
         <source>Import fonts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar fuentes…</translation>
     </message>
     <message>
         <source>New data file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo archivo de datos…</translation>
     </message>
     <message>
         <source>Import data files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar archivos de datos…</translation>
     </message>
     <message>
         <source>Add a data file</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un archivo de datos</translation>
     </message>
     <message>
         <source>Choose members…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir miembros…</translation>
     </message>
 </context>
 <context>
@@ -18922,7 +18927,7 @@ Tu trabajo sigue aquí, en el editor.</translation>
     </message>
     <message>
         <source>This object has a value of its own, in place of the family&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Este objeto tiene un valor propio, en lugar del de la familia</translation>
     </message>
 </context>
 <context>
@@ -19082,43 +19087,43 @@ Tu trabajo sigue aquí, en el editor.</translation>
     </message>
     <message>
         <source>Add local variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir variable local</translation>
     </message>
     <message>
         <source>Add group</source>
-        <translation type="unfinished">Añadir grupo</translation>
+        <translation>Añadir grupo</translation>
     </message>
     <message>
         <source>Add function</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir función</translation>
     </message>
     <message>
         <source>Include sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir hoja</translation>
     </message>
     <message>
         <source>Make or undo OR block</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear o deshacer bloque O</translation>
     </message>
     <message>
         <source>Put in a new group</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner en un grupo nuevo</translation>
     </message>
     <message>
         <source>Go to function or sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la función o la hoja</translation>
     </message>
     <message>
         <source>Fold or unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>Plegar o desplegar</translation>
     </message>
     <message>
         <source>Fold all</source>
-        <translation type="unfinished"></translation>
+        <translation>Plegar todo</translation>
     </message>
     <message>
         <source>Unfold all</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplegar todo</translation>
     </message>
 </context>
 <context>
@@ -19261,15 +19266,15 @@ Tu trabajo sigue aquí, en el editor.</translation>
     </message>
     <message>
         <source>None yet. Press G in an event sheet to add a group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay ninguno. Presiona G en una hoja de eventos para añadir un grupo.</translation>
     </message>
     <message>
         <source>None yet. Add a sound in the Project panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay ninguno. Añade un sonido en el panel Proyecto.</translation>
     </message>
     <message>
         <source>None yet. Add a data file in the Project panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay ninguno. Añade un archivo de datos en el panel Proyecto.</translation>
     </message>
 </context>
 <context>

@@ -87,7 +87,8 @@ private:
             return anyOf(parameter.choices).id;
         if (parameter.kind == ParameterKind::Object)
             return parameter.fallback == Data("") && random_.index(4) == 0 ? std::string() : anyOf(objects_);
-        const std::map<ParameterKind, Data> names{{ParameterKind::Key, "A"}, {ParameterKind::Group, "Group"},
+        const std::map<ParameterKind, Data> names{{ParameterKind::Key, "A"},
+                                                  {ParameterKind::Group, "Group"},
                                                   {ParameterKind::Color, "#123"},
                                                   {ParameterKind::Layer, "Main"},
                                                   {ParameterKind::Layout, "Level"}};
@@ -98,8 +99,8 @@ private:
         // Loops without a bound would only make the test slow.
         const bool isUnbounded =
             chosen.id == "while" || chosen.id == "for" || chosen.id == "repeat" || chosen.id == "spawn";
-        if (isUnbounded || recipe_.leftOut.contains(chosen.id) || chosen.role == InstructionRole::Else ||
-            chosen.isCondition() == (wanted == Wanted::Action))
+        if (isUnbounded || chosen.needsFunction || recipe_.leftOut.contains(chosen.id) ||
+            chosen.role == InstructionRole::Else || chosen.isCondition() == (wanted == Wanted::Action))
             return false;
         return wanted == Wanted::TestOrTrigger || chosen.looksLikeTrigger() == (wanted == Wanted::Trigger);
     }

@@ -36,7 +36,8 @@ TEST(SavedGames, GoOnExactlyInAnotherRun) {
     first.play(20).tap("S");
     PlayedGame second(sketch, {.seed = 2, .stored = storedBy(first)});
     second.play(3).tap("L");
-    EXPECT_EQ(second.play(60).hash(), first.play(60).hash());
+    // The last key is part of the hash, and loading leaves it alone.
+    EXPECT_EQ(second.play(59).tap("X").hash(), first.play(59).tap("X").hash());
     EXPECT_EQ(second.number("K"), 81);
 }
 
