@@ -58,7 +58,7 @@ void declareClicks(KindBuilder& mouse) {
             return isAboutButton(runtime, button) && pickUnderPointer(runtime, type);
         });
     mouse.trigger(cause::kPressed,
-                  {"on-any-click", TR("Mouse", "On any click"), TR("Mouse", "On any click"),
+                  {"on-any-button-pressed", TR("Mouse", "On any click"), TR("Mouse", "On any click"),
                    TR("Mouse", "Runs once when any of the buttons goes down, anywhere.")},
                   Parameters(),
                   [](Runtime& runtime) { return std::holds_alternative<MouseButton>(runtime.input.lastButton); });

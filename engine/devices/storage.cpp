@@ -95,12 +95,12 @@ CompiledInstruction compileStoredComparison(const InstructionBinding& binding) {
 
 void declareStorageInstructions(KindBuilder& storage) {
     storage.action(
-        {"store", TR("Storage", "Store value"), TR("Storage", "Store {value} under {key}"),
+        {"set-value", TR("Storage", "Store value"), TR("Storage", "Store {value} under {key}"),
          TR("Storage",
             "Keeps a number or a text until the game is next played, and for good. It can be read back at once. Capital letters count in a key.")},
         Parameters(storageKey(), parameter::anyValue("value", TR("Parameters", "Value"))),
         [](Runtime& runtime, const std::string& key, const NumberOrName& value) { storeValue(runtime, key, value); });
-    storage.action({"remove", TR("Storage", "Remove value"), TR("Storage", "Remove {key}"),
+    storage.action({"delete", TR("Storage", "Remove value"), TR("Storage", "Remove {key}"),
                     TR("Storage", "Forgets what is stored under this key.")},
                    Parameters(storageKey()), [](Runtime& runtime, const std::string& key) {
                        if (findStored(runtime, key) != nullptr)

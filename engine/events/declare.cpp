@@ -1,6 +1,21 @@
 #include "engine/events/declare.h"
 
+#include "base/number_text.h"
+
 namespace topple {
+namespace {
+
+std::string setterIdFor(std::string_view propertyId) {
+    std::string id = "set-";
+    for (const char letter : propertyId) {
+        const bool isCapital = letter >= 'A' && letter <= 'Z';
+        id.append(isCapital ? "-" : "").push_back(isCapital ? static_cast<char>(letter - 'A' + 'a') : letter);
+    }
+    return id;
+}
+
+} // namespace
+
 namespace parameter {
 
 Parameter<double> number(const char* id, Phrase label, const char* fallback) {
@@ -100,10 +115,6 @@ Parameter<std::string> file() {
     return {{"file", TR("Parameters", "File"), ParameterKind::File}};
 }
 
-Parameter<bool> enabled() {
-    return flag("enabled", TR("Parameters", "Enabled"));
-}
-
 Parameter<void> comparison() {
     return {{"op",
              TR("Parameters", "Comparison"),
@@ -172,15 +183,40 @@ void KindBuilder::trigger(const Cause& cause, const About& about, Parameter<std:
             [](Runtime& runtime, const std::string& wanted) { return sameName(runtime.triggerTag, wanted); });
 }
 
+NumberField KindBuilder::setting(const PropertyDescriptor& descriptor, const Setter& setter) {
+    const NumberField field = numberField(descriptor.id.c_str());
+    setting(field, descriptor, setter);
+    return field;
+}
+
+void KindBuilder::setting(NumberField field, const PropertyDescriptor& descriptor, const Setter& setter) {
+    property(descriptor);
+    const std::string id = setterIdFor(descriptor.id);
+    const About about{id.c_str(), setter.name, setter.sentence, descriptor.help};
+    if (descriptor.kind == PropertyKind::Flag) {
+        action(about, Parameters(parameter::flag("value", descriptor.label)),
+               [field](Instance self, bool isOn) { self[field] = isOn ? 1 : 0; });
+    } else if (descriptor.kind == PropertyKind::Choice) {
+        action(about, Parameters(parameter::choice("value", descriptor.label, descriptor.choices)),
+               [field](Instance self, size_t choice) { self[field] = static_cast<double>(choice); });
+    } else {
+        const std::string fallback = numberText(descriptor.fallback.number());
+        action(about, Parameters(parameter::number("value", descriptor.label, fallback.c_str())),
+               [field, least = descriptor.minimum, most = descriptor.maximum](Instance self, double value) {
+                   self[field] = std::clamp(value, least, most);
+               });
+    }
+    if (setter.expression != nullptr)
+        fieldExpression(setter.expression, descriptor.help, field);
+}
+
 NumberField KindBuilder::enabledSwitch(Phrase help) {
-    const NumberField field = numberProperty({.id = "enabled",
-                                              .label = TR("Parameters", "Enabled"),
-                                              .help = help,
-                                              .kind = PropertyKind::Flag,
-                                              .fallback = true});
-    action({"set-enabled", TR("Objects", "Set enabled"), TR("Objects", "Set enabled to {enabled}"), help},
-           Parameters(parameter::enabled()),
-           [field](Instance self, bool isEnabled) { self[field] = isEnabled ? 1 : 0; });
+    const NumberField field = setting({.id = "enabled",
+                                       .label = TR("Parameters", "Enabled"),
+                                       .help = help,
+                                       .kind = PropertyKind::Flag,
+                                       .fallback = true},
+                                      {TR("Objects", "Set enabled"), TR("Objects", "Set enabled to {value}")});
     condition({"is-enabled", TR("Objects", "Is enabled"), TR("Objects", "Is enabled"),
                TR("Objects", "Keeps the instances for which this is switched on.")},
               Parameters(), [field](Instance self) { return self[field] != 0; });

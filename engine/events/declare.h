@@ -43,8 +43,6 @@ Parameter<std::string> tag(const char* fallback = "\"\"");
 // The name of a sound, and the path of a data file. Neither need exist.
 Parameter<std::string> sound();
 Parameter<std::string> file();
-// For "enabled" and the like: a flag with that id.
-Parameter<bool> enabled();
 
 // Leaves it out of the sentence.
 template <class Value>
@@ -75,6 +73,13 @@ struct About {
     PushKind push = PushKind::None;
     bool remembers = false;
     bool needsFunction = false;
+};
+
+// The action that changes a property, and the expression that reads it. The sentence has {value}.
+struct Setter {
+    Phrase name;
+    Phrase sentence;
+    const char* expression = nullptr;
 };
 
 using CompileInstruction = std::function<CompiledInstruction(const InstructionBinding&)>;
@@ -120,6 +125,11 @@ public:
     NumberField numberProperty(PropertyDescriptor descriptor);
     TextField textProperty(PropertyDescriptor descriptor);
 
+    // A number, flag or choice that is a property and an action: for "maxSpeed", "set-max-speed" with the parameter
+    // "value". A number is kept within the property's limits. The property's help serves the action and the expression.
+    NumberField setting(const PropertyDescriptor& descriptor, const Setter& setter);
+    // For a field that is declared already.
+    void setting(NumberField field, const PropertyDescriptor& descriptor, const Setter& setter);
     // The property "enabled", the action "set-enabled" and the condition "is-enabled".
     NumberField enabledSwitch(Phrase help);
 

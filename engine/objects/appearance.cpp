@@ -69,8 +69,8 @@ void declareBlend(KindBuilder& kind) {
     kind.expression("BlendMode", TR("Objects", "“normal”, “add”, “multiply” or “screen”."), [modes](Instance self) {
         return modes[static_cast<size_t>(self[Column::Blend]) % modes.size()].id;
     });
-    kind.action({"set-blend-mode", TR("Objects", "Set blend mode"), TR("Objects", "Set blend mode to {mode}"), help},
-                Parameters(parameter::choice("mode", label, modes)),
+    kind.action({"set-blend", TR("Objects", "Set blend mode"), TR("Objects", "Set blend mode to {value}"), help},
+                Parameters(parameter::choice("value", label, modes)),
                 [](Instance self, size_t mode) { self[Column::Blend] = static_cast<double>(mode); });
 }
 

@@ -172,9 +172,9 @@ void declareCollisionSwitch(KindBuilder& kind) {
                     TR("Objects", "Collisions are enabled"),
                     TR("Objects", "Keeps the instances that can overlap others.")},
                    Parameters(), [](Instance self) { return self[Column::Collides] != 0; });
-    kind.action({"set-collisions-enabled", TR("Objects", "Set collisions enabled"),
-                 TR("Objects", "Set collisions enabled to {enabled}"), help},
-                Parameters(parameter::enabled()),
+    kind.action({"set-collides", TR("Objects", "Set collisions enabled"),
+                 TR("Objects", "Set collisions enabled to {value}"), help},
+                Parameters(parameter::flag("value", TR("Parameters", "Enabled"))),
                 [](Instance self, bool isOn) { self[Column::Collides] = isOn ? 1 : 0; });
 }
 

@@ -146,7 +146,7 @@ TEST_F(CommandLine, RunKeepsStoredValuesOnlyInAFileThatItIsGivenAndStopsWhenTheG
                  R"json({"topple": 1, "variables": {"Runs": 0}, "objects": [{"name": "Store", "kind": "Storage"}],
         "layouts": [{"name": "One", "eventSheet": "Main"}], "eventSheets": [{"name": "Main", "events": [{"then": [
             {"do": "System.set", "variable": "Runs", "value": "Store.Get(\"runs\") + 1"},
-            {"do": "Store.store", "key": "\"runs\"", "value": "Runs"}, {"do": "System.quit"}]}]}]})json");
+            {"do": "Store.set-value", "key": "\"runs\"", "value": "Runs"}, {"do": "System.quit"}]}]}]})json");
     const auto runsWith = [&](const std::string& more) {
         EXPECT_EQ(cli("run game.json --frames 9 --json " + more), 0) << err;
         return printedJson()["variables"].fields()["Runs"].number();

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "engine/catalogue.h"
 #include "model/properties.h"
 
@@ -31,6 +32,28 @@ TEST(Catalogue, EveryInstructionHasItsOwnIdAndASentenceWithItsParameters) {
             EXPECT_TRUE(ids.insert(instruction.id).second) << kind.id << "." << instruction.id;
             EXPECT_STRNE(instruction.help.english, "") << instruction.id;
             expectSoundParameters(instruction);
+        }
+    }
+}
+
+// "set-max-speed" for "maxSpeed".
+bool isSetterOf(std::string actionId, const PropertyDescriptor& property) {
+    std::erase(actionId, '-');
+    return sameName(actionId, "set" + property.id);
+}
+
+TEST(Catalogue, AnActionThatSetsANumberFlagOrChoiceOfItsKindCallsItValue) {
+    // These are named as in the actions beside them, such as "set-x" and "is-type".
+    const std::set<std::string> others{"opacity", "visible", "elevation", "frame", "type"};
+    const std::set plain{PropertyKind::Number, PropertyKind::Flag, PropertyKind::Choice};
+    for (const KindDescriptor& kind : builtInCatalogue().kinds) {
+        for (const PropertyDescriptor& property : kind.properties) {
+            for (const InstructionDescriptor& action : kind.instructions) {
+                if (isSetterOf(action.id, property) && action.parameters.size() == 1 && plain.contains(property.kind) &&
+                    !others.contains(property.id)) {
+                    EXPECT_EQ(action.parameters[0].id, "value") << kind.id << "." << action.id;
+                }
+            }
         }
     }
 }

@@ -39,7 +39,7 @@ TEST(Line, DrawsThroughItsPointsWhereverItStandsItself) {
     PlayedGame game(
         lineWith({when({}, {"Arc.clear-points", "Arc.add-point x=0 y=0", "Arc.add-point x=1 y=2",
                             "Arc.add-point x=3 y=4", "Arc.set-point point=3 x=5 y=6", "Arc.remove-point point=1",
-                            "Arc.set-style style=dotted", "Arc.set-thickness thickness=7"})}));
+                            "Arc.set-style value=dotted", "Arc.set-thickness value=7"})}));
     EXPECT_TRUE(strokesOf(game).empty());
     const DrawList list = game.play(3).draw();
     EXPECT_THAT(strokesOf(game).at(0).points, ElementsAre(Vec2{1, 2}, Vec2{5, 6}));

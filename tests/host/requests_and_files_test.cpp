@@ -38,7 +38,7 @@ TEST(Cursor, IsAskedForOnlyWhenAFrameEndsWithAnother) {
 TEST(StoredValues, MeetALimitWithAMessageAndKeepWhatIsThere) {
     PlayedGame game({.objects = R"({"name": "Store", "kind": "Storage"})",
                      .events = when({"System.on-start-of-layout", "System.repeat count=100010"},
-                                    {"Store.store key=loopindex value=1"})});
+                                    {"Store.set-value key=loopindex value=1"})});
     EXPECT_THAT(game.warnings(), ElementsAre(HasSubstr("The storage is full")));
     EXPECT_EQ(game.number("Store.KeyCount"), 100'000);
 }

@@ -62,29 +62,30 @@ struct FadeFields {
     }
 };
 
-NumberField declareFadeTime(KindBuilder& kind, const char* id, const char* expression, double fallback, Phrase label,
-                            const About& setter) {
-    const NumberField field = kind.numberProperty(
-        {.id = id, .label = label, .help = setter.help, .fallback = fallback, .minimum = 0, .step = 0.1});
-    kind.fieldExpression(expression, setter.help, field);
-    kind.action(setter, Parameters(secondsParameter()),
-                [field](Instance self, double seconds) { self[field] = std::max(0.0, seconds); });
-    return field;
-}
-
 FadeFields declareFadeFields(KindBuilder& kind) {
     return {
-        declareFadeTime(kind, "fadeIn", "FadeInTime", 0, TR("Fade", "Fade in"),
-                        {"set-fade-in-time", TR("Fade", "Set fade-in time"),
-                         TR("Fade", "Set fade-in time to {seconds} seconds"),
-                         TR("Fade", "The seconds that it takes to appear. With 0 it is there at once.")}),
-        declareFadeTime(kind, "wait", "WaitTime", 0, TR("Fade", "Wait"),
-                        {"set-wait-time", TR("Fade", "Set wait time"), TR("Fade", "Set wait time to {seconds} seconds"),
-                         TR("Fade", "The seconds between fading in and fading out.")}),
-        declareFadeTime(kind, "fadeOut", "FadeOutTime", 1, TR("Fade", "Fade out"),
-                        {"set-fade-out-time", TR("Fade", "Set fade-out time"),
-                         TR("Fade", "Set fade-out time to {seconds} seconds"),
-                         TR("Fade", "The seconds that it takes to vanish. With 0 it never fades out.")}),
+        kind.setting({.id = "fadeInTime",
+                      .label = TR("Fade", "Fade in"),
+                      .help = TR("Fade", "The seconds that it takes to appear. With 0 it is there at once."),
+                      .fallback = 0,
+                      .minimum = 0,
+                      .step = 0.1},
+                     {TR("Fade", "Set fade-in time"), TR("Fade", "Set fade-in time to {value} seconds"), "FadeInTime"}),
+        kind.setting({.id = "waitTime",
+                      .label = TR("Fade", "Wait"),
+                      .help = TR("Fade", "The seconds between fading in and fading out."),
+                      .fallback = 0,
+                      .minimum = 0,
+                      .step = 0.1},
+                     {TR("Fade", "Set wait time"), TR("Fade", "Set wait time to {value} seconds"), "WaitTime"}),
+        kind.setting(
+            {.id = "fadeOutTime",
+             .label = TR("Fade", "Fade out"),
+             .help = TR("Fade", "The seconds that it takes to vanish. With 0 it never fades out."),
+             .fallback = 1,
+             .minimum = 0,
+             .step = 0.1},
+            {TR("Fade", "Set fade-out time"), TR("Fade", "Set fade-out time to {value} seconds"), "FadeOutTime"}),
         kind.numberProperty({.id = "activeAtStart",
                              .label = TR("Fade", "Start at once"),
                              .help = TR("Fade", "Whether it fades as soon as it exists, or waits for Start fade."),

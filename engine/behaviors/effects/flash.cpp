@@ -47,7 +47,7 @@ KindDescriptor flashKind() {
                              kind.numberField("timeLeft"),   kind.numberField("isShown"), kind.numberField("inStage")};
     const auto isFlashing = [fields](Instance self) { return self[fields.isFlashing] != 0; };
 
-    kind.trigger(kFlashEnded, {"on-flash-ended", TR("Flash", "On flash ended"), TR("Flash", "On flash ended"),
+    kind.trigger(kFlashEnded, {"on-finished", TR("Flash", "On flash ended"), TR("Flash", "On flash ended"),
                                TR("Flash", "Runs when its time of blinking is up.")});
     kind.condition({"is-flashing", TR("Flash", "Is flashing"), TR("Flash", "Is flashing"),
                     TR("Flash", "Keeps the instances that are blinking.")},

@@ -128,9 +128,9 @@ void declarePinSettings(KindBuilder& kind, NumberField destroy) {
         {"set-distance", TR("Pin", "Set pin distance"), TR("Pin", "Set pin distance to {distance}"), distanceHelp},
         Parameters(parameter::number("distance", TR("Objects", "Distance in pixels"), "100")),
         [](Instance self, double distance) { pinOf(self).distance = std::max(0.0, distance); });
-    kind.action({"set-destroy", TR("Pin", "Set destroy with it"), TR("Pin", "Set destroy with it to {destroy}"),
+    kind.action({"set-destroy", TR("Pin", "Set destroy with it"), TR("Pin", "Set destroy with it to {value}"),
                  TR("Pin", "Whether it is destroyed when what it is pinned to is.")},
-                Parameters(parameter::flag("destroy", TR("Pin", "Destroy with it"))),
+                Parameters(parameter::flag("value", TR("Pin", "Destroy with it"))),
                 [destroy](Instance self, bool destroys) { self[destroy] = destroys ? 1 : 0; });
     kind.condition({"is-pinned", TR("Pin", "Is pinned"), TR("Pin", "Is pinned"),
                     TR("Pin", "Keeps the instances that are pinned to something.")},

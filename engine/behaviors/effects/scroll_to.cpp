@@ -106,9 +106,9 @@ KindDescriptor scrollToKind() {
     kind.code().prepare = [fields](Blueprint& /*blueprint*/, const Fields& /*properties*/) { return std::any(fields); };
 
     kind.fieldExpression("Smoothing", smoothingHelp, fields.smoothing);
-    kind.action({"set-smoothing", TR("ScrollTo", "Set smoothing"), TR("ScrollTo", "Set smoothing to {seconds} seconds"),
+    kind.action({"set-smoothing", TR("ScrollTo", "Set smoothing"), TR("ScrollTo", "Set smoothing to {value} seconds"),
                  smoothingHelp},
-                Parameters(secondsParameter("0.2")),
+                Parameters(parameter::number("value", TR("Effects", "Seconds"), "0.2")),
                 [fields](Instance self, double seconds) { self[fields.smoothing] = std::max(0.0, seconds); });
     kind.action(
         {"shake", TR("ScrollTo", "Shake"), TR("ScrollTo", "Shake the view by {magnitude} pixels for {seconds} seconds"),

@@ -188,22 +188,21 @@ void declareSineInstructions(KindBuilder& kind, const SineFields& fields) {
                      TR("Sine", "Keeps the instances whose distance from the middle passes the test.")},
                     "Value");
 
-    kind.action({"set-period", TR("Sine", "Set period"), TR("Sine", "Set period to {seconds} seconds"), kPeriodHelp},
-                Parameters(secondsParameter("4")),
+    kind.action({"set-period", TR("Sine", "Set period"), TR("Sine", "Set period to {value} seconds"), kPeriodHelp},
+                Parameters(parameter::number("value", TR("Effects", "Seconds"), "4")),
                 [fields](Instance self, double seconds) { self[fields.period] = seconds; });
-    kind.action(
-        {"set-magnitude", TR("Sine", "Set magnitude"), TR("Sine", "Set magnitude to {magnitude}"), kMagnitudeHelp},
-        Parameters(parameter::number("magnitude", TR("Sine", "Magnitude"), "50")),
-        [fields](Instance self, double magnitude) { self[fields.magnitude] = magnitude; });
+    kind.action({"set-magnitude", TR("Sine", "Set magnitude"), TR("Sine", "Set magnitude to {value}"), kMagnitudeHelp},
+                Parameters(parameter::number("value", TR("Sine", "Magnitude"), "50")),
+                [fields](Instance self, double magnitude) { self[fields.magnitude] = magnitude; });
     kind.action({"set-cycle-position", TR("Sine", "Set cycle position"), TR("Sine", "Set cycle position to {position}"),
                  cycleHelp},
                 Parameters(parameter::number("position", TR("Sine", "Position, from 0 to 1"))),
                 [fields](Instance self, double position) { self[fields.cycle] = withinCycle(position); });
-    kind.action({"set-wave", TR("Sine", "Set wave"), TR("Sine", "Set wave to {wave}"), kWaveHelp},
-                Parameters(parameter::choice("wave", TR("Sine", "Wave"), waveChoices())),
+    kind.action({"set-wave", TR("Sine", "Set wave"), TR("Sine", "Set wave to {value}"), kWaveHelp},
+                Parameters(parameter::choice("value", TR("Sine", "Wave"), waveChoices())),
                 [fields](Instance self, size_t wave) { self[fields.wave] = static_cast<double>(wave); });
-    kind.action({"set-movement", TR("Sine", "Set movement"), TR("Sine", "Set movement to {movement}"), kSwayHelp},
-                Parameters(parameter::choice("movement", TR("Sine", "Movement"), swayChoices())),
+    kind.action({"set-movement", TR("Sine", "Set movement"), TR("Sine", "Set movement to {value}"), kSwayHelp},
+                Parameters(parameter::choice("value", TR("Sine", "Movement"), swayChoices())),
                 [fields](Instance self, size_t sway) {
                     if (std::exchange(self[fields.movement], static_cast<double>(sway)) != static_cast<double>(sway))
                         self[fields.hasBase] = 0;

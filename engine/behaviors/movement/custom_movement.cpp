@@ -113,7 +113,7 @@ CustomMovementFields declareCustomMovementFields(KindBuilder& kind) {
 }
 
 void declareCustomSpeeds(KindBuilder& kind, const CustomMovementFields& fields) {
-    kind.action({"set-speed", TR("Movement", "Set speed"), TR("Movement", "Set speed to {speed}"),
+    kind.action({"set-speed", TR("Movement", "Set speed"), TR("Movement", "Set speed to {value}"),
                  TR("CustomMovement", "Changes its speed, and keeps its direction.")},
                 Parameters(speedParameter("200")), [fields](Instance self, double speed) {
                     setCustomMotion(self, fields, customCourse(self, fields), speed);

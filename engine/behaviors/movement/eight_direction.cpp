@@ -95,7 +95,7 @@ void declareWaysAndFacing(KindBuilder& kind, EightDirectionFields& fields) {
                      {"horizontal", TR("EightDirection", "Left and right")},
                      {"vertical", TR("EightDirection", "Up and down")}}});
     fields.facing = kind.numberProperty(
-        {.id = "setAngle",
+        {.id = "rotate",
          .label = TR("Movement", "Set angle"),
          .help = TR("EightDirection",
                     "How the object turns to face the way that it is going. It does not turn into a solid."),
@@ -105,12 +105,13 @@ void declareWaysAndFacing(KindBuilder& kind, EightDirectionFields& fields) {
                      {"45", TR("EightDirection", "In steps of 45°")},
                      {"90", TR("EightDirection", "In steps of 90°")},
                      {"no", TR("EightDirection", "Not at all")}}});
-    fields.slides = declareSwitch(
-        kind, "slide", TR("EightDirection", "Slide along slants"),
-        {"set-sliding", TR("EightDirection", "Set sliding"),
-         TR("EightDirection", "Set sliding along slants to {enabled}"),
-         TR("EightDirection", "Lets it glide along slanted and round solids, which would otherwise stop it.")},
-        false);
+    fields.slides = kind.setting(
+        {.id = "slide",
+         .label = TR("EightDirection", "Slide along slants"),
+         .help = TR("EightDirection", "Lets it glide along slanted and round solids, which would otherwise stop it."),
+         .kind = PropertyKind::Flag,
+         .fallback = false},
+        {TR("EightDirection", "Set sliding"), TR("EightDirection", "Set sliding along slants to {value}")});
 }
 
 } // namespace

@@ -158,22 +158,24 @@ MoveToFields declareMoveToFields(KindBuilder& kind) {
         declareMaxSpeed(kind, 200),
         declareAcceleration(kind, 600, atOnce),
         declareDeceleration(kind, 600, atOnce),
-        declareSetting(
-            kind,
+        kind.setting(
             {.id = "rotateSpeed",
-             .expression = "RotateSpeed",
              .label = TR("MoveTo", "Rotate speed"),
-             .action =
-                 {"set-rotate-speed", TR("MoveTo", "Set rotate speed"), TR("MoveTo", "Set rotate speed to {value}"),
-                  TR("MoveTo",
-                     "How fast it changes course, in degrees per second. With 0 it heads straight for each point.")},
-             .whenZero = atOnce}),
+             .help = TR("MoveTo",
+                        "How fast it changes course, in degrees per second. With 0 it heads straight for each point."),
+             .fallback = 0,
+             .minimum = 0,
+             .step = 10,
+             .whenZero = atOnce},
+            {TR("MoveTo", "Set rotate speed"), TR("MoveTo", "Set rotate speed to {value}"), "RotateSpeed"}),
         declareSetsAngle(kind),
-        declareSwitch(
-            kind, "stopOnSolids", TR("MoveTo", "Stop on solids"),
-            {"set-stop-on-solids", TR("MoveTo", "Set stop on solids"), TR("MoveTo", "Set stop on solids to {enabled}"),
-             TR("MoveTo", "Ends the journey at the first solid in its way. Otherwise it passes through them.")},
-            false),
+        kind.setting(
+            {.id = "stopOnSolids",
+             .label = TR("MoveTo", "Stop on solids"),
+             .help = TR("MoveTo", "Ends the journey at the first solid in its way. Otherwise it passes through them."),
+             .kind = PropertyKind::Flag,
+             .fallback = false},
+            {TR("MoveTo", "Set stop on solids"), TR("MoveTo", "Set stop on solids to {value}")}),
         declareMover(kind),
         declareMovementEnabled(kind),
         kind.numberField("speed"),
@@ -221,7 +223,7 @@ void declareMoveToMotion(KindBuilder& kind, const MoveToFields& fields) {
     kind.fieldExpression("Speed", kSpeedHelp, fields.speed);
     declareCompareSpeed(kind);
     kind.action(
-        {"set-speed", TR("Movement", "Set speed"), TR("Movement", "Set speed to {speed}"),
+        {"set-speed", TR("Movement", "Set speed"), TR("Movement", "Set speed to {value}"),
          TR("MoveTo",
             "Changes its speed for the moment, from which it speeds up again. To keep it slow, set its max speed.")},
         Parameters(speedParameter("200")),

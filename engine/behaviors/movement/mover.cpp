@@ -32,7 +32,7 @@ MoverFields declareMover(KindBuilder& kind) {
              .fallback = ""}),
         kind.numberField("hasRested"), kind.numberField("restX"), kind.numberField("restY")};
     kind.action(
-        {"set-solid-collision-filter", TR("Movement", "Choose which solids stop it"),
+        {"set-solid-filter", TR("Movement", "Choose which solids stop it"),
          TR("Movement", "Be stopped by {mode} {tags}"),
          TR("Movement",
             "Lets it pass through some solids, by the tags of their Solid behavior: a ghost, or a door for one team.")},

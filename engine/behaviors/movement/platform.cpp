@@ -8,90 +8,93 @@ namespace {
 constexpr double kFramesOfFallingThrough = 3;
 
 void declareJumpSettings(KindBuilder& kind, PlatformFields& fields) {
-    fields.jumpStrength = declareSetting(
-        kind,
-        {"jumpStrength",
-         "JumpStrength",
-         TR("Platform", "Jump strength"),
-         {"set-jump-strength", TR("Platform", "Set jump strength"), TR("Platform", "Set jump strength to {value}"),
-          TR("Platform",
-             "The speed at which a jump starts, in pixels per second. Twice as much jumps four times as high.")},
-         650});
-    fields.gravity = declareSetting(
-        kind,
-        {"gravity",
-         "Gravity",
-         TR("Movement", "Gravity"),
-         {"set-gravity", TR("Movement", "Set gravity"), TR("Movement", "Set gravity to {value}"),
-          TR("Platform",
-             "How much speed it gains in a second of falling, in pixels per second. Below 0 it falls the other way.")},
-         1500,
-         -kFastestMovement});
-    fields.maxFallSpeed = declareSetting(kind, {"maxFallSpeed",
-                                                "MaxFallSpeed",
-                                                TR("Platform", "Max fall speed"),
-                                                {"set-max-fall-speed", TR("Platform", "Set max fall speed"),
-                                                 TR("Platform", "Set max fall speed to {value}"),
-                                                 TR("Platform", "The fastest that it falls, in pixels per second.")},
-                                                1000});
-    fields.doubleJump = declareSwitch(kind, "doubleJump", TR("Platform", "Double jump"),
-                                      {"set-double-jump", TR("Platform", "Set double jump"),
-                                       TR("Platform", "Set double jump to {enabled}"),
-                                       TR("Platform", "Lets it jump once more while it is in the air.")},
-                                      false);
-    const auto time = [&](const char* id, const char* expression, Phrase label, const About& action) {
-        return declareSetting(kind,
-                              {.id = id, .expression = expression, .label = label, .action = action, .step = 0.05});
-    };
-    fields.jumpSustain = time(
-        "jumpSustain", "JumpSustain", TR("Platform", "Jump sustain"),
-        {"set-jump-sustain", TR("Platform", "Set jump sustain"), TR("Platform", "Set jump sustain to {value} seconds"),
-         TR("Platform",
-            "For how many seconds a jump keeps its full speed while jump is held, so that a longer press jumps higher.")});
-    fields.coyoteTime = time(
-        "coyoteTime", "CoyoteTime", TR("Platform", "Coyote time"),
-        {"set-coyote-time", TR("Platform", "Set coyote time"), TR("Platform", "Set coyote time to {value} seconds"),
-         TR("Platform", "For how many seconds it can still jump after running off an edge. 0.1 feels fair.")});
-    fields.jumpBuffer = time(
-        "jumpBuffer", "JumpBuffer", TR("Platform", "Jump buffer"),
-        {"set-jump-buffer", TR("Platform", "Set jump buffer"), TR("Platform", "Set jump buffer to {value} seconds"),
-         TR("Platform", "How many seconds before landing a press of jump still counts. 0.1 feels fair.")});
+    fields.jumpStrength = kind.setting(
+        {.id = "jumpStrength",
+         .label = TR("Platform", "Jump strength"),
+         .help = TR("Platform",
+                    "The speed at which a jump starts, in pixels per second. Twice as much jumps four times as high."),
+         .fallback = 650,
+         .minimum = 0,
+         .step = 10},
+        {TR("Platform", "Set jump strength"), TR("Platform", "Set jump strength to {value}"), "JumpStrength"});
+    fields.gravity = kind.setting(
+        {.id = "gravity",
+         .label = TR("Movement", "Gravity"),
+         .help = TR(
+             "Platform",
+             "How much speed it gains in a second of falling, in pixels per second. Below 0 it falls the other way."),
+         .fallback = 1500,
+         .step = 10},
+        {TR("Movement", "Set gravity"), TR("Movement", "Set gravity to {value}"), "Gravity"});
+    fields.maxFallSpeed = kind.setting(
+        {.id = "maxFallSpeed",
+         .label = TR("Platform", "Max fall speed"),
+         .help = TR("Platform", "The fastest that it falls, in pixels per second."),
+         .fallback = 1000,
+         .minimum = 0,
+         .step = 10},
+        {TR("Platform", "Set max fall speed"), TR("Platform", "Set max fall speed to {value}"), "MaxFallSpeed"});
+    fields.doubleJump = kind.setting({.id = "doubleJump",
+                                      .label = TR("Platform", "Double jump"),
+                                      .help = TR("Platform", "Lets it jump once more while it is in the air."),
+                                      .kind = PropertyKind::Flag,
+                                      .fallback = false},
+                                     {TR("Platform", "Set double jump"), TR("Platform", "Set double jump to {value}")});
+    fields.jumpSustain = kind.setting(
+        {.id = "jumpSustain",
+         .label = TR("Platform", "Jump sustain"),
+         .help = TR(
+             "Platform",
+             "For how many seconds a jump keeps its full speed while jump is held, so that a longer press jumps higher."),
+         .fallback = 0,
+         .minimum = 0,
+         .step = 0.05},
+        {TR("Platform", "Set jump sustain"), TR("Platform", "Set jump sustain to {value} seconds"), "JumpSustain"});
+    fields.coyoteTime = kind.setting(
+        {.id = "coyoteTime",
+         .label = TR("Platform", "Coyote time"),
+         .help = TR("Platform", "For how many seconds it can still jump after running off an edge. 0.1 feels fair."),
+         .fallback = 0,
+         .minimum = 0,
+         .step = 0.05},
+        {TR("Platform", "Set coyote time"), TR("Platform", "Set coyote time to {value} seconds"), "CoyoteTime"});
+    fields.jumpBuffer = kind.setting(
+        {.id = "jumpBuffer",
+         .label = TR("Platform", "Jump buffer"),
+         .help = TR("Platform", "How many seconds before landing a press of jump still counts. 0.1 feels fair."),
+         .fallback = 0,
+         .minimum = 0,
+         .step = 0.05},
+        {TR("Platform", "Set jump buffer"), TR("Platform", "Set jump buffer to {value} seconds"), "JumpBuffer"});
 }
 
 void declareGroundSettings(KindBuilder& kind, PlatformFields& fields) {
-    fields.gravityAngle = declareSetting(
-        kind, {"gravityAngle",
-               "GravityAngle",
-               TR("Platform", "Angle of gravity"),
-               {"set-angle-of-gravity", TR("Platform", "Set angle of gravity"),
-                TR("Platform", "Set angle of gravity to {value}"),
-                TR("Platform",
-                   "The way that it falls: 90 is down and 270 is up. Its left, right and velocity turn with that.")},
-               90,
-               -kFastestMovement,
-               kFastestMovement,
-               90});
-    fields.maxSlope = declareSetting(
-        kind, {"maxSlope",
-               "MaxSlope",
-               TR("Platform", "Steepest slope"),
-               {"set-max-slope", TR("Platform", "Set steepest slope"),
-                TR("Platform", "Set steepest slope to {value} degrees"),
-                TR("Platform", "The steepest that it can walk on, in degrees. It slides down anything steeper.")},
-               50,
-               0,
-               85,
-               5});
-    fields.stepHeight = declareSetting(
-        kind, {"stepHeight",
-               "StepHeight",
-               TR("Platform", "Step height"),
-               {"set-step-height", TR("Platform", "Set step height"), TR("Platform", "Set step height to {value}"),
-                TR("Platform", "The highest step that it takes without jumping, in pixels.")},
-               4,
-               0,
-               1000,
-               1});
+    fields.gravityAngle = kind.setting(
+        {.id = "gravityAngle",
+         .label = TR("Platform", "Angle of gravity"),
+         .help = TR("Platform",
+                    "The way that it falls: 90 is down and 270 is up. Its left, right and velocity turn with that."),
+         .fallback = 90,
+         .step = 90},
+        {TR("Platform", "Set angle of gravity"), TR("Platform", "Set angle of gravity to {value}"), "GravityAngle"});
+    fields.maxSlope = kind.setting(
+        {.id = "maxSlope",
+         .label = TR("Platform", "Steepest slope"),
+         .help = TR("Platform", "The steepest that it can walk on, in degrees. It slides down anything steeper."),
+         .fallback = 50,
+         .minimum = 0,
+         .maximum = 85,
+         .step = 5},
+        {TR("Platform", "Set steepest slope"), TR("Platform", "Set steepest slope to {value} degrees"), "MaxSlope"});
+    fields.stepHeight =
+        kind.setting({.id = "stepHeight",
+                      .label = TR("Platform", "Step height"),
+                      .help = TR("Platform", "The highest step that it takes without jumping, in pixels."),
+                      .fallback = 4,
+                      .minimum = 0,
+                      .maximum = 1000,
+                      .step = 1},
+                     {TR("Platform", "Set step height"), TR("Platform", "Set step height to {value}"), "StepHeight"});
 }
 
 void declarePlatformState(KindBuilder& kind, PlatformFields& fields) {

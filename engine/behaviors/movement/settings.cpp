@@ -1,7 +1,5 @@
 #include "engine/behaviors/movement/settings.h"
 
-#include "base/number_text.h"
-
 namespace topple {
 namespace {
 
@@ -10,77 +8,52 @@ constexpr Phrase kVelocityYHelp = TR("Movement", "Pixels per second downward. Be
 
 } // namespace
 
-NumberField declareSetting(KindBuilder& kind, const MovementSetting& setting) {
-    const NumberField field = kind.numberProperty({.id = setting.id,
-                                                   .label = setting.label,
-                                                   .help = setting.action.help,
-                                                   .fallback = setting.fallback,
-                                                   .minimum = setting.minimum,
-                                                   .maximum = setting.maximum,
-                                                   .step = setting.step,
-                                                   .whenZero = setting.whenZero});
-    kind.fieldExpression(setting.expression, setting.action.help, field);
-    const std::string fallback = numberText(setting.fallback);
-    kind.action(setting.action, Parameters(parameter::number("value", setting.label, fallback.c_str())),
-                [field, minimum = setting.minimum, maximum = setting.maximum](Instance self, double value) {
-                    self[field] = std::clamp(value, minimum, maximum);
-                });
-    return field;
-}
-
-NumberField declareSwitch(KindBuilder& kind, const char* id, Phrase label, const About& action, bool fallback) {
-    const NumberField field = kind.numberProperty(
-        {.id = id, .label = label, .help = action.help, .kind = PropertyKind::Flag, .fallback = fallback});
-    kind.action(action, Parameters(parameter::flag("enabled", label)),
-                [field](Instance self, bool isOn) { self[field] = isOn ? 1 : 0; });
-    return field;
-}
-
 NumberField declareMovementEnabled(KindBuilder& kind) {
     return kind.enabledSwitch(
         TR("Movement", "While this is off, it stays where it is, and keeps its speed for later."));
 }
 
 NumberField declareMaxSpeed(KindBuilder& kind, double fallback) {
-    return declareSetting(
-        kind, {"maxSpeed",
-               "MaxSpeed",
-               TR("Movement", "Max speed"),
-               {"set-max-speed", TR("Movement", "Set max speed"), TR("Movement", "Set max speed to {value}"),
-                TR("Movement", "The fastest that it goes, in pixels per second.")},
-               fallback});
+    return kind.setting({.id = "maxSpeed",
+                         .label = TR("Movement", "Max speed"),
+                         .help = TR("Movement", "The fastest that it goes, in pixels per second."),
+                         .fallback = fallback,
+                         .minimum = 0,
+                         .step = 10},
+                        {TR("Movement", "Set max speed"), TR("Movement", "Set max speed to {value}"), "MaxSpeed"});
 }
 
 NumberField declareAcceleration(KindBuilder& kind, double fallback, Phrase whenZero) {
-    return declareSetting(kind,
-                          {.id = "acceleration",
-                           .expression = "Acceleration",
-                           .label = TR("Movement", "Acceleration"),
-                           .action = {"set-acceleration", TR("Movement", "Set acceleration"),
-                                      TR("Movement", "Set acceleration to {value}"),
-                                      TR("Movement", "How much speed it gains in a second, in pixels per second.")},
-                           .fallback = fallback,
-                           .whenZero = whenZero});
+    return kind.setting(
+        {.id = "acceleration",
+         .label = TR("Movement", "Acceleration"),
+         .help = TR("Movement", "How much speed it gains in a second, in pixels per second."),
+         .fallback = fallback,
+         .minimum = 0,
+         .step = 10,
+         .whenZero = whenZero},
+        {TR("Movement", "Set acceleration"), TR("Movement", "Set acceleration to {value}"), "Acceleration"});
 }
 
 NumberField declareDeceleration(KindBuilder& kind, double fallback, Phrase whenZero) {
-    return declareSetting(
-        kind, {.id = "deceleration",
-               .expression = "Deceleration",
-               .label = TR("Movement", "Deceleration"),
-               .action = {"set-deceleration", TR("Movement", "Set deceleration"),
-                          TR("Movement", "Set deceleration to {value}"),
-                          TR("Movement", "How much speed it loses in a second of braking, in pixels per second.")},
-               .fallback = fallback,
-               .whenZero = whenZero});
+    return kind.setting(
+        {.id = "deceleration",
+         .label = TR("Movement", "Deceleration"),
+         .help = TR("Movement", "How much speed it loses in a second of braking, in pixels per second."),
+         .fallback = fallback,
+         .minimum = 0,
+         .step = 10,
+         .whenZero = whenZero},
+        {TR("Movement", "Set deceleration"), TR("Movement", "Set deceleration to {value}"), "Deceleration"});
 }
 
 NumberField declareSetsAngle(KindBuilder& kind) {
-    return declareSwitch(kind, "setAngle", TR("Movement", "Set angle"),
-                         {"set-turning", TR("Movement", "Set whether it turns"),
-                          TR("Movement", "Set turning to {enabled}"),
-                          TR("Movement", "Turns the object to face the way that it is going.")},
-                         true);
+    return kind.setting({.id = "rotate",
+                         .label = TR("Movement", "Set angle"),
+                         .help = TR("Movement", "Turns the object to face the way that it is going."),
+                         .kind = PropertyKind::Flag,
+                         .fallback = true},
+                        {TR("Movement", "Set whether it turns"), TR("Movement", "Set turning to {value}")});
 }
 
 void declareCompareSpeed(KindBuilder& kind) {
@@ -90,7 +63,7 @@ void declareCompareSpeed(KindBuilder& kind) {
 }
 
 Parameter<double> speedParameter(const char* fallback) {
-    return parameter::number("speed", TR("Movement", "Pixels per second"), fallback);
+    return parameter::number("value", TR("Movement", "Pixels per second"), fallback);
 }
 
 void declareAngleOfMotion(KindBuilder& kind, std::function<Degrees(Instance)> read,
@@ -134,11 +107,11 @@ VelocityFields declareVelocity(KindBuilder& kind, bool withAngle) {
             return velocity.of(self) == Vec2() ? 0.0 : angleOf(velocity.of(self));
         });
     declareCompareSpeed(kind);
-    kind.action({"set-velocity-x", TR("Movement", "Set velocity X"), TR("Movement", "Set velocity X to {speed}"),
+    kind.action({"set-velocity-x", TR("Movement", "Set velocity X"), TR("Movement", "Set velocity X to {value}"),
                  kVelocityXHelp},
                 Parameters(speedParameter("200")),
                 [velocity](Instance self, double speed) { velocity.set(self, {speed, self[velocity.y]}); });
-    kind.action({"set-velocity-y", TR("Movement", "Set velocity Y"), TR("Movement", "Set velocity Y to {speed}"),
+    kind.action({"set-velocity-y", TR("Movement", "Set velocity Y"), TR("Movement", "Set velocity Y to {value}"),
                  kVelocityYHelp},
                 Parameters(speedParameter("-200")),
                 [velocity](Instance self, double speed) { velocity.set(self, {self[velocity.x], speed}); });

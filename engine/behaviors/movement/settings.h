@@ -16,23 +16,6 @@ inline constexpr About kIsMovingCondition{"is-moving", TR("Movement", "Is moving
 inline constexpr About kStopAction{"stop", TR("Movement", "Stop"), TR("Movement", "Stop"),
                                    TR("Movement", "Takes away all its speed at once.")};
 
-// A number that is a property, an expression, and an action whose parameter is "value".
-struct MovementSetting {
-    const char* id;
-    const char* expression;
-    Phrase label;
-    About action; // Its help serves all three.
-    double fallback = 0;
-    double minimum = 0;
-    double maximum = kFastestMovement;
-    double step = 10;
-    Phrase whenZero{};
-};
-
-NumberField declareSetting(KindBuilder& kind, const MovementSetting& setting);
-// A flag that is a property, and an action whose parameter is "enabled".
-NumberField declareSwitch(KindBuilder& kind, const char* id, Phrase label, const About& action, bool fallback);
-
 NumberField declareMovementEnabled(KindBuilder& kind);
 NumberField declareMaxSpeed(KindBuilder& kind, double fallback);
 NumberField declareAcceleration(KindBuilder& kind, double fallback, Phrase whenZero = {});

@@ -34,11 +34,14 @@ std::vector<Choice> arrowChoices() {
 }
 
 SteeringFields declareSteering(KindBuilder& kind, Phrase helpForKeys, std::vector<Choice> controls) {
-    const SteeringFields fields{declareSwitch(kind, "defaultControls", TR("Movement", "Arrow keys"),
-                                              {"set-default-controls", TR("Movement", "Set arrow keys"),
-                                               TR("Movement", "Set arrow keys to {enabled}"), helpForKeys},
-                                              true),
-                                kind.numberField("ignoresInput"), kind.numberField("simulated")};
+    const SteeringFields fields{
+        kind.setting({.id = "defaultControls",
+                      .label = TR("Movement", "Arrow keys"),
+                      .help = helpForKeys,
+                      .kind = PropertyKind::Flag,
+                      .fallback = true},
+                     {TR("Movement", "Set arrow keys"), TR("Movement", "Set arrow keys to {value}")}),
+        kind.numberField("ignoresInput"), kind.numberField("simulated")};
     kind.action(
         {"simulate-control", TR("Movement", "Simulate control"), TR("Movement", "Simulate pressing {control}"),
          TR("Movement",

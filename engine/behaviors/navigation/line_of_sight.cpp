@@ -151,7 +151,7 @@ void declareSightRays(KindBuilder& kind) {
             self[normal] = hit ? angleOf(hit->normal) : 0;
             self[reflection] = hit ? angleOf(to - from - hit->normal * (2 * dot(to - from, hit->normal))) : 0;
         });
-    kind.condition({"ray-hit", TR("LineOfSight", "Ray hit something"), TR("LineOfSight", "The ray hit something"),
+    kind.condition({"has-hit", TR("LineOfSight", "Ray hit something"), TR("LineOfSight", "The ray hit something"),
                     TR("LineOfSight", "True if the last “Cast ray” met an obstacle.")},
                    Parameters(), [hasHit](Instance self) { return self[hasHit] != 0; });
 }
@@ -168,26 +168,24 @@ KindDescriptor lineOfSightKind() {
                       .category = category::kEnemies});
     declareObstacles(kind);
     const SightFields fields{
-        declareAmount(
-            kind,
-            {.id = "range",
-             .label = TR("LineOfSight", "Range"),
-             .help = TR("LineOfSight", "How far it sees, in pixels."),
-             .fallback = 10000,
-             .step = 10},
-            {"set-range", TR("LineOfSight", "Set range"), TR("LineOfSight", "Set range to {range}"), "Range"}),
-        declareAmount(
-            kind,
+        kind.setting({.id = "range",
+                      .label = TR("LineOfSight", "Range"),
+                      .help = TR("LineOfSight", "How far it sees, in pixels."),
+                      .fallback = 10000,
+                      .minimum = 0,
+                      .step = 10},
+                     {TR("LineOfSight", "Set range"), TR("LineOfSight", "Set range to {value}"), "Range"}),
+        kind.setting(
             {.id = "cone",
              .label = TR("LineOfSight", "Cone of view"),
              .help = TR(
                  "LineOfSight",
                  "How wide it sees, in degrees around the way that it faces. 360 is all round. Mirroring it turns the cone round."),
              .fallback = 360,
+             .minimum = 0,
              .maximum = 360,
              .step = 5},
-            {"set-cone", TR("LineOfSight", "Set cone of view"), TR("LineOfSight", "Set cone of view to {cone} degrees"),
-             "Cone"})};
+            {TR("LineOfSight", "Set cone of view"), TR("LineOfSight", "Set cone of view to {value} degrees"), "Cone"})};
     declareSightConditions(kind, fields);
     declareSightRays(kind);
     return kind.finish();

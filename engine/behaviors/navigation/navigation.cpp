@@ -1,6 +1,5 @@
 #include "engine/behaviors/navigation/navigation.h"
 
-#include "base/number_text.h"
 #include "engine/behaviors/movement/solids.h"
 
 namespace topple {
@@ -29,28 +28,6 @@ void declareObstacles(KindBuilder& kind) {
 
 bool avoidsSolids(Instance self) {
     return self.component().properties["obstacles"].text() == "solids";
-}
-
-NumberField declareAmount(KindBuilder& kind, PropertyDescriptor property, const SettingWords& words) {
-    property.minimum = 0;
-    const NumberField field = kind.numberProperty(property);
-    const std::string fallback = numberText(property.fallback.number());
-    kind.action({words.action, words.name, words.sentence, property.help},
-                Parameters(parameter::number(property.id.c_str(), property.label, fallback.c_str())),
-                [field, most = property.maximum](Instance self, double amount) {
-                    self[field] = std::clamp(amount, 0.0, most);
-                });
-    kind.fieldExpression(words.expression, property.help, field);
-    return field;
-}
-
-NumberField declareSwitch(KindBuilder& kind, PropertyDescriptor property, const SettingWords& words) {
-    property.kind = PropertyKind::Flag;
-    const NumberField field = kind.numberProperty(property);
-    kind.action({words.action, words.name, words.sentence, property.help},
-                Parameters(parameter::flag(property.id.c_str(), property.label)),
-                [field](Instance self, bool isOn) { self[field] = isOn ? 1 : 0; });
-    return field;
 }
 
 bool turnToward(Instance self, Degrees angle, Degrees limit) {

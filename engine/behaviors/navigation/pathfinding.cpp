@@ -126,71 +126,66 @@ void declareRoute(KindBuilder& kind) {
          .maximum = 10000,
          .perInstance = false});
     declareObstacles(kind);
-    declareSwitch(
-        kind,
-        {.id = "diagonals",
-         .label = TR("Pathfinding", "Diagonals"),
-         .help = TR("Pathfinding", "Lets paths go at a slant. Otherwise they go only across and up or down."),
-         .fallback = true},
-        {"set-diagonals", TR("Pathfinding", "Set diagonals"), TR("Pathfinding", "Set diagonals to {diagonals}")});
-    declareSwitch(
-        kind,
-        {.id = "smooth",
-         .label = TR("Pathfinding", "Direct lines"),
-         .help =
-             TR("Pathfinding", "With diagonals, goes straight wherever there is room, instead of from cell to cell."),
-         .fallback = true},
-        {"set-smooth", TR("Pathfinding", "Set direct lines"), TR("Pathfinding", "Set direct lines to {smooth}")});
+    kind.setting({.id = "diagonals",
+                  .label = TR("Pathfinding", "Diagonals"),
+                  .help = TR("Pathfinding", "Lets paths go at a slant. Otherwise they go only across and up or down."),
+                  .kind = PropertyKind::Flag,
+                  .fallback = true},
+                 {TR("Pathfinding", "Set diagonals"), TR("Pathfinding", "Set diagonals to {value}")});
+    kind.setting({.id = "smooth",
+                  .label = TR("Pathfinding", "Direct lines"),
+                  .help = TR("Pathfinding",
+                             "With diagonals, goes straight wherever there is room, instead of from cell to cell."),
+                  .kind = PropertyKind::Flag,
+                  .fallback = true},
+                 {TR("Pathfinding", "Set direct lines"), TR("Pathfinding", "Set direct lines to {value}")});
 }
 
 PathFields declarePathProperties(KindBuilder& kind) {
     return {
-        declareAmount(kind,
-                      {.id = "maxSpeed",
-                       .label = TR("Pathfinding", "Max speed"),
-                       .help = TR("Pathfinding", "How fast it can go, in pixels per second."),
-                       .fallback = 200,
-                       .step = 10},
-                      {"set-max-speed", TR("Pathfinding", "Set max speed"),
-                       TR("Pathfinding", "Set max speed to {maxSpeed}"), "MaxSpeed"}),
-        declareAmount(kind,
-                      {.id = "acceleration",
-                       .label = TR("Pathfinding", "Acceleration"),
-                       .help = TR("Pathfinding",
-                                  "The pixels per second that it gains in a second. With 0 it starts at full speed."),
-                       .fallback = 1000,
-                       .step = 100,
-                       .whenZero = TR("Pathfinding", "At once")},
-                      {"set-acceleration", TR("Pathfinding", "Set acceleration"),
-                       TR("Pathfinding", "Set acceleration to {acceleration}"), "Acceleration"}),
-        declareAmount(
-            kind,
+        kind.setting({.id = "maxSpeed",
+                      .label = TR("Pathfinding", "Max speed"),
+                      .help = TR("Pathfinding", "How fast it can go, in pixels per second."),
+                      .fallback = 200,
+                      .minimum = 0,
+                      .step = 10},
+                     {TR("Pathfinding", "Set max speed"), TR("Pathfinding", "Set max speed to {value}"), "MaxSpeed"}),
+        kind.setting(
+            {.id = "acceleration",
+             .label = TR("Pathfinding", "Acceleration"),
+             .help =
+                 TR("Pathfinding", "The pixels per second that it gains in a second. With 0 it starts at full speed."),
+             .fallback = 1000,
+             .minimum = 0,
+             .step = 100,
+             .whenZero = TR("Pathfinding", "At once")},
+            {TR("Pathfinding", "Set acceleration"), TR("Pathfinding", "Set acceleration to {value}"), "Acceleration"}),
+        kind.setting(
             {.id = "deceleration",
              .label = TR("Pathfinding", "Deceleration"),
              .help =
                  TR("Pathfinding",
                     "The pixels per second that it loses in a second, near the end. With 0 it arrives at full speed."),
              .fallback = 2000,
+             .minimum = 0,
              .step = 100,
              .whenZero = TR("Pathfinding", "At once")},
-            {"set-deceleration", TR("Pathfinding", "Set deceleration"),
-             TR("Pathfinding", "Set deceleration to {deceleration}"), "Deceleration"}),
-        declareSwitch(kind,
-                      {.id = "rotate",
-                       .label = TR("Pathfinding", "Rotate"),
-                       .help = TR("Pathfinding", "Turns it to face the way that it goes."),
-                       .fallback = true},
-                      {"set-rotate", TR("Pathfinding", "Set rotating"), TR("Pathfinding", "Set rotating to {rotate}")}),
-        declareAmount(
-            kind,
+            {TR("Pathfinding", "Set deceleration"), TR("Pathfinding", "Set deceleration to {value}"), "Deceleration"}),
+        kind.setting({.id = "rotate",
+                      .label = TR("Pathfinding", "Rotate"),
+                      .help = TR("Pathfinding", "Turns it to face the way that it goes."),
+                      .kind = PropertyKind::Flag,
+                      .fallback = true},
+                     {TR("Pathfinding", "Set rotating"), TR("Pathfinding", "Set rotating to {value}")}),
+        kind.setting(
             {.id = "rotateSpeed",
              .label = TR("Pathfinding", "Rotate speed"),
              .help = TR("Pathfinding",
                         "How fast it turns, in degrees per second. It keeps to its path however slowly it turns."),
              .fallback = 360,
+             .minimum = 0,
              .step = 10},
-            {"set-rotate-speed", TR("Pathfinding", "Set rotate speed"),
-             TR("Pathfinding", "Set rotate speed to {rotateSpeed}"), "RotateSpeed"}),
+            {TR("Pathfinding", "Set rotate speed"), TR("Pathfinding", "Set rotate speed to {value}"), "RotateSpeed"}),
         kind.enabledSwitch(TR("Pathfinding", "While this is off, it stays where it is. It can still find paths.")),
         kind.numberField("isMoving"),
         kind.numberField("speed"),
@@ -270,9 +265,9 @@ void declarePathMoving(KindBuilder& kind, const PathFields& fields) {
                  TR("Pathfinding", "Stops it at once. “Move along path” makes it go on.")},
                 Parameters(), [fields](Instance self) { PathFollower(self, fields).stop(); });
     kind.action(
-        {"set-speed", TR("Pathfinding", "Set speed"), TR("Pathfinding", "Set speed to {speed}"),
+        {"set-speed", TR("Pathfinding", "Set speed"), TR("Pathfinding", "Set speed to {value}"),
          TR("Pathfinding", "Its speed at this moment, up to the max speed. It goes on accelerating from there.")},
-        Parameters(parameter::number("speed", TR("Pathfinding", "Speed"), "100")),
+        Parameters(parameter::number("value", TR("Pathfinding", "Speed"), "100")),
         [fields](Instance self, double speed) {
             self[fields.speed] = std::max(std::min(speed, self[fields.maxSpeed]), 0.0);
         });

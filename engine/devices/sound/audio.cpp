@@ -146,13 +146,13 @@ void declareSoundProgress(KindBuilder& audio) {
                     });
     audio.trigger(
         kSoundEnded,
-        {"on-ended", TR("Audio", "On ended"), TR("Audio", "On {tag} ended"),
+        {"on-finished", TR("Audio", "On ended"), TR("Audio", "On {tag} ended"),
          TR("Audio",
             "Runs when a sound with this tag has played to its end, but not when it is stopped. An empty tag stands for any sound.")},
         Parameters(soundTag(TR("Audio", "any sound"))), hasThatTag);
     audio.trigger(
         kSoundFaded,
-        {"on-fade-ended", TR("Audio", "On fade ended"), TR("Audio", "On the fade of {tag} ended"),
+        {"on-fade-finished", TR("Audio", "On fade ended"), TR("Audio", "On the fade of {tag} ended"),
          TR("Audio",
             "Runs when a sound with this tag has faded to its new volume. An empty tag stands for any sound.")},
         Parameters(soundTag(TR("Audio", "any sound"))), hasThatTag);

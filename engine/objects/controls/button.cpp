@@ -94,8 +94,8 @@ void declareButtonInstructions(KindBuilder& kind, const std::shared_ptr<ButtonCo
                     self[button->text] = firstCharacters(runtime, text, kMaxLabelCharacters);
                 });
     const Phrase checkHelp = TR("Button", "Changes a checkbox, without running On clicked.");
-    kind.action({"set-checked", TR("Button", "Set checked"), TR("Button", "Set checked to {checked}"), checkHelp},
-                Parameters(parameter::flag("checked", TR("Button", "Checked"))),
+    kind.action({"set-checked", TR("Button", "Set checked"), TR("Button", "Set checked to {value}"), checkHelp},
+                Parameters(parameter::flag("value", TR("Button", "Checked"))),
                 [button](Instance self, bool isChecked) { self[button->checked] = isChecked ? 1 : 0; });
     kind.action({"toggle-checked", TR("Button", "Toggle checked"), TR("Button", "Toggle checked"), checkHelp},
                 Parameters(), [button](Instance self) { button->toggle(self); });

@@ -37,8 +37,8 @@ void declareControlFont(KindBuilder& kind, StyleFields& fields) {
                                        .help = TR("Text", "Makes the letters thicker."),
                                        .kind = PropertyKind::Flag,
                                        .fallback = false});
-    kind.action({"set-font-size", TR("Text", "Set font size"), TR("Text", "Set font size to {size}"), sizeHelp},
-                Parameters(parameter::number("size", TR("Text", "Font size"), "18")),
+    kind.action({"set-font-size", TR("Text", "Set font size"), TR("Text", "Set font size to {value}"), sizeHelp},
+                Parameters(parameter::number("value", TR("Text", "Font size"), "18")),
                 [field = fields.fontSize](Instance self, double size) {
                     self[field] = std::clamp(size, 1.0, kLargestControlFont);
                 });

@@ -88,13 +88,13 @@ void declareInputActions(KindBuilder& kind, const SharedInput& input) {
                 Parameters(text), [input](Runtime& runtime, Instance self, const std::string& words) {
                     self[input->placeholder] = firstCharacters(runtime, words, kMaxLabelCharacters);
                 });
-    kind.action({"set-read-only", TR("TextInput", "Set read-only"), TR("TextInput", "Set read-only to {readOnly}"),
-                 kReadOnlyHelp},
-                Parameters(parameter::flag("readOnly", TR("TextInput", "Read-only"))),
-                [input](Instance self, bool isReadOnly) { self[input->readOnly] = isReadOnly ? 1 : 0; });
-    kind.action({"set-max-length", TR("TextInput", "Set max length"), TR("TextInput", "Set max length to {length}"),
+    kind.action(
+        {"set-read-only", TR("TextInput", "Set read-only"), TR("TextInput", "Set read-only to {value}"), kReadOnlyHelp},
+        Parameters(parameter::flag("value", TR("TextInput", "Read-only"))),
+        [input](Instance self, bool isReadOnly) { self[input->readOnly] = isReadOnly ? 1 : 0; });
+    kind.action({"set-max-length", TR("TextInput", "Set max length"), TR("TextInput", "Set max length to {value}"),
                  kMaxLengthHelp},
-                Parameters(parameter::number("length", TR("TextInput", "Max length"), "12")),
+                Parameters(parameter::number("value", TR("TextInput", "Max length"), "12")),
                 [input](Instance self, double length) { self[input->maxLength] = std::max(0.0, std::floor(length)); });
     kind.action({"select-all", TR("TextInput", "Select all"), TR("TextInput", "Select all of its text"),
                  TR("TextInput", "What the player types next replaces it. Give it the focus first.")},

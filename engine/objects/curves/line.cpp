@@ -148,15 +148,15 @@ void declareJointFollowing(KindBuilder& kind, const LineFields& fields) {
 
 void declareLineAppearance(KindBuilder& kind, const LineFields& fields) {
     kind.fieldExpression("Thickness", TR("Line", "The width of the line, in pixels."), fields.thickness);
-    kind.action({"set-thickness", TR("Line", "Set thickness"), TR("Line", "Set thickness to {thickness}"),
+    kind.action({"set-thickness", TR("Line", "Set thickness"), TR("Line", "Set thickness to {value}"),
                  TR("Line", "The width of the line, in pixels.")},
-                Parameters(parameter::number("thickness", TR("Line", "Thickness"), "4")),
+                Parameters(parameter::number("value", TR("Line", "Thickness"), "4")),
                 [fields](Instance self, double thickness) {
                     self[fields.thickness] = std::clamp(thickness, 0.0, kThickestLine);
                 });
-    kind.action({"set-style", TR("Line", "Set style"), TR("Line", "Set style to {style}"),
+    kind.action({"set-style", TR("Line", "Set style"), TR("Line", "Set style to {value}"),
                  TR("Line", "Dashes and dots grow with the thickness.")},
-                Parameters(parameter::choice("style", TR("Line", "Style"), lineStyles())),
+                Parameters(parameter::choice("value", TR("Line", "Style"), lineStyles())),
                 [fields](Instance self, size_t style) {
                     if (style < lineStyles().size())
                         self[fields.style] = static_cast<double>(style);

@@ -96,20 +96,20 @@ void declareKeys(KindBuilder& kind, const DictionaryFields& fields) {
     auto key = parameter::text("key", TR("Dictionary", "Key"));
     key.descriptor.suggestions = Suggestions::Tags;
     const auto value = parameter::anyValue("value", kHeldValue);
-    kind.action({"set-key", TR("Dictionary", "Set key"), TR("Dictionary", "Set key {key} to {value}"),
+    kind.action({"set-value", TR("Dictionary", "Set key"), TR("Dictionary", "Set key {key} to {value}"),
                  TR("Dictionary", "Adds the key if it is new. Capitals count in keys.")},
                 Parameters(key, value),
                 [fields](Runtime& runtime, Instance self, const std::string& name, const NumberOrName& held) {
                     put(runtime, self[fields.entries], name, held);
                 });
-    kind.action({"add-to-key", TR("Dictionary", "Add to key"), TR("Dictionary", "Add {value} to key {key}"),
+    kind.action({"add-to-value", TR("Dictionary", "Add to key"), TR("Dictionary", "Add {value} to key {key}"),
                  TR("Dictionary", "Makes a number bigger. A new key starts at 0.")},
                 Parameters(key, parameter::number("value", kHeldValue, "1")),
                 [fields](Runtime& runtime, Instance self, const std::string& name, double more) {
                     put(runtime, self[fields.entries], name,
                         numberIn(lookUp(runtime, self[fields.entries], name)) + more);
                 });
-    kind.action({"delete-key", TR("Dictionary", "Delete key"), TR("Dictionary", "Delete key {key}"),
+    kind.action({"delete", TR("Dictionary", "Delete key"), TR("Dictionary", "Delete key {key}"),
                  TR("Dictionary", "Removes the key and its value.")},
                 Parameters(key),
                 [fields](Instance self, const std::string& name) { self[fields.entries].erase(name); });

@@ -1,8 +1,8 @@
+#include "engine/events/declare.h"
 #include "engine/objects/colored.h"
 #include "engine/objects/kinds.h"
 #include "engine/objects/pictures/patch_drawing.h"
 #include "engine/objects/pictures/picture_kinds.h"
-#include "engine/objects/pictures/setting.h"
 
 namespace topple {
 namespace {
@@ -63,17 +63,14 @@ NinePatchFields declareMargins(KindBuilder& kind) {
                              .choices = {{"stretch", TR("NinePatch", "Stretch")},
                                          {"tile", TR("NinePatch", "Repeat")},
                                          {"none", TR("NinePatch", "Leave empty")}}}),
-        declareSetting(
-            kind,
-            {.id = "imageScale",
-             .label = TR("NinePatch", "Image scale"),
-             .help = TR("NinePatch", "Enlarges the corners and borders: 2 makes them twice as thick."),
-             .fallback = 1,
-             .minimum = 0.01,
-             .maximum = 1000,
-             .step = 0.1},
-            {"set-image-scale", TR("NinePatch", "Set image scale"), TR("NinePatch", "Set image scale to {value}")},
-            "ImageScale"),
+        kind.setting({.id = "imageScale",
+                      .label = TR("NinePatch", "Image scale"),
+                      .help = TR("NinePatch", "Enlarges the corners and borders: 2 makes them twice as thick."),
+                      .fallback = 1,
+                      .minimum = 0.01,
+                      .maximum = 1000,
+                      .step = 0.1},
+                     {TR("NinePatch", "Set image scale"), TR("NinePatch", "Set image scale to {value}"), "ImageScale"}),
     };
 }
 

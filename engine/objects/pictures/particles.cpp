@@ -1,9 +1,9 @@
 #include "base/number_text.h"
+#include "engine/events/declare.h"
 #include "engine/objects/colored.h"
 #include "engine/objects/kinds.h"
 #include "engine/objects/pictures/patch_drawing.h"
 #include "engine/objects/pictures/picture_kinds.h"
-#include "engine/objects/pictures/setting.h"
 #include "engine/objects/pictures/spray_fields.h"
 
 namespace topple {
@@ -48,21 +48,19 @@ ParticleFields declareParticleProperties(KindBuilder& kind) {
              .kind = PropertyKind::Choice,
              .fallback = "spray",
              .choices = {{"spray", TR("Particles", "Spray")}, {"one-shot", TR("Particles", "Single burst")}}}),
-        declareSetting(
-            kind,
+        kind.setting(
             {.id = "spraying",
              .label = TR("Particles", "Spraying"),
              .help = TR("Particles", "While this is off it makes no new particles, and those in the air fly on."),
              .kind = PropertyKind::Flag,
              .fallback = true},
-            {"set-spraying", TR("Particles", "Set spraying"), TR("Particles", "Set spraying to {value}")}),
-        declareSetting(kind,
-                       {.id = "fades",
-                        .label = TR("Particles", "Fade out"),
-                        .help = TR("Particles", "Makes each particle fade away over its lifetime."),
-                        .kind = PropertyKind::Flag,
-                        .fallback = true},
-                       {"set-fades", TR("Particles", "Set fade out"), TR("Particles", "Set fade out to {value}")}),
+            {TR("Particles", "Set spraying"), TR("Particles", "Set spraying to {value}")}),
+        kind.setting({.id = "fades",
+                      .label = TR("Particles", "Fade out"),
+                      .help = TR("Particles", "Makes each particle fade away over its lifetime."),
+                      .kind = PropertyKind::Flag,
+                      .fallback = true},
+                     {TR("Particles", "Set fade out"), TR("Particles", "Set fade out to {value}")}),
         kind.numberProperty({.id = "facesMotion",
                              .label = TR("Particles", "Turn with flight"),
                              .help = TR("Particles", "Turns each particle's image the way that it flies."),

@@ -1,10 +1,10 @@
 #include "base/text.h"
+#include "engine/events/declare.h"
 #include "engine/objects/colored.h"
 #include "engine/objects/kinds.h"
 #include "engine/objects/pictures/letter_sheet.h"
 #include "engine/objects/pictures/patch_drawing.h"
 #include "engine/objects/pictures/picture_kinds.h"
-#include "engine/objects/pictures/setting.h"
 #include "engine/objects/pictures/wording.h"
 
 namespace topple {
@@ -144,27 +144,23 @@ KindDescriptor spriteFontKind() {
         declareColor(kind, "#1d2129", TR("Objects", "The color that it has when it has no image."));
     kind.category(TR("Text", "Font"));
     const SpriteFontFields fields{
-        declareSetting(kind,
-                       {.id = "characterScale",
-                        .label = TR("SpriteFont", "Character scale"),
-                        .help = TR("SpriteFont", "Enlarges the letters: 2 makes them twice as large."),
-                        .fallback = 1,
-                        .minimum = 0.01,
-                        .maximum = 1000,
-                        .step = 0.5},
-                       {"set-character-scale", TR("SpriteFont", "Set character scale"),
-                        TR("SpriteFont", "Set character scale to {value}")},
-                       "CharacterScale"),
-        declareSetting(kind,
-                       {.id = "characterSpacing",
-                        .label = TR("SpriteFont", "Character spacing"),
-                        .help = TR("SpriteFont", "Extra pixels between characters. Below 0, they move closer."),
-                        .fallback = 0,
-                        .minimum = -1000,
-                        .maximum = 1000},
-                       {"set-character-spacing", TR("SpriteFont", "Set character spacing"),
-                        TR("SpriteFont", "Set character spacing to {value}")},
-                       "CharacterSpacing"),
+        kind.setting({.id = "characterScale",
+                      .label = TR("SpriteFont", "Character scale"),
+                      .help = TR("SpriteFont", "Enlarges the letters: 2 makes them twice as large."),
+                      .fallback = 1,
+                      .minimum = 0.01,
+                      .maximum = 1000,
+                      .step = 0.5},
+                     {TR("SpriteFont", "Set character scale"), TR("SpriteFont", "Set character scale to {value}"),
+                      "CharacterScale"}),
+        kind.setting({.id = "characterSpacing",
+                      .label = TR("SpriteFont", "Character spacing"),
+                      .help = TR("SpriteFont", "Extra pixels between characters. Below 0, they move closer."),
+                      .fallback = 0,
+                      .minimum = -1000,
+                      .maximum = 1000},
+                     {TR("SpriteFont", "Set character spacing"), TR("SpriteFont", "Set character spacing to {value}"),
+                      "CharacterSpacing"}),
         kind.stateField<ChangedWidths>("changedWidths"),
         declareWording(kind, words),
     };

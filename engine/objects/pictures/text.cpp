@@ -1,8 +1,8 @@
+#include "engine/events/declare.h"
 #include "engine/objects/colored.h"
 #include "engine/objects/kinds.h"
 #include "engine/objects/pictures/font_file.h"
 #include "engine/objects/pictures/picture_kinds.h"
-#include "engine/objects/pictures/setting.h"
 #include "engine/objects/pictures/wording.h"
 #include "model/assets.h"
 #include "model/named_assets.h"
@@ -65,20 +65,18 @@ FontFields declareFontProperties(KindBuilder& kind) {
                              .fallback = 24,
                              .minimum = 1,
                              .maximum = kLargestFont}),
-        declareSetting(kind,
-                       {.id = "bold",
-                        .label = TR("Text", "Bold"),
-                        .help = TR("Text", "Makes the letters thicker."),
-                        .kind = PropertyKind::Flag,
-                        .fallback = false},
-                       {"set-bold", TR("Text", "Set bold"), TR("Text", "Set bold to {value}")}),
-        declareSetting(kind,
-                       {.id = "italic",
-                        .label = TR("Text", "Italic"),
-                        .help = TR("Text", "Makes the letters lean."),
-                        .kind = PropertyKind::Flag,
-                        .fallback = false},
-                       {"set-italic", TR("Text", "Set italic"), TR("Text", "Set italic to {value}")}),
+        kind.setting({.id = "bold",
+                      .label = TR("Text", "Bold"),
+                      .help = TR("Text", "Makes the letters thicker."),
+                      .kind = PropertyKind::Flag,
+                      .fallback = false},
+                     {TR("Text", "Set bold"), TR("Text", "Set bold to {value}")}),
+        kind.setting({.id = "italic",
+                      .label = TR("Text", "Italic"),
+                      .help = TR("Text", "Makes the letters lean."),
+                      .kind = PropertyKind::Flag,
+                      .fallback = false},
+                     {TR("Text", "Set italic"), TR("Text", "Set italic to {value}")}),
     };
 }
 
@@ -102,9 +100,9 @@ FontFields declareFont(KindBuilder& kind) {
             self[fields.font] = pathOfFont(files, name);
             runtime.service<FontWarnings>().check(runtime, self, self[fields.font]);
         });
-    kind.action({"set-font-size", TR("Text", "Set font size"), TR("Text", "Set font size to {size}"),
+    kind.action({"set-font-size", TR("Text", "Set font size"), TR("Text", "Set font size to {value}"),
                  TR("Text", "The height of the letters, in pixels.")},
-                Parameters(parameter::number("size", TR("Text", "Font size"), "24")),
+                Parameters(parameter::number("value", TR("Text", "Font size"), "24")),
                 [fields](Instance self, double size) { self[fields.size] = std::clamp(size, 1.0, kLargestFont); });
     return fields;
 }

@@ -1,8 +1,8 @@
+#include "engine/events/declare.h"
 #include "engine/objects/colored.h"
 #include "engine/objects/kinds.h"
 #include "engine/objects/pictures/patch_drawing.h"
 #include "engine/objects/pictures/picture_kinds.h"
-#include "engine/objects/pictures/setting.h"
 
 namespace topple {
 namespace {
@@ -17,46 +17,38 @@ struct PatternFields {
 PatternFields declarePattern(KindBuilder& kind) {
     kind.category(TR("TiledBackground", "Pattern"));
     return {
-        declareSetting(kind,
-                       {.id = "imageOffsetX",
-                        .label = TR("TiledBackground", "Image offset X"),
-                        .help = TR("TiledBackground",
-                                   "Slides the pattern to the right, in pixels, while the object stays where it is."),
-                        .fallback = 0},
-                       {"set-image-offset-x", TR("TiledBackground", "Set image offset X"),
-                        TR("TiledBackground", "Set image offset X to {value}")},
-                       "ImageOffsetX"),
-        declareSetting(
-            kind,
+        kind.setting({.id = "imageOffsetX",
+                      .label = TR("TiledBackground", "Image offset X"),
+                      .help = TR("TiledBackground",
+                                 "Slides the pattern to the right, in pixels, while the object stays where it is."),
+                      .fallback = 0},
+                     {TR("TiledBackground", "Set image offset X"),
+                      TR("TiledBackground", "Set image offset X to {value}"), "ImageOffsetX"}),
+        kind.setting(
             {.id = "imageOffsetY",
              .label = TR("TiledBackground", "Image offset Y"),
              .help = TR("TiledBackground", "Slides the pattern down, in pixels, while the object stays where it is."),
              .fallback = 0},
-            {"set-image-offset-y", TR("TiledBackground", "Set image offset Y"),
-             TR("TiledBackground", "Set image offset Y to {value}")},
-            "ImageOffsetY"),
-        declareSetting(kind,
-                       {.id = "imageScaleX",
-                        .label = TR("TiledBackground", "Image scale X"),
-                        .help = TR("TiledBackground", "Stretches the pattern: 2 makes each repeat twice as wide."),
-                        .fallback = 1,
-                        .minimum = 0.01,
-                        .maximum = 1000,
-                        .step = 0.1},
-                       {"set-image-scale-x", TR("TiledBackground", "Set image scale X"),
-                        TR("TiledBackground", "Set image scale X to {value}")},
-                       "ImageScaleX"),
-        declareSetting(kind,
-                       {.id = "imageScaleY",
-                        .label = TR("TiledBackground", "Image scale Y"),
-                        .help = TR("TiledBackground", "Stretches the pattern: 2 makes each repeat twice as tall."),
-                        .fallback = 1,
-                        .minimum = 0.01,
-                        .maximum = 1000,
-                        .step = 0.1},
-                       {"set-image-scale-y", TR("TiledBackground", "Set image scale Y"),
-                        TR("TiledBackground", "Set image scale Y to {value}")},
-                       "ImageScaleY"),
+            {TR("TiledBackground", "Set image offset Y"), TR("TiledBackground", "Set image offset Y to {value}"),
+             "ImageOffsetY"}),
+        kind.setting({.id = "imageScaleX",
+                      .label = TR("TiledBackground", "Image scale X"),
+                      .help = TR("TiledBackground", "Stretches the pattern: 2 makes each repeat twice as wide."),
+                      .fallback = 1,
+                      .minimum = 0.01,
+                      .maximum = 1000,
+                      .step = 0.1},
+                     {TR("TiledBackground", "Set image scale X"), TR("TiledBackground", "Set image scale X to {value}"),
+                      "ImageScaleX"}),
+        kind.setting({.id = "imageScaleY",
+                      .label = TR("TiledBackground", "Image scale Y"),
+                      .help = TR("TiledBackground", "Stretches the pattern: 2 makes each repeat twice as tall."),
+                      .fallback = 1,
+                      .minimum = 0.01,
+                      .maximum = 1000,
+                      .step = 0.1},
+                     {TR("TiledBackground", "Set image scale Y"), TR("TiledBackground", "Set image scale Y to {value}"),
+                      "ImageScaleY"}),
     };
 }
 

@@ -40,12 +40,12 @@ void declareSetVelocity(KindBuilder& physics) {
     const Phrase oneAxisHelp =
         TR("Physics", "In pixels per second. It keeps its speed along the other axis: for walking and jumping.");
     physics.action(
-        {"set-velocity-x", TR("Physics", "Set X velocity"), TR("Physics", "Set X velocity to {x}"), oneAxisHelp},
-        Parameters(parameter::number("x", TR("Physics", "X (right)"))),
+        {"set-velocity-x", TR("Physics", "Set X velocity"), TR("Physics", "Set X velocity to {value}"), oneAxisHelp},
+        Parameters(parameter::number("value", TR("Physics", "X (right)"))),
         [](Instance self, double x) { body::setVelocityX(self, x); });
     physics.action(
-        {"set-velocity-y", TR("Physics", "Set Y velocity"), TR("Physics", "Set Y velocity to {y}"), oneAxisHelp},
-        Parameters(parameter::number("y", TR("Physics", "Y (down; negative is up)"))),
+        {"set-velocity-y", TR("Physics", "Set Y velocity"), TR("Physics", "Set Y velocity to {value}"), oneAxisHelp},
+        Parameters(parameter::number("value", TR("Physics", "Y (down; negative is up)"))),
         [](Instance self, double y) { body::setVelocityY(self, y); });
     physics.action(
         {"set-velocity-at-angle", TR("Physics", "Set velocity at angle"),

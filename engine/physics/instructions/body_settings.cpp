@@ -1,4 +1,3 @@
-#include "base/number_text.h"
 #include "engine/events/declare.h"
 #include "engine/physics/body_fields.h"
 #include "engine/physics/instructions/physics_behavior.h"
@@ -20,41 +19,6 @@ std::vector<Choice> shapeChoices() {
     return {{"polygon", TR("Physics", "Object's outline")},
             {"box", TR("Sprite", "Box")},
             {"circle", TR("Sprite", "Circle")}};
-}
-
-// One number of a body: a property, an expression that reads it, and an action that sets it.
-void declareSetting(KindBuilder& physics, NumberField field, const PropertyDescriptor& property, const char* expression,
-                    const About& action) {
-    physics.property(property);
-    physics.fieldExpression(expression, property.help, field);
-    Parameter<double> value = parameter::number("value", property.label);
-    value.descriptor.fallback = numberText(property.fallback.number());
-    physics.action({action.id, action.name, action.sentence, property.help}, Parameters(value),
-                   [field, lowest = property.minimum, highest = property.maximum](Instance self, double number) {
-                       self[field] = std::clamp(number, lowest, highest);
-                   });
-}
-
-struct FlagSetting {
-    NumberField field;
-    Phrase label;
-    Phrase help;
-    bool fallback = false;
-    const char* expression;
-    const char* parameter = "enabled";
-};
-
-// The same for a flag.
-void declareFlag(KindBuilder& physics, const FlagSetting& flag, const About& action) {
-    physics.property({.id = kFieldNames.at(flag.field.index),
-                      .label = flag.label,
-                      .help = flag.help,
-                      .kind = PropertyKind::Flag,
-                      .fallback = flag.fallback});
-    physics.fieldExpression(flag.expression, flag.help, flag.field);
-    physics.action({action.id, action.name, action.sentence, flag.help},
-                   Parameters(parameter::flag(flag.parameter, flag.label, !flag.fallback)),
-                   [field = flag.field](Instance self, bool isOn) { self[field] = isOn ? 1 : 0; });
 }
 
 void declareChoiceExpression(KindBuilder& physics, const char* name, Phrase help, NumberField field,
@@ -103,17 +67,19 @@ void declareShape(KindBuilder& physics) {
     declareChoiceExpression(physics, "Shape", TR("Physics", "“polygon”, “box” or “circle”."), kShape, shapeChoices);
     physics.expression("Area", TR("Physics", "The area of its shape, in square pixels."),
                        [](Instance self) { return shapeOf(self)->area(); });
-    physics.action({"set-shape", TR("Physics", "Set shape"), TR("Physics", "Set body shape to {shape}"), help},
-                   Parameters(parameter::choice("shape", TR("Physics", "Body shape"), shapeChoices())),
+    physics.action({"set-shape", TR("Physics", "Set shape"), TR("Physics", "Set body shape to {value}"), help},
+                   Parameters(parameter::choice("value", TR("Physics", "Body shape"), shapeChoices())),
                    [](Instance self, size_t shape) { self[kShape] = static_cast<double>(shape); });
-    declareFlag(
-        physics,
-        {kFollowsAnimation, TR("Physics", "Follow animation"),
-         TR("Physics",
-            "Gives the body the size and polygon of each frame that a sprite shows. Otherwise it keeps those of the object's first frame, which is steadier."),
-         false, "FollowsAnimation"},
-        {"set-follows-animation", TR("Physics", "Set follow animation"),
-         TR("Physics", "Set follow animation to {enabled}")});
+    physics.setting(
+        kFollowsAnimation,
+        {.id = "followsAnimation",
+         .label = TR("Physics", "Follow animation"),
+         .help = TR(
+             "Physics",
+             "Gives the body the size and polygon of each frame that a sprite shows. Otherwise it keeps those of the object's first frame, which is steadier."),
+         .kind = PropertyKind::Flag,
+         .fallback = false},
+        {TR("Physics", "Set follow animation"), TR("Physics", "Set follow animation to {value}"), "FollowsAnimation"});
 }
 
 void declareFiltering(KindBuilder& physics) {
@@ -133,11 +99,14 @@ void declareFiltering(KindBuilder& physics) {
                 self[kFilter] = static_cast<double>(*filter);
         });
     physics.traits(PhysicsTraits{PhysicsTraits::Role::SetsSensor});
-    declareFlag(physics,
-                {kSensor, TR("Physics", "Sensor"),
-                 TR("Physics", "Collides with nothing, but notices what overlaps it: water, a goal, a trap."), false,
-                 "Sensor", "sensor"},
-                {"set-sensor", TR("Physics", "Set sensor"), TR("Physics", "Set sensor to {sensor}")});
+    physics.setting(
+        kSensor,
+        {.id = "sensor",
+         .label = TR("Physics", "Sensor"),
+         .help = TR("Physics", "Collides with nothing, but notices what overlaps it: water, a goal, a trap."),
+         .kind = PropertyKind::Flag,
+         .fallback = false},
+        {TR("Physics", "Set sensor"), TR("Physics", "Set sensor to {value}"), "Sensor"});
     physics.traits({});
 }
 
@@ -176,28 +145,26 @@ void declareMass(KindBuilder& physics) {
 }
 
 void declareMaterial(KindBuilder& physics) {
-    declareSetting(physics, kElasticity,
-                   {.id = "elasticity",
-                    .label = TR("Physics", "Elasticity"),
-                    .help = TR("Physics", "How well it bounces: 0 not at all, 1 with all its speed."),
-                    .fallback = 0.2,
-                    .minimum = 0,
-                    .maximum = 100,
-                    .step = 0.1},
-                   "Elasticity",
-                   {"set-elasticity", TR("Physics", "Set elasticity"), TR("Physics", "Set elasticity to {value}")});
-    declareSetting(physics, kFriction,
-                   {.id = "friction",
-                    .label = TR("Physics", "Friction"),
-                    .help = TR("Physics", "How well it grips: 0 is like ice, 1 like rubber."),
-                    .fallback = 0.5,
-                    .minimum = 0,
-                    .maximum = 1000,
-                    .step = 0.1},
-                   "Friction",
-                   {"set-friction", TR("Physics", "Set friction"), TR("Physics", "Set friction to {value}")});
-    declareSetting(
-        physics, kGravityScale,
+    physics.setting(kElasticity,
+                    {.id = "elasticity",
+                     .label = TR("Physics", "Elasticity"),
+                     .help = TR("Physics", "How well it bounces: 0 not at all, 1 with all its speed."),
+                     .fallback = 0.2,
+                     .minimum = 0,
+                     .maximum = 100,
+                     .step = 0.1},
+                    {TR("Physics", "Set elasticity"), TR("Physics", "Set elasticity to {value}"), "Elasticity"});
+    physics.setting(kFriction,
+                    {.id = "friction",
+                     .label = TR("Physics", "Friction"),
+                     .help = TR("Physics", "How well it grips: 0 is like ice, 1 like rubber."),
+                     .fallback = 0.5,
+                     .minimum = 0,
+                     .maximum = 1000,
+                     .step = 0.1},
+                    {TR("Physics", "Set friction"), TR("Physics", "Set friction to {value}"), "Friction"});
+    physics.setting(
+        kGravityScale,
         {.id = "gravityScale",
          .label = TR("Physics", "Gravity scale"),
          .help = TR("Physics", "How strongly gravity pulls it: 1 as usual, 0 not at all, and below 0 upward."),
@@ -205,33 +172,30 @@ void declareMaterial(KindBuilder& physics) {
          .minimum = -1000,
          .maximum = 1000,
          .step = 0.1},
-        "GravityScale",
-        {"set-gravity-scale", TR("Physics", "Set gravity scale"), TR("Physics", "Set gravity scale to {value}")});
-    declareSetting(
-        physics, kLinearDamping,
+        {TR("Physics", "Set gravity scale"), TR("Physics", "Set gravity scale to {value}"), "GravityScale"});
+    physics.setting(
+        kLinearDamping,
         {.id = "linearDamping",
          .label = TR("Physics", "Linear damping"),
          .help = TR("Physics", "How quickly it slows down by itself, as in thick air."),
          .fallback = 0,
          .minimum = 0,
          .step = 0.1},
-        "LinearDamping",
-        {"set-linear-damping", TR("Physics", "Set linear damping"), TR("Physics", "Set linear damping to {value}")});
-    declareSetting(
-        physics, kAngularDamping,
+        {TR("Physics", "Set linear damping"), TR("Physics", "Set linear damping to {value}"), "LinearDamping"});
+    physics.setting(
+        kAngularDamping,
         {.id = "angularDamping",
          .label = TR("Physics", "Angular damping"),
          .help = TR("Physics", "How quickly it stops spinning by itself."),
          .fallback = 0.01,
          .minimum = 0,
          .step = 0.1},
-        "AngularDamping",
-        {"set-angular-damping", TR("Physics", "Set angular damping"), TR("Physics", "Set angular damping to {value}")});
+        {TR("Physics", "Set angular damping"), TR("Physics", "Set angular damping to {value}"), "AngularDamping"});
 }
 
 void declareCaps(KindBuilder& physics) {
-    declareSetting(
-        physics, kMaxSpeed,
+    physics.setting(
+        kMaxSpeed,
         {.id = "maxSpeed",
          .label = TR("Physics", "Top speed"),
          .help =
@@ -241,9 +205,9 @@ void declareCaps(KindBuilder& physics) {
          .minimum = 0,
          .step = 50,
          .whenZero = TR("Properties", "no limit")},
-        "MaxSpeed", {"set-max-speed", TR("Physics", "Set top speed"), TR("Physics", "Set top speed to {value}")});
-    declareSetting(
-        physics, kMaxSpin,
+        {TR("Physics", "Set top speed"), TR("Physics", "Set top speed to {value}"), "MaxSpeed"});
+    physics.setting(
+        kMaxSpin,
         {.id = "maxSpin",
          .label = TR("Physics", "Top spin"),
          .help = TR("Physics", "It never turns faster than this many degrees per second. At 0, there is no cap."),
@@ -251,38 +215,52 @@ void declareCaps(KindBuilder& physics) {
          .minimum = 0,
          .step = 45,
          .whenZero = TR("Properties", "no limit")},
-        "MaxSpin", {"set-max-spin", TR("Physics", "Set top spin"), TR("Physics", "Set top spin to {value}")});
+        {TR("Physics", "Set top spin"), TR("Physics", "Set top spin to {value}"), "MaxSpin"});
 }
 
 void declareFlags(KindBuilder& physics) {
-    declareFlag(physics,
-                {kPreventRotation, TR("Physics", "Prevent rotation"),
-                 TR("Physics", "Keeps it from tipping over: for a player character."), false, "PreventRotation"},
-                {"set-prevent-rotation", TR("Physics", "Set prevent rotation"),
-                 TR("Physics", "Set prevent rotation to {enabled}")});
-    declareFlag(
-        physics,
-        {kCcd, TR("Physics", "Fast-moving"),
-         TR("Physics",
-            "Follows its whole path between frames (CCD), so that it cannot pass through other moving bodies or skip a sensor: for a shot."),
-         false, "Ccd"},
-        {"set-ccd", TR("Physics", "Set fast-moving (CCD)"), TR("Physics", "Set fast-moving to {enabled}")});
-    declareFlag(physics,
-                {kCanSleep, TR("Physics", "Can sleep"),
-                 TR("Physics", "Lets it rest, and cost nothing, until something disturbs it."), true, "CanSleep"},
-                {"set-can-sleep", TR("Physics", "Set can sleep"), TR("Physics", "Set can sleep to {enabled}")});
-    declareFlag(physics,
-                {kDraggable, TR("Physics", "Draggable"),
-                 TR("Physics", "The player can pick it up and throw it with the left mouse button."), false,
-                 "Draggable"},
-                {"set-draggable", TR("Physics", "Set draggable"), TR("Physics", "Set draggable to {enabled}")});
-    declareFlag(
-        physics,
-        {kEnabled, TR("Physics", "Enabled"),
-         TR("Physics",
-            "While this is off it has no body: it stays put and meets nothing. Its velocity and joints wait for it."),
-         true, "Enabled"},
-        {"set-enabled", TR("Physics", "Set enabled"), TR("Physics", "Set Physics enabled to {enabled}")});
+    physics.setting(
+        kPreventRotation,
+        {.id = "preventRotation",
+         .label = TR("Physics", "Prevent rotation"),
+         .help = TR("Physics", "Keeps it from tipping over: for a player character."),
+         .kind = PropertyKind::Flag,
+         .fallback = false},
+        {TR("Physics", "Set prevent rotation"), TR("Physics", "Set prevent rotation to {value}"), "PreventRotation"});
+    physics.setting(
+        kCcd,
+        {.id = "ccd",
+         .label = TR("Physics", "Fast-moving"),
+         .help = TR(
+             "Physics",
+             "Follows its whole path between frames (CCD), so that it cannot pass through other moving bodies or skip a sensor: for a shot."),
+         .kind = PropertyKind::Flag,
+         .fallback = false},
+        {TR("Physics", "Set fast-moving (CCD)"), TR("Physics", "Set fast-moving to {value}"), "Ccd"});
+    physics.setting(kCanSleep,
+                    {.id = "canSleep",
+                     .label = TR("Physics", "Can sleep"),
+                     .help = TR("Physics", "Lets it rest, and cost nothing, until something disturbs it."),
+                     .kind = PropertyKind::Flag,
+                     .fallback = true},
+                    {TR("Physics", "Set can sleep"), TR("Physics", "Set can sleep to {value}"), "CanSleep"});
+    physics.setting(kDraggable,
+                    {.id = "draggable",
+                     .label = TR("Physics", "Draggable"),
+                     .help = TR("Physics", "The player can pick it up and throw it with the left mouse button."),
+                     .kind = PropertyKind::Flag,
+                     .fallback = false},
+                    {TR("Physics", "Set draggable"), TR("Physics", "Set draggable to {value}"), "Draggable"});
+    physics.setting(
+        kEnabled,
+        {.id = "enabled",
+         .label = TR("Physics", "Enabled"),
+         .help = TR(
+             "Physics",
+             "While this is off it has no body: it stays put and meets nothing. Its velocity and joints wait for it."),
+         .kind = PropertyKind::Flag,
+         .fallback = true},
+        {TR("Physics", "Set enabled"), TR("Physics", "Set Physics enabled to {value}"), "Enabled"});
     physics.condition({"is-enabled", TR("Physics", "Is enabled"), TR("Physics", "Physics is enabled"),
                        TR("Physics", "True unless its Physics is switched off.")},
                       Parameters(), [](Instance self) { return isEnabled(self); });

@@ -31,12 +31,12 @@ void declareQueries(KindBuilder& system) {
         return parameter::extra(parameter::flag("sensors", TR("Physics", "Finds sensors"), fallback));
     };
     system.action(
-        {"cast-ray", TR("Physics", "Cast ray"), TR("Physics", "Cast a ray from ({x}, {y}) to ({toX}, {toY})"),
+        {"cast-ray", TR("Physics", "Cast ray"), TR("Physics", "Cast a ray from ({fromX}, {fromY}) to ({toX}, {toY})"),
          TR("Physics",
             "Finds the first body on a straight line, leaving out what it starts in. Then test “Was hit by ray or point”, or read HitX, HitY and the like.")},
-        Parameters(parameter::number("x", TR("Physics", "From X")), parameter::number("y", TR("Physics", "From Y")),
-                   parameter::number("toX", TR("Physics", "To X")), parameter::number("toY", TR("Physics", "To Y")),
-                   filter, sensors(false)),
+        Parameters(parameter::number("fromX", TR("Physics", "From X")),
+                   parameter::number("fromY", TR("Physics", "From Y")), parameter::number("toX", TR("Physics", "To X")),
+                   parameter::number("toY", TR("Physics", "To Y")), filter, sensors(false)),
         [](Runtime& runtime, double x, double y, double toX, double toY, OptionalIndex only, bool findsSensors) {
             PhysicsSimulation& physics = physicsOf(runtime);
             physics.hit = castRay(runtime, {x, y}, {toX, toY}, queryFilter(runtime, only, findsSensors));

@@ -39,7 +39,7 @@ protected:
 
 TEST_F(HostedPreview, StoredValuesLastFromOnePlayToTheNextUntilTheyAreCleared) {
     play({when({"System.on-start-of-layout"},
-               {R"(Store.store key="plays" value=Store.Get("plays") + 1)", R"(Box.set-x x=Store.Get("plays"))"})});
+               {R"(Store.set-value key="plays" value=Store.Get("plays") + 1)", R"(Box.set-x x=Store.Get("plays"))"})});
     ASSERT_TRUE(comesToShow(1));
     runCommand(page, "preview.restart");
     ASSERT_TRUE(comesToShow(2));

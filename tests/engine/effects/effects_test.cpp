@@ -50,8 +50,9 @@ TEST(Hierarchy, MovesAndDestroysAVeryLongChainInOneFrame) {
 }
 
 TEST(Fade, LeavesAnInstanceVisibleInTheEditor) {
-    const Project project = projectFrom({.objects = R"({"name": "A", "behaviors": [{"kind": "Fade", "fadeIn": 1}]})",
-                                         .instances = R"({"object": "A"})"});
+    const Project project =
+        projectFrom({.objects = R"({"name": "A", "behaviors": [{"kind": "Fade", "fadeInTime": 1}]})",
+                     .instances = R"({"object": "A"})"});
     EXPECT_EQ(pictureOfObject(*project.objects[0], builtInCatalogue()).layers[0].items[0].opacity, 1);
     EXPECT_EQ(PlayedGame(project).number("A.Opacity"), 0);
 }

@@ -28,7 +28,7 @@ StoredTexts storedBy(Game& game) {
 
 TEST(SavedGames, GoOnExactlyInAnotherRun) {
     const ProjectSketch sketch = savingGame(
-        R"({"name": "Hero", "behaviors": [{"kind": "Platform"}, {"kind": "Sine", "movement": "angle"}, {"kind": "Fade", "fadeOut": 9}]},
+        R"({"name": "Hero", "behaviors": [{"kind": "Platform"}, {"kind": "Sine", "movement": "angle"}, {"kind": "Fade", "fadeOutTime": 9}]},
            {"name": "Floor", "size": [900, 32], "behaviors": [{"kind": "Solid"}]}, {"name": "Shot", "behaviors": [{"kind": "Bullet", "gravity": 90}]},
            {"name": "Sparks", "kind": "Particles"}, {"name": "List", "kind": "Array", "sizeX": 3})",
         R"({"object": "Hero", "x": 99}, {"object": "Floor", "y": 300}, {"object": "Shot", "angle": 10}, {"object": "Sparks"})");

@@ -43,7 +43,7 @@ TEST(BadPhysics, AnActionThatCannotBeDoneGetsOneWarningAndTheGameGoesOn) {
 
 TEST(BadPhysics, AJointToAnInstanceDestroyedInTheSameEventIsRefused) {
     PlayedGame game(withWitness(
-        "", {"Off.Physics.set-enabled enabled=1", "Off.destroy", "Box.Physics.create-weld-joint object=Off"}));
+        "", {"Off.Physics.set-enabled value=1", "Off.destroy", "Box.Physics.create-weld-joint object=Off"}));
     EXPECT_THAT(game.play(30).warnings(), testing::ElementsAre(testing::HasSubstr("is destroyed")));
 }
 

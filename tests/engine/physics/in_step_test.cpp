@@ -49,7 +49,7 @@ TEST(InStep, AJointOutlivesItsBodyBeingSwitchedOffOrRetypedButNotDestroyed) {
 TEST(InStep, ARestingBoxFallsAndItsContactEndsHoweverItsCollisionsAreTurnedOff) {
     for (const char* action :
          {"Box.Physics.set-filter filter=Ghost", "Floor.Physics.set-filter filter=Ghost", "Box.Physics.set-sensor",
-          "Floor.Physics.set-sensor", "Floor.Physics.set-enabled enabled=0",
+          "Floor.Physics.set-sensor", "Floor.Physics.set-enabled value=0",
           "Box.Physics.set-element-enabled element=1 enabled=0",
           "Floor.Physics.set-element-filter element=1 filter=Ghost",
           "Floor.Physics.set-collisions object=Box enabled=0"}) {
@@ -125,7 +125,7 @@ TEST(InStep, TouchingAnythingEndsAsSoonAsThatIsDestroyed) {
 TEST(InStep, SettingOneAxisBeforeACollisionLeavesTheBounceOnTheOther) {
     PlayedGame game = restingBox(
         {atStart({"Box.set-y y=400", "Box.Physics.set-elasticity value=1", "Box.Physics.set-velocity y=600"}),
-         when({"Box.Physics.on-pre-collision object=Floor"}, {"Box.Physics.set-velocity-x x=7"})});
+         when({"Box.Physics.on-pre-collision object=Floor"}, {"Box.Physics.set-velocity-x value=7"})});
     EXPECT_LT(game.play(20).number("Box.Physics.VelocityY"), -400);
     EXPECT_NEAR(game.number("Box.Physics.VelocityX"), 7, 0.01);
 }
