@@ -21,11 +21,13 @@ struct Referent {
         Group,
         Function,
         BareBuiltIn,
+        Animation,
     };
 
     Kind kind = Kind::Object;
     std::string name;
-    std::string object;  // Whose behavior or instance variable it is. A family's is used through its members too.
+    std::string
+        object; // Whose behavior, instance variable or animation it is. A family's is used through its members too.
     EventId declaration; // For a variable that a sheet declares.
 };
 

@@ -65,7 +65,9 @@ Layout withFreshIds(Layout layout) {
     IdRenewal renewal(layout.joints);
     for (Shared<Layer>& layer : layout.layers) {
         layer.edit().id = LayerId::random();
-        renewal.renew(layer.edit().instances);
+        std::vector<PlacedInstance> instances = layer->instances.toVector();
+        renewal.renew(instances);
+        layer.edit().instances = std::move(instances);
     }
     return layout;
 }

@@ -21,6 +21,12 @@ struct Place {
     std::string asset; // The path of a sound, a font or a data file.
 };
 
+// An edit that mends a problem in one click.
+struct Remedy {
+    Message label; // "Make it Fixed".
+    std::function<Status(Project& draft)> edit;
+};
+
 struct Problem {
     Severity severity = Severity::Error;
     Message cause;
@@ -29,6 +35,7 @@ struct Problem {
     std::string file; // Within the project. Empty for the project file.
     // False for an error that leaves the rules of the game as they were written, such as a missing image.
     bool breaksPlay = true;
+    std::optional<Remedy> remedy;
 };
 
 // Tells whether the bytes are an image that can be drawn. Only a front end can know.

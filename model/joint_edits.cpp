@@ -18,7 +18,7 @@ Data savedIdFor(Layout& layout, InstanceId id) {
 // Those that no instance answers to any longer.
 class LostEnds {
 public:
-    void note(const std::vector<PlacedInstance>& instances, const InstanceTest& isDoomed) {
+    void note(const InstanceList& instances, const InstanceTest& isDoomed) {
         for (const PlacedInstance& instance : instances)
             if (!instance.savedId.isNull())
                 (isDoomed(instance) ? doomed_ : spared_).insert(savedIdKey(instance.savedId));
@@ -169,7 +169,7 @@ void removeInstancesIf(Layout& layout, const InstanceTest& isDoomed) {
     for (Shared<Layer>& layer : layout.layers) {
         lost.note(layer->instances, isDoomed);
         if (std::any_of(layer->instances.begin(), layer->instances.end(), isDoomed))
-            std::erase_if(layer.edit().instances, isDoomed);
+            layer.edit().instances.eraseWhere(isDoomed);
     }
     lost.removeTheirJoints(layout.joints);
 }

@@ -31,7 +31,7 @@ void eraseById(std::vector<Shared<Part>>& parts, IdType id) {
     std::erase_if(parts, [id](const Shared<Part>& part) { return part->id == id; });
 }
 
-bool holdsInstanceOf(const std::vector<PlacedInstance>& instances, std::string_view object) {
+bool holdsInstanceOf(const InstanceList& instances, std::string_view object) {
     return std::any_of(instances.begin(), instances.end(),
                        [&](const PlacedInstance& instance) { return sameName(instance.object, object); });
 }
@@ -203,18 +203,17 @@ std::string unusedName(std::string_view wish, const std::vector<std::string>& ta
 }
 
 void editInstancesOf(Project& draft, std::string_view object, const std::function<void(PlacedInstance&)>& edit) {
-    const auto editAmong = [&](std::vector<PlacedInstance>& instances) {
-        for (PlacedInstance& instance : instances)
-            if (sameName(instance.object, object))
-                edit(instance);
-    };
+    const auto isOne = [&](const PlacedInstance& instance) { return sameName(instance.object, object); };
     for (Shared<Layout>& layout : draft.layouts)
         for (size_t index = 0; index < layout->layers.size(); ++index)
             if (holdsInstanceOf(layout->layers[index]->instances, object))
-                editAmong(layout.edit().layers[index].edit().instances);
+                for (PlacedInstance* instance : layout.edit().layers[index].edit().instances.editWhere(isOne))
+                    edit(*instance);
     for (Shared<Assembly>& assembly : draft.assemblies)
         if (holdsInstanceOf(assembly->instances, object))
-            editAmong(assembly.edit().instances);
+            for (PlacedInstance& instance : assembly.edit().instances)
+                if (isOne(instance))
+                    edit(instance);
 }
 
 void convertInstanceValues(Project& draft, std::string_view object, const Variable& variable) {

@@ -5,9 +5,8 @@
 namespace topple {
 namespace {
 
-template <class LayerType>
-auto instanceIn(LayerType& layer, InstanceId id) -> decltype(layer.instances.data()) {
-    for (auto& instance : layer.instances)
+const PlacedInstance* instanceIn(const Layer& layer, InstanceId id) {
+    for (const PlacedInstance& instance : layer.instances)
         if (instance.id == id)
             return &instance;
     return nullptr;
@@ -29,7 +28,8 @@ const PlacedInstance* findInstance(const Layout& layout, InstanceId id) {
 
 PlacedInstance* editInstance(Layout& layout, InstanceId id) {
     const Layer* layer = layerOfInstance(layout, id);
-    return layer != nullptr ? instanceIn(*editById(layout.layers, layer->id), id) : nullptr;
+    const auto isIt = [id](const PlacedInstance& instance) { return instance.id == id; };
+    return layer != nullptr ? editById(layout.layers, layer->id)->instances.editWhere(isIt).front() : nullptr;
 }
 
 const Layout* startingLayout(const Project& project) {

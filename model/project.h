@@ -2,6 +2,7 @@
 
 #include "base/color.h"
 #include "base/names.h"
+#include "base/shared_list.h"
 #include "eventsheets/sheet.h"
 #include "model/collision_filters.h"
 
@@ -71,6 +72,8 @@ struct PlacedInstance {
     bool operator==(const PlacedInstance&) const = default;
 };
 
+using InstanceList = SharedList<PlacedInstance>;
+
 // Joins two instances of a layout or an assembly, or one of them to the world. See model/joints.h.
 struct PlacedJoint {
     JointId id;
@@ -86,9 +89,9 @@ struct Layer {
     LayerId id;
     std::string name = "Main";
     bool isVisible = true;
-    Vec2 parallax{1, 1};                   // How far it follows the scrolling view: (0, 0) stays put, as a score does.
-    std::vector<PlacedInstance> instances; // From back to front.
-    double zoom = 1;                       // About the middle of the view, as the angle is.
+    Vec2 parallax{1, 1};    // How far it follows the scrolling view: (0, 0) stays put, as a score does.
+    InstanceList instances; // From back to front.
+    double zoom = 1;        // About the middle of the view, as the angle is.
     Degrees angle = 0;
     double opacity = 100;
     Color background{0, 0, 0, 0};

@@ -118,7 +118,7 @@ Layer readLayer(const Located& json, const IdScope& ids) {
     layer.isInteractive = reader.flag("interactive", layer.isInteractive);
     layer.isGlobal = reader.flag("global", layer.isGlobal);
     for (const Located& instance : reader.list("instances"))
-        layer.instances.push_back(readInstance(instance, ids));
+        layer.instances.append(readInstance(instance, ids));
     layer.unknown = reader.rest();
     return layer;
 }

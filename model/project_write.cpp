@@ -162,10 +162,10 @@ private:
         return jointData(joint);
     }
 
-    template <class Item>
-    void appendList(Fields& fields, const char* key, const std::vector<Item>& items) const {
+    template <class Items>
+    void appendList(Fields& fields, const char* key, const Items& items) const {
         Data::List list;
-        for (const Item& item : items)
+        for (const auto& item : items)
             list.push_back(dataOf(item));
         appendUnless(fields, key, std::move(list), Data::List{});
     }

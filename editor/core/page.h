@@ -17,6 +17,8 @@ public:
     virtual QList<QAction*> editCommands() const { return {}; }
     // Scrolls to the place and selects it.
     virtual void reveal(const Place& /*place*/) {}
+    // What is selected on it, if that is not what Properties shows.
+    virtual std::optional<Place> selectedPlace() const { return std::nullopt; }
 };
 
 } // namespace topple

@@ -48,9 +48,12 @@ signals:
     // Another project was opened. Comes before `changed`.
     void replaced();
     void problemsChanged();
-    // Any view may emit these three; the main window answers them.
+    // Any view may emit these; the main window answers them.
     void refused(const QString& reason);
     void revealRequested(const topple::Place& place);
+    // For an object, a family, a layout, a sheet, an assembly, an asset, or a row of a sheet. With an object,
+    // `parameter` may name one of its behaviors or variables.
+    void usesRequested(const topple::Place& place);
     void hintChanged(const QString& statusBarText);
 
 private:

@@ -18,7 +18,7 @@ private:
 
 // The other layers stay shared with the undo history.
 void editLayersWith(Layout& layout, const InstanceIds& ids,
-                    const std::function<void(std::vector<PlacedInstance>&, const IsAmong&)>& edit) {
+                    const std::function<void(InstanceList&, const IsAmong&)>& edit) {
     const IsAmong isAmong(ids);
     for (Shared<Layer>& layer : layout.layers)
         if (std::any_of(layer->instances.begin(), layer->instances.end(), std::cref(isAmong)))
@@ -26,10 +26,9 @@ void editLayersWith(Layout& layout, const InstanceIds& ids,
 }
 
 void editEachInstance(Layout& layout, const InstanceIds& ids, const std::function<void(PlacedInstance&)>& edit) {
-    editLayersWith(layout, ids, [&](std::vector<PlacedInstance>& instances, const IsAmong& isAmong) {
-        for (PlacedInstance& instance : instances)
-            if (isAmong(instance))
-                edit(instance);
+    editLayersWith(layout, ids, [&](InstanceList& instances, const IsAmong& isAmong) {
+        for (PlacedInstance* instance : instances.editWhere(isAmong))
+            edit(*instance);
     });
 }
 
@@ -41,7 +40,8 @@ void setPosition(PlacedInstance& instance, Vec2 position) {
 
 void putInFront(Layer& layer, const std::vector<PlacedInstance>& instances) {
     layer.isVisible = true;
-    layer.instances.insert(layer.instances.end(), instances.begin(), instances.end());
+    for (const PlacedInstance& instance : instances)
+        layer.instances.append(instance);
 }
 
 } // namespace
@@ -88,12 +88,12 @@ std::map<InstanceId, InstanceId> duplicateInstances(Layout& layout, const Instan
     layout.joints.insert(layout.joints.end(), parts.joints.begin(), parts.joints.end());
     std::map<InstanceId, InstanceId> copies;
     auto nextCopy = parts.instances.begin();
-    editLayersWith(layout, ids, [&](std::vector<PlacedInstance>& instances, const IsAmong& isAmong) {
-        for (size_t index = 0, count = instances.size(); index < count; ++index) {
-            if (!isAmong(instances[index]))
+    editLayersWith(layout, ids, [&](InstanceList& instances, const IsAmong& isAmong) {
+        for (const PlacedInstance& original : InstanceList(instances)) {
+            if (!isAmong(original))
                 continue;
-            instances.push_back(*nextCopy++);
-            copies[instances[index].id] = instances.back().id;
+            copies[original.id] = nextCopy->id;
+            instances.append(*nextCopy++);
         }
     });
     return copies;
@@ -104,9 +104,11 @@ void removeInstances(Layout& layout, const InstanceIds& ids) {
 }
 
 void sendInstancesTo(Layout& layout, const InstanceIds& ids, ZEnd end) {
-    editLayersWith(layout, ids, [end](std::vector<PlacedInstance>& instances, const IsAmong& isAmong) {
-        std::stable_partition(instances.begin(), instances.end(),
+    editLayersWith(layout, ids, [end](InstanceList& instances, const IsAmong& isAmong) {
+        std::vector<PlacedInstance> ordered = instances.toVector();
+        std::stable_partition(ordered.begin(), ordered.end(),
                               [&](const PlacedInstance& instance) { return isAmong(instance) == (end == ZEnd::Back); });
+        instances = std::move(ordered);
     });
 }
 
@@ -114,9 +116,7 @@ void moveInstancesToLayer(Layout& layout, const InstanceIds& ids, LayerId layer)
     if (findById(layout.layers, layer) == nullptr)
         return;
     const std::vector<PlacedInstance> moved = assemblyOf(layout, ids).instances;
-    editLayersWith(layout, ids, [](std::vector<PlacedInstance>& instances, const IsAmong& isAmong) {
-        std::erase_if(instances, std::cref(isAmong));
-    });
+    editLayersWith(layout, ids, [](InstanceList& instances, const IsAmong& isAmong) { instances.eraseWhere(isAmong); });
     putInFront(*editById(layout.layers, layer), moved);
 }
 

@@ -29,9 +29,9 @@ std::vector<PlacedInstance*> EditTarget::editInstances(Project& draft) const {
         return found;
     for (Shared<Layer>& layer : owner->layers)
         if (holdsAnyOf(*layer, *this))
-            for (PlacedInstance& instance : layer.edit().instances)
-                if (holds(instance))
-                    found.push_back(&instance);
+            for (PlacedInstance* instance :
+                 layer.edit().instances.editWhere([this](const PlacedInstance& each) { return holds(each); }))
+                found.push_back(instance);
     return found;
 }
 
@@ -92,9 +92,10 @@ void moveInstancesToLayer(Project& draft, const EditTarget& target, LayerId laye
     for (Shared<Layer>& source : layout->layers) {
         if (source->id == layer || !holdsAnyOf(*source, target))
             continue;
-        std::copy_if(source->instances.begin(), source->instances.end(), std::back_inserter(destination->instances),
-                     isMoved);
-        std::erase_if(source.edit().instances, isMoved);
+        for (const PlacedInstance& instance : source->instances)
+            if (isMoved(instance))
+                destination->instances.append(instance);
+        source.edit().instances.eraseWhere(isMoved);
     }
 }
 

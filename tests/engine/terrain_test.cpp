@@ -77,7 +77,7 @@ TEST(Terrain, OneThatIsTooTangledToFollowIsAProblem) {
     Polygon scribble(1000);
     for (Vec2& point : scribble)
         point = {random.fraction(), random.fraction()};
-    PlacedInstance& tangled = project.layouts[0].edit().layers[0].edit().instances[1];
+    PlacedInstance& tangled = project.layouts[0].edit().layers[0].edit().instances.edit(1);
     tangled.properties.set("points", Data::fromPoints(scribble));
     const std::vector<Problem> problems = terrainAdvice(project, builtInCatalogue());
     ASSERT_EQ(problems.size(), 1U);

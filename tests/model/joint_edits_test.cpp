@@ -19,7 +19,7 @@ class JointEditsTest : public testing::Test {
 protected:
     const Layout& layout() const { return *project.layouts.front(); }
     Layout& draft() { return project.layouts.front().edit(); }
-    PlacedInstance& instance(size_t index) { return draft().layers.front().edit().instances.at(index); }
+    PlacedInstance& instance(size_t index) { return draft().layers.front().edit().instances.edit(index); }
     InstanceId idOf(size_t index) const { return layout().layers.front()->instances.at(index).id; }
     const PlacedJoint& joint(size_t index) const { return layout().joints.at(index); }
     Vec2 place(size_t index, const char* key) const { return joint(index).properties[key].pair(); }

@@ -69,7 +69,7 @@ TEST_F(Store, AFileTypedByHandIsLeftAloneUntilItIsEdited) {
 TEST_F(Store, MovingOneInstanceChangesOneLine) {
     Project project = openCannon();
     auto expected = contents();
-    project.layouts[0].edit().layers[3].edit().instances[2].position.x += 8;
+    project.layouts[0].edit().layers[3].edit().instances.edit(2).position.x += 8;
     valueOf(store.save(project));
     const auto before = linesOf(expected["layouts/Level 1.json"]);
     const auto after = linesOf(expected["layouts/Level 1.json"] = folder.read("layouts/Level 1.json"));

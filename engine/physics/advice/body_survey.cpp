@@ -65,7 +65,7 @@ void BodySurvey::addRow(size_t type, const RowValues& values) {
     }
 }
 
-void BodySurvey::addPlaced(const std::vector<PlacedInstance>& instances) {
+void BodySurvey::addPlaced(const InstanceList& instances) {
     for (const PlacedInstance& placed : instances) {
         const auto found = typesByName_.find(nameKey(placed.object));
         if (found == typesByName_.end())

@@ -41,7 +41,10 @@ protected:
     std::pair<int, int> endsOf(size_t index = 0) const {
         const auto indexOf = [&](const Data& end) {
             const PlacedInstance* instance = JoinedInstances(layout()).find(end);
-            return instance != nullptr ? static_cast<int>(instance - placed().data()) : end.isNull() ? -1 : -2;
+            if (instance == nullptr)
+                return end.isNull() ? -1 : -2;
+            return static_cast<int>(
+                std::distance(placed().begin(), std::find(placed().begin(), placed().end(), *instance)));
         };
         return {indexOf(joint(index).body), indexOf(joint(index).other)};
     }

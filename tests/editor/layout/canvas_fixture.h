@@ -23,7 +23,7 @@ protected:
     void openProject(Project project);
 
     const Layout& layout() const { return *workspace.project().layouts.front(); }
-    const std::vector<PlacedInstance>& placed(size_t layer = 0) const { return layout().layers[layer]->instances; }
+    const InstanceList& placed(size_t layer = 0) const { return layout().layers[layer]->instances; }
     Placement placementOf(size_t index) const { return canvas->scene().picture().instances.at(index).placement; }
     // As indices into `placed()`, in rising order.
     std::vector<size_t> selection();

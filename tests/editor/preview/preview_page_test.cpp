@@ -149,7 +149,7 @@ TEST_F(Preview, OffersToRestartWithWhatWasEditedMeanwhile) {
     page.play();
     ASSERT_TRUE(reachesFrame(1));
     workspace.editLayout("Move", workspace.project().layouts[0]->id, [](Layout& layout) {
-        layout.layers[0].edit().instances[0].position.x = 300;
+        layout.layers[0].edit().instances.edit(0).position.x = 300;
         return Status();
     });
     EXPECT_THAT(bannerText("preview.outdated"), HasSubstr("has changed"));

@@ -167,16 +167,17 @@ TEST_F(TerrainCanvas, AClickOnTheSkyInItsRectangleReachesWhatIsBehind) {
 TEST_F(TerrainCanvas, ABallRollsAndASledSlidesAlongWhatWasDrawnWithoutSnagging) {
     openWith(R"({"object": "Ball", "x": 130, "y": 130}, {"object": "Sled", "x": 60, "y": 105, "angle": 20})");
     placeHill();
-    canvas->scene().edit(
-        {}, [](Layout& edited) { edited.layers[0].edit().instances.back().properties.set("smooth", true); });
+    canvas->scene().edit({}, [](Layout& edited) {
+        edited.layers[0].edit().instances.edit(edited.layers[0]->instances.size() - 1).properties.set("smooth", true);
+    });
     for (const Vec2 point : Polygon{{10, 100}, {200, 190}, {400, 300}, {560, 330}, {620, 330}, {680, 330}, {790, 330}})
         click(point);
     key(Qt::Key_Return);
 
     for (const std::string rider : {"Ball", "Sled"}) {
         Project project = workspace.project();
-        std::erase_if(project.layouts[0].edit().layers[0].edit().instances,
-                      [&](const PlacedInstance& each) { return each.object != rider && each.object != "Hill"; });
+        project.layouts[0].edit().layers[0].edit().instances.eraseWhere(
+            [&](const PlacedInstance& each) { return each.object != rider && each.object != "Hill"; });
         PlayedGame game(project);
         double fastest = 0;
         for (game.play(30); game.number(rider + ".X") < 760; game.play(1)) {

@@ -175,7 +175,7 @@ TEST_F(WorkbenchTest, PlayTakesTheKeyboardAndStopReturnsToTheEarlierTab) {
 TEST_F(WorkbenchTest, UndoBringsThePageThatItChangesToTheFront) {
     openSample();
     workspace().editLayout("Move", project().layouts[1]->id, [](Layout& layout) {
-        layout.layers[0].edit().instances[0].position.x += 1;
+        layout.layers[0].edit().instances.edit(0).position.x += 1;
         return Status();
     });
     press(Qt::Key_Z, Qt::ControlModifier);

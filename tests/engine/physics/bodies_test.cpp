@@ -175,7 +175,7 @@ TEST(Physics, AHeapOfBodiesOnOneSpotStopsTheGameInsteadOfTheMachine) {
 
 TEST(Physics, TheEditorSeesTheBodyAndMassThatWillBePlayed) {
     Project project = projectFrom(boxOnFloor({}));
-    PlacedInstance& box = project.layouts[0].edit().layers[0].edit().instances[1];
+    PlacedInstance& box = project.layouts[0].edit().layers[0].edit().instances.edit(1);
     box.size = {50, 20};
     box.behaviors.set("Physics", Fields{{"density", 3}});
     EXPECT_EQ(massOf(*project.objects[1], builtInCatalogue(), &box), 60);
@@ -188,7 +188,7 @@ TEST(Physics, TheEditorSeesTheBodyAndMassThatWillBePlayed) {
 TEST(Physics, AFloorThatIsNoFixedBodyIsPointedOut) {
     const auto adviceWith = [](const Fields& floorPhysics, double floorY) {
         Project project = projectFrom(boxOnFloor({}));
-        project.layouts[0].edit().layers[0].edit().instances[0].position.y = floorY;
+        project.layouts[0].edit().layers[0].edit().instances.edit(0).position.y = floorY;
         std::vector<Behavior>& behaviors = project.objects[0].edit().behaviors;
         behaviors[0].properties = floorPhysics;
         behaviors.resize(floorPhysics.empty() ? 0 : 1);
