@@ -27,18 +27,24 @@ Workbench::Workbench(Workspace& workspace) : workspace_(workspace), tabs_(new Pa
     setCentralWidget(tabs_);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    project_ = addPanel("panel.project", tr("Project"), new ProjectTree(workspace));
-    layers_ = addPanel("panel.layers", tr("Layers"), new LayersPanel(workspace));
-    properties_ = addPanel("panel.properties", tr("Properties"), new PropertiesPanel(workspace));
-    auto* problems = new ProblemsPanel(workspace);
-    problems_ = addPanel("panel.problems", problems->windowTitle(), problems);
-    connect(problems, &QWidget::windowTitleChanged, problems_, &QWidget::setWindowTitle);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+
+    addPanel("panel.project", tr("Project"), Home::UpperLeft, new ProjectTree(workspace));
+
+    addPanel("panel.layers", tr("Layers"), Home::LowerLeft, new LayersPanel(workspace));
+
+    properties_ = addPanel("panel.properties", tr("Properties"), Home::Right, new PropertiesPanel(workspace));
+
+    problems_ = addPanel("panel.problems", {}, Home::Bottom, new ProblemsPanel(workspace));
+
     connect(&workspace, &Workspace::revealRequested, this, &Workbench::reveal);
 }
 
 QList<QAction*> Workbench::panelToggles() const {
-    return {project_->toggleViewAction(), layers_->toggleViewAction(), properties_->toggleViewAction(),
-            problems_->toggleViewAction()};
+    QList<QAction*> toggles;
+    for (const Panel& panel : panels_)
+        toggles.push_back(panel.dock->toggleViewAction());
+    return toggles;
 }
 
 QWidget* Workbench::newProblemsButton() const {
@@ -57,17 +63,25 @@ QWidget* Workbench::newProblemsButton() const {
 }
 
 void Workbench::resetPanels() {
-    const QList<QDockWidget*> panels{project_, layers_, properties_, problems_};
-    for (QDockWidget* panel : panels)
-        removeDockWidget(panel);
-    addDockWidget(Qt::LeftDockWidgetArea, project_);
-    addDockWidget(Qt::LeftDockWidgetArea, layers_);
-    addDockWidget(Qt::RightDockWidgetArea, properties_);
-    addDockWidget(Qt::BottomDockWidgetArea, problems_);
-    for (QDockWidget* panel : panels)
-        panel->show();
-    resizeDocks({project_, properties_}, {216, 292}, Qt::Horizontal);
-    resizeDocks({project_, layers_, problems_}, {height() * 7 / 10, height() * 3 / 10, 104}, Qt::Vertical);
+    for (const Panel& panel : panels_)
+        removeDockWidget(panel.dock);
+    QDockWidget* upperLeft = firstPanelAt(Home::UpperLeft);
+    QDockWidget* lowerLeft = firstPanelAt(Home::LowerLeft);
+    QDockWidget* right = firstPanelAt(Home::Right);
+    QDockWidget* bottom = firstPanelAt(Home::Bottom);
+    addDockWidget(Qt::LeftDockWidgetArea, upperLeft);
+    addDockWidget(Qt::LeftDockWidgetArea, lowerLeft);
+    addDockWidget(Qt::RightDockWidgetArea, right);
+    addDockWidget(Qt::BottomDockWidgetArea, bottom);
+    for (const Panel& panel : panels_) {
+        if (QDockWidget* first = firstPanelAt(panel.home); first != panel.dock)
+            tabifyDockWidget(first, panel.dock);
+        panel.dock->show();
+    }
+    for (QDockWidget* first : {upperLeft, lowerLeft, right, bottom})
+        first->raise();
+    resizeDocks({upperLeft, right}, {216, 292}, Qt::Horizontal);
+    resizeDocks({upperLeft, lowerLeft, bottom}, {height() * 3 / 4, height() / 4, 120}, Qt::Vertical);
 }
 
 void Workbench::rememberPanels() const {
@@ -84,13 +98,19 @@ void Workbench::showEvent(QShowEvent* event) {
     QMainWindow::showEvent(event);
 }
 
-QDockWidget* Workbench::addPanel(const char* id, const QString& title, QWidget* content) {
-    auto* panel = new QDockWidget(title, this);
+QDockWidget* Workbench::addPanel(const char* id, const QString& title, Home home, QWidget* content) {
+    auto* panel = new QDockWidget(title.isEmpty() ? content->windowTitle() : title, this);
+    connect(content, &QWidget::windowTitleChanged, panel, &QWidget::setWindowTitle);
     panel->setObjectName(id);
     panel->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     panel->setWidget(content);
     addDockWidget(Qt::LeftDockWidgetArea, panel);
+    panels_.push_back({panel, home});
     return panel;
+}
+
+QDockWidget* Workbench::firstPanelAt(Home home) const {
+    return std::ranges::find(panels_, home, &Panel::home)->dock;
 }
 
 void Workbench::reveal(const Place& place) {

@@ -29,14 +29,23 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QDockWidget* addPanel(const char* id, const QString& title, QWidget* content);
+    // Where a panel is at first. Those with the same home share it as tabs.
+    enum class Home { UpperLeft, LowerLeft, Right, Bottom };
+
+    struct Panel {
+        QDockWidget* dock = nullptr;
+        Home home = Home::UpperLeft;
+    };
+
+    // The title follows the content's window title, if it sets one.
+    QDockWidget* addPanel(const char* id, const QString& title, Home home, QWidget* content);
+    QDockWidget* firstPanelAt(Home home) const;
     void reveal(const Place& place);
     void showProperties(Subject subject);
 
     Workspace& workspace_;
     PageTabs* tabs_;
-    QDockWidget* project_;
-    QDockWidget* layers_;
+    std::vector<Panel> panels_;
     QDockWidget* properties_;
     QDockWidget* problems_;
     bool isArranged_ = false;
