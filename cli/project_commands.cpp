@@ -18,7 +18,10 @@ ExitStatus checkCommand(const std::string& project) {
         std::cout << problemLine(problem, store) << '\n';
         errors += problem.severity == Severity::Error ? 1 : 0;
     }
-    const size_t warnings = problems.size() - errors;
+    const std::vector<std::string> links = store.assetsThatLeadOut();
+    for (const std::string& link : links)
+        std::cout << (store.folder() / link).string() << ": warning: " << kLinkLeadsOut.english << '\n';
+    const size_t warnings = problems.size() - errors + links.size();
     std::cout << errors << (errors == 1 ? " error, " : " errors, ") << warnings
               << (warnings == 1 ? " warning\n" : " warnings\n");
     return errors > 0 ? ExitStatus::Failed : ExitStatus::Fine;

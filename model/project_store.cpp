@@ -12,9 +12,23 @@ bool isOnDisk(const Path& path) {
     return std::filesystem::exists(path, ignored);
 }
 
+// Through a link, a project from elsewhere could otherwise read any file of the user's.
+bool leadsOut(const Path& folder, const std::string& path) {
+    std::error_code error;
+    const Path home = std::filesystem::canonical(folder / ".", error);
+    const Path target = error ? Path() : std::filesystem::canonical(folder / path, error);
+    return !error && std::mismatch(home.begin(), home.end(), target.begin(), target.end()).first != home.end();
+}
+
+Result<Data> loadPart(const Path& folder, const std::string& path) {
+    if (leadsOut(folder, path))
+        return fail({.cause = kLinkLeadsOut, .file = (folder / path).string()});
+    return loadJson(folder / path);
+}
+
 // A file that cannot be read is left out, and the checker reports it if anything uses it.
 void addFile(ProjectFiles& files, const Path& folder, const std::string& path) {
-    if (files.contains(path))
+    if (files.contains(path) || leadsOut(folder, path))
         return;
     if (Result<std::string> bytes = readFile(folder / path))
         files.emplace(path, std::move(*bytes));
@@ -62,8 +76,16 @@ Result<Project> ProjectStore::load() {
     onDisk_ = contentsOf(*project);
     lastSeen_ = *project->files;
     for (const auto& [path, bytes] : onDisk_)
-        addFile(lastSeen_, folder(), path);
+        if (!lastSeen_.contains(path))
+            if (Result<std::string> seen = readFile(folder() / path))
+                lastSeen_.emplace(path, std::move(*seen));
     return project;
+}
+
+std::vector<std::string> ProjectStore::assetsThatLeadOut() const {
+    std::vector<std::string> paths = pathsUnder(folder(), "assets");
+    std::erase_if(paths, [this](const std::string& path) { return !leadsOut(folder(), path); });
+    return paths;
 }
 
 ProjectFiles ProjectStore::contentsOf(const Project& project) const {
@@ -137,7 +159,7 @@ Status ProjectStore::save(const Project& project, Rewrite rewrite) {
 
 Result<Project> loadEmbeddedProject(const Located& json, const Path& hostFile, const Catalogue& catalogue) {
     const Path folder = hostFile.parent_path();
-    Result<Project> project = readProject(json, [&](const std::string& path) { return loadJson(folder / path); });
+    Result<Project> project = readProject(json, [&](const std::string& path) { return loadPart(folder, path); });
     if (!project) {
         Error& error = project.error();
         error.file = (error.file.empty() ? hostFile : folder / error.file).string();

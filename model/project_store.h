@@ -5,6 +5,7 @@
 namespace topple {
 
 inline constexpr const char* kProjectFileName = "project.json";
+inline constexpr Phrase kLinkLeadsOut = TR("Files", "This is a link that leads out of the project, so it is not read.");
 
 // The place on disk where one project lives, and what was last read from or written to it.
 class ProjectStore {
@@ -16,6 +17,8 @@ public:
     Path folder() const { return projectFile_.parent_path(); }
 
     Result<Project> load();
+    // The files that loading leaves out, because they are links to somewhere outside the folder.
+    std::vector<std::string> assetsThatLeadOut() const;
 
     enum class Rewrite { Changed, All };
     // Writes the files that changed or vanished, then removes those of its own that are no longer needed.

@@ -2,6 +2,7 @@
 #include "model/tiles.h"
 
 #include <charconv>
+#include <utility>
 
 namespace topple {
 namespace {
@@ -86,9 +87,12 @@ Result<TileGrid> TileGrid::fromText(std::string_view text) {
     return tryReading([&] {
         const Data nothing;
         const Located place{nothing, {}};
+        // In a text of several lines, semicolons part the cells, as spreadsheets write them in many countries.
+        const char rowEnd = trimmed(text).find('\n') != std::string_view::npos ? '\n' : ';';
+        const std::string rowEnds{'\n', rowEnd};
         TileGrid grid;
         for (int row = 0; !text.empty(); ++row) {
-            const size_t end = std::min(text.find_first_of("\n;"), text.size());
+            const size_t end = std::min(text.find_first_of(rowEnds), text.size());
             grid.readRow(text.substr(0, end), row, place);
             text.remove_prefix(std::min(end + 1, text.size()));
         }
@@ -111,11 +115,19 @@ std::string TileGrid::text() const {
 }
 
 void TileGrid::readRow(std::string_view text, int row, const Located& place) {
-    constexpr std::string_view kGaps = " ,\t\r";
+    constexpr std::string_view kGaps = " ,;\t\r";
     constexpr size_t kShownCharacters = 20;
     int column = 0;
-    for (size_t at = text.find_first_not_of(kGaps); at < text.size(); at = text.find_first_not_of(kGaps, at)) {
+    bool isCellEmpty = true;
+    for (size_t at = 0; at < text.size();) {
         const std::string_view word = text.substr(at, text.find_first_of(kGaps, at) - at);
+        if (word.empty()) {
+            if ((text[at] == ',' || text[at] == ';') && std::exchange(isCellEmpty, true))
+                ++column;
+            ++at;
+            continue;
+        }
+        isCellEmpty = false;
         at += word.size();
         const std::optional<TileRun> run = runOfWord(word);
         if (!run)

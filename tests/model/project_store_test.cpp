@@ -217,5 +217,20 @@ TEST_F(Store, IdsAreTheSameOnEachLoadAndNeverRepeat) {
     EXPECT_EQ((std::set{placed[0].id, placed[1].id, placed[2].id}).size(), 3);
 }
 
+TEST_F(Store, ALinkThatLeadsOutOfTheProjectIsNotRead) {
+    const TempFolder outside;
+    folder.write("project.json", R"({"topple": 1, "objects": [{"name": "A", "image": "assets/far/a.png"}]})");
+    std::filesystem::create_symlink(folder.write("assets/own.txt", "own"), folder.path() / "assets/near.txt");
+    std::filesystem::create_symlink(outside.write("a.png", "private"), folder.path() / "assets/far.txt");
+    std::filesystem::create_directory_symlink(outside.path(), folder.path() / "assets/far");
+    EXPECT_THAT(*valueOf(store.load()).files,
+                testing::ElementsAre(testing::Key("assets/near.txt"), testing::Key("assets/own.txt")));
+    EXPECT_THAT(store.assetsThatLeadOut(), testing::ElementsAre("assets/far.txt"));
+
+    outside.write("b.json", R"({"name": "B"})");
+    EXPECT_THAT(loadError(R"({"topple": 1, "objects": ["assets/far/b.json"]})"),
+                testing::HasSubstr("leads out of the project"));
+}
+
 } // namespace
 } // namespace topple

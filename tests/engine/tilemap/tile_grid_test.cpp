@@ -129,5 +129,10 @@ TEST(TilemapShape, ItsLoopsHoldJustWhatItsPiecesCoverInAnyMap) {
     }
 }
 
+TEST(TileGrid, AnEmptyCellOfATableKeepsItsColumn) {
+    EXPECT_EQ(gridFrom(",1,2\r\n3, ,4,\r\n").text(), ". 1 2\n3 . 4");
+    EXPECT_EQ(gridFrom(";1;2\n3;;4\n").text(), ". 1 2\n3 . 4");
+}
+
 } // namespace
 } // namespace topple
