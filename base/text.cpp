@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 #include <utf8proc.h>
 
@@ -15,6 +16,29 @@ const utf8proc_uint8_t* bytesOf(std::string_view text) {
 
 bool isAscii(std::string_view text) {
     return std::all_of(text.begin(), text.end(), [](char byte) { return static_cast<unsigned char>(byte) < 128; });
+}
+
+// Moves `at` past so many characters, or to the end, and gives how many it passed. ASCII goes many bytes at a time.
+size_t passCharacters(std::string_view text, size_t& at, size_t most) {
+    constexpr std::uint64_t kHighBits = 0x8080808080808080U;
+    std::array<std::uint64_t, 2> words{};
+    size_t count = 0;
+    while (count < most && at < text.size()) {
+        while (most - count >= sizeof(words) && text.size() - at >= sizeof(words)) {
+            std::memcpy(words.data(), text.data() + at, sizeof(words));
+            if (((words[0] | words[1]) & kHighBits) != 0)
+                break;
+            at += sizeof(words);
+            count += sizeof(words);
+        }
+        for (const size_t end = std::min(at + sizeof(words), text.size()); count < most && at < end; ++count) {
+            if (static_cast<unsigned char>(text[at]) < 128)
+                ++at;
+            else
+                nextCharacter(text, at);
+        }
+    }
+    return count;
 }
 
 char asciiLower(char byte) {
@@ -62,16 +86,13 @@ void appendCharacter(std::string& text, char32_t character) {
 }
 
 size_t characterCount(std::string_view text) {
-    size_t count = 0;
-    for (size_t at = 0; at < text.size(); ++count)
-        nextCharacter(text, at);
-    return count;
+    size_t at = 0;
+    return passCharacters(text, at, text.size());
 }
 
 size_t byteOfCharacter(std::string_view text, size_t index) {
     size_t at = 0;
-    for (; index > 0 && at < text.size(); --index)
-        nextCharacter(text, at);
+    passCharacters(text, at, index);
     return at;
 }
 

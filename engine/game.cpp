@@ -1,5 +1,6 @@
 #include "engine/game.h"
 
+#include "engine/estimated_text.h"
 #include "engine/events/causes.h"
 #include "engine/events/compile_expression.h"
 #include "engine/events/compile_sheet.h"
@@ -14,20 +15,6 @@ namespace topple {
 namespace {
 
 constexpr double kLongestVariableFrame = 1.0 / 30;
-
-// For a host with no fonts. It wraps anywhere.
-Vec2 estimatedSize(const TextBlock& text, double width) {
-    const double advance = 0.55 * text.fontSize;
-    const double fitting = text.wrap == TextBlock::Wrap::None ? HUGE_VAL : std::max(std::floor(width / advance), 1.0);
-    Vec2 cells;
-    for (size_t start = 0; start <= text.text.size();) {
-        const size_t end = std::min(text.text.find('\n', start), text.text.size());
-        const auto count = static_cast<double>(characterCount(std::string_view(text.text).substr(start, end - start)));
-        cells = {std::max(cells.x, std::min(count, fitting)), cells.y + std::max(std::ceil(count / fitting), 1.0)};
-        start = end + 1;
-    }
-    return {cells.x * advance, cells.y * (1.2 * text.fontSize + text.lineSpacing) - text.lineSpacing};
-}
 
 } // namespace
 
@@ -52,7 +39,7 @@ struct Game::Parts {
             runtime.resetBudget();
             play();
         } catch (const GameHalt& stop) {
-            halt = runtime.noticeHere(stop.cause);
+            halt = runtime.noticeOf(stop);
         } catch (const std::bad_alloc&) {
             halt = runtime.noticeHere(TR("Engine", "The game ran out of memory."));
         }
@@ -104,25 +91,11 @@ struct Game::Parts {
         phases.run(Phase::Look);
     }
 
-    void save(const std::string& slot) {
-        if (runtime.host.store(keyOfSaveSlot(slot), savedGameText(runtime)))
-            runtime.fire(cause::kSaved, slot);
-        else
-            runtime.warn(TR("Engine", "The game was not saved, because its storage holds at most {0} bytes."),
-                         std::to_string(HostLink::kMaxStoredBytes));
-    }
-
     void load(const std::string& slot) {
-        const auto stored = runtime.host.stored().find(keyOfSaveSlot(slot));
-        if (stored == runtime.host.stored().end())
+        const std::optional<SavedGame> saved = savedGameIn(runtime, slot);
+        if (!saved)
             return runtime.fire(cause::kNotLoaded, slot);
-        const Result<SavedGame> saved = readSavedGame(stored->second, project);
-        if (!saved) {
-            runtime.warn(TR("Engine", "The saved game “{0}” cannot be loaded. {1}"), slot, saved.error().cause);
-            return runtime.fire(cause::kNotLoaded, slot);
-        }
         switchTo(saved->layout);
-        runtime.requested.isRestart = false;
         restoreGame(runtime, *saved);
         runtime.fire(cause::kLoaded, slot);
     }
@@ -178,8 +151,7 @@ struct Game::Parts {
         ++framesPlayed;
         ++runtime.clock.frame;
         runtime.clock.isInFrame = false;
-        if (const auto slot = std::exchange(runtime.requested.saveSlot, {}))
-            save(*slot);
+        saveRequestedGames(runtime);
         if (const auto slot = std::exchange(runtime.requested.loadSlot, {}))
             load(*slot);
         if (const auto next = runtime.requested.layout) {

@@ -41,26 +41,40 @@ void Phases::run(Phase phase) {
 }
 
 void Phases::run(Phase phase, const std::vector<Troupe>& troupes) {
-    constexpr size_t kStepsToAct = 2;
     runtime_.isInPhase = true;
+    runtime_.runningStep = nullptr;
     for (const auto& simulation : runtime_.simulations)
         simulation->beforeBehaviors(runtime_.world);
     for (const auto& [spec, service] : runtime_.services)
         service->before(runtime_, phase);
-    for (const Troupe& troupe : troupes) {
-        Table& table = *troupe.table;
-        runtime_.spend(kStepsToAct * troupe.actors.size() * table.joinedCount());
-        for (Row row = 0; row < table.joinedCount(); ++row)
-            for (const Actor& actor : troupe.actors)
-                if (const Instance self{table, row, actor.base}; !self.isDestroyed())
-                    (*actor.act)(runtime_, self);
-    }
+    for (const Troupe& troupe : troupes)
+        play(troupe);
     for (const auto& [spec, service] : runtime_.services)
         service->after(runtime_, phase);
     for (const auto& simulation : runtime_.simulations)
         simulation->afterBehaviors(runtime_.world);
     runtime_.isInPhase = false;
     runtime_.world.settle();
+}
+
+void Phases::play(const Troupe& troupe) {
+    constexpr size_t kStepsToAct = 2;
+    Table& table = *troupe.table;
+    size_t acting = 0;
+    try {
+        runtime_.spend(kStepsToAct * troupe.actors.size() * table.joinedCount());
+        for (Row row = 0; row < table.joinedCount(); ++row) {
+            for (const Actor& actor : troupe.actors) {
+                acting = actor.base.component;
+                if (const Instance self{table, row, actor.base}; !self.isDestroyed())
+                    (*actor.act)(runtime_, self);
+            }
+        }
+    } catch (const GameHalt& halt) {
+        if (runtime_.runningStep != nullptr)
+            throw;
+        throw GameHalt{halt.cause, table.blueprint().type, acting};
+    }
 }
 
 } // namespace topple

@@ -24,6 +24,7 @@ private:
     };
 
     void run(Phase phase, const std::vector<Troupe>& troupes);
+    void play(const Troupe& troupe);
 
     Runtime& runtime_;
     std::array<std::vector<Troupe>, static_cast<size_t>(Phase::Count)> troupes_;

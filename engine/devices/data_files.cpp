@@ -29,6 +29,26 @@ const std::string* bytesOfDataFile(Runtime& runtime, std::string_view path) {
     return nullptr;
 }
 
+bool isUtf8(std::string_view text) {
+    for (size_t at = 0, start = 0; at < text.size(); start = at)
+        if (nextCharacter(text, at) == U'\uFFFD' && at - start == 1)
+            return false;
+    return true;
+}
+
+// It is Latin-1, but for the characters from 128 to 159.
+std::string fromWindows1252(std::string_view bytes) {
+    constexpr char32_t kFirstOwn = 128;
+    constexpr std::u32string_view kOwn = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    static_assert(kOwn.size() == 32);
+    std::string text;
+    for (const char byte : bytes) {
+        const char32_t code = static_cast<unsigned char>(byte);
+        appendCharacter(text, code >= kFirstOwn && code - kFirstOwn < kOwn.size() ? kOwn[code - kFirstOwn] : code);
+    }
+    return text;
+}
+
 std::string withPlainLineBreaks(std::string_view text) {
     std::string plain;
     plain.reserve(text.size());
@@ -52,7 +72,10 @@ std::optional<std::string> readDataFile(Runtime& runtime, std::string_view path)
         return std::nullopt;
     }
     runtime.spendOnText(bytes->size());
-    const std::string text = toUtf8(*bytes);
+    runtime.spend(bytes->size());
+    std::string text = toUtf8(*bytes);
+    if (text == *bytes && !text.starts_with(kByteOrderMark) && !isUtf8(text))
+        text = fromWindows1252(text);
     return withPlainLineBreaks(
         std::string_view(text).substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
 }

@@ -58,6 +58,15 @@ void declareWindow(KindBuilder& system) {
          TR("System",
             "True while the game is played inside the editor: for cheats and shortcuts that players should not get.")},
         Parameters(), [](Runtime& runtime) { return runtime.options.isPreview; });
+    system.action(
+        {"log", TR("System", "Log"), TR("System", "Log {text}"),
+         TR("System",
+            "Shows a text among the preview's warnings, with the number of its event: to see what a game is doing.")},
+        Parameters(parameter::text("text", TR("Text", "Text"))), [](Runtime& runtime, const std::string& text) {
+            constexpr size_t kMostCharacters = 1000;
+            runtime.spend(50);
+            runtime.notices.log(runtime.noticeHere(Message(text.substr(0, byteOfCharacter(text, kMostCharacters)))));
+        });
 }
 
 void declareDataFiles(KindBuilder& system) {

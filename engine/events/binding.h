@@ -41,6 +41,7 @@ struct InstructionCode final : Implementation {
 
 struct ExpressionCode final : Implementation {
     std::function<Operand(const ExpressionBinding&)> compile;
+    bool countsItsScans = false; // Otherwise it is charged for looking through all of each text that it is given.
 };
 
 } // namespace topple

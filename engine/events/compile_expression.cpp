@@ -50,7 +50,10 @@ Operand compileName(const Expression& expression, Runtime& runtime) {
     }
     if (const auto* link = dynamic_cast<const FunctionLink*>(meaning.builtIn->implementation.get()))
         return callNode(link->index, std::move(binding.arguments), meaning.builtIn->result);
-    return static_cast<const ExpressionCode&>(*meaning.builtIn->implementation).compile(binding);
+    const auto& code = static_cast<const ExpressionCode&>(*meaning.builtIn->implementation);
+    if (!code.countsItsScans)
+        std::transform(binding.arguments.begin(), binding.arguments.end(), binding.arguments.begin(), scanned);
+    return code.compile(binding);
 }
 
 Operand compileUnfolded(const Expression& expression, Runtime& runtime) {
@@ -160,6 +163,9 @@ BoundArgument compileArgument(const CheckedArgument& argument, const ObjectSymbo
     BoundArgument bound{.isMeasure = kind == ParameterKind::Number || kind == ParameterKind::Angle};
     if (argument.expression)
         bound.value = compileExpression(*argument.expression, runtime);
+    // What may be a number or a text is only kept or compared.
+    if (kind == ParameterKind::Text || isComputableKind(kind))
+        bound.value = scanned(bound.value);
     if (kind <= ParameterKind::Flag) {
         bound.value = {asNumber(bound.value)};
     } else if (kind == ParameterKind::Text || kind == ParameterKind::Group || kind == ParameterKind::Sound ||

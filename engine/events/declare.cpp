@@ -258,6 +258,7 @@ void KindBuilder::fieldExpression(const char* name, Phrase help, TextField field
 void KindBuilder::customExpression(ExpressionDescriptor descriptor, CompileExpression compile) {
     auto code = std::make_shared<ExpressionCode>();
     code->compile = std::move(compile);
+    code->countsItsScans = countsItsScans_;
     descriptor.category = category_;
     descriptor.implementation = std::move(code);
     kind_.expressions.push_back(std::move(descriptor));

@@ -93,13 +93,16 @@ public:
     // For the instructions and expressions that follow.
     void category(Phrase name) { category_ = name; }
     void traits(std::any traits) { traits_ = std::move(traits); }
+    // For the expressions that follow: see ExpressionCode.
+    void countsItsScans(bool counts) { countsItsScans_ = counts; }
 
     NumberField numberField(const char* name);
     TextField textField(const char* name);
     ListField listField(const char* name);
     // `State` is copyable, and has `Data saved() const` and `static State restored(const Data&)`. The second gets the
     // value of the property of this name, or null, for a new instance; and anything at all from a saved game. One that
-    // can grow large also has `size_t bytes() const`: see Runtime::noteGrowth.
+    // can grow large also has `size_t bytes() const`: see Runtime::noteGrowth. With `size_t leastJsonBytes() const`, a
+    // game that is too large to save is refused before it is written out.
     template <class State>
     StateField<State> stateField(const char* name) {
         code_->states.push_back({name, [](const std::any& state) { return std::any_cast<const State&>(state).saved(); },
@@ -107,6 +110,10 @@ public:
         if constexpr (requires(const State& state) { state.bytes(); })
             code_->states.back().bytes = [](const std::any& state) {
                 return std::any_cast<const State&>(state).bytes();
+            };
+        if constexpr (requires(const State& state) { state.leastJsonBytes(); })
+            code_->states.back().leastJsonBytes = [](const std::any& state) {
+                return std::any_cast<const State&>(state).leastJsonBytes();
             };
         return {code_->states.size() - 1};
     }
@@ -195,6 +202,7 @@ private:
     std::shared_ptr<KindCode> code_ = std::make_shared<KindCode>();
     Phrase category_;
     std::any traits_;
+    bool countsItsScans_ = false;
 };
 
 } // namespace topple

@@ -116,7 +116,10 @@ std::optional<double> constantValueOf(const NumberNode& node) {
 }
 
 TextPtr constantText(std::string text) {
-    return computedText(Dependence::Nothing, [text = std::move(text)](Runtime& /*runtime*/) { return text; });
+    return computedText(Dependence::Nothing, [text = std::move(text)](Runtime& runtime) {
+        runtime.spendOnCopy(text.size());
+        return text;
+    });
 }
 
 Operand readVariable(VariableSlot slot) {
@@ -174,8 +177,26 @@ NumberPtr asNumber(Operand operand) {
     if (operand.number)
         return std::move(operand.number);
     const Dependence dependence = operand.node().dependence();
-    return computedNumber(
-        dependence, [operand = std::move(operand)](Runtime& runtime) { return numberIn(operand.value(runtime)); });
+    return computedNumber(dependence, [operand = scanned(std::move(operand))](Runtime& runtime) {
+        return numberIn(operand.value(runtime));
+    });
+}
+
+Operand scanned(Operand operand) {
+    if (operand.text)
+        return {.text = computedText(operand.text->dependence(), [source = operand.text](Runtime& runtime) {
+                    std::string text = source->value(runtime);
+                    runtime.spend(text.size() / Runtime::kBytesScannedPerStep);
+                    return text;
+                })};
+    if (operand.any)
+        return {.any = computedAny(operand.any->dependence(), [source = operand.any](Runtime& runtime) {
+                    NumberOrName value = source->value(runtime);
+                    if (const auto* text = std::get_if<std::string>(&value))
+                        runtime.spend(text->size() / Runtime::kBytesScannedPerStep);
+                    return value;
+                })};
+    return operand;
 }
 
 } // namespace topple

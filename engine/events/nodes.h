@@ -131,6 +131,8 @@ enum class Rounding { None, ForDisplay };
 TextPtr asText(Operand operand, Rounding rounding = Rounding::ForDisplay);
 // Text that is no number gives NaN.
 NumberPtr asNumber(Operand operand);
+// The same value, for something that will look through it: a text spends the steps for that.
+Operand scanned(Operand operand);
 
 // Unlike std::make_shared, this compiles one control block for all the many classes that share a base.
 template <class Base, class Derived, class... Arguments>

@@ -37,6 +37,20 @@ private:
 
 } // namespace
 
+void indexPicked(Runtime& runtime, Pickable type, size_t expectedQueries) {
+    BroadPhase& broadPhase = runtime.scratch.broadPhase;
+    const Pick pick = runtime.picks.of(type);
+    size_t steps = 10;
+    broadPhase.boxes.clear();
+    for (Row position = 0; position < pick.count; ++position) {
+        const Instance instance = runtime.world.instance(type, runtime.picks.rowAt(pick, position));
+        broadPhase.boxes.push_back(boundsOf(instance));
+        steps += stepsToBound(instance);
+    }
+    broadPhase.index(expectedQueries);
+    runtime.spend(steps);
+}
+
 void findOverlaps(Runtime& runtime, PickablePair types) {
     Scratch& scratch = runtime.scratch;
     // The smaller side goes into the grid, which costs more to build than to ask.
@@ -50,14 +64,10 @@ void findOverlaps(Runtime& runtime, PickablePair types) {
     const auto indexedAt = [&](Row position) {
         return runtime.world.instance(indexed, runtime.picks.rowAt(indexedPick, position));
     };
-    scratch.broadPhase.boxes.clear();
-    for (Row position = 0; position < indexedPick.count; ++position)
-        scratch.broadPhase.boxes.push_back(boundsOf(indexedAt(position)));
-    scratch.broadPhase.index(askingPick.count);
+    indexPicked(runtime, indexed, askingPick.count);
     for (Row position = 0; position < askingPick.count; ++position) {
         const Instance instance = runtime.world.instance(asking, runtime.picks.rowAt(askingPick, position));
         const std::vector<std::uint32_t>& candidates = scratch.broadPhase.touching(boundsOf(instance));
-        runtime.spend(2 + 4 * candidates.size());
         for (const Row candidate : candidates) {
             const Instance other = indexedAt(candidate);
             const bool isItself = &other.table == &instance.table && other.row == instance.row;
@@ -65,6 +75,7 @@ void findOverlaps(Runtime& runtime, PickablePair types) {
                 scratch.tester.overlap(instance, other))
                 scratch.pairs.push_back(isSwapped ? PickedPair{candidate, position} : PickedPair{position, candidate});
         }
+        runtime.spend(2 + stepsToBound(instance) + 4 * candidates.size() + scratch.tester.takeSteps());
     }
 }
 

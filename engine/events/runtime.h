@@ -40,7 +40,7 @@ struct InputState {
 struct FrameEndRequests {
     std::optional<size_t> layout;
     bool isRestart = false;
-    std::optional<std::string> saveSlot;
+    std::set<std::string> saveSlots;
     std::optional<std::string> loadSlot;
 };
 
@@ -68,6 +68,9 @@ class Runtime {
 public:
     // A frame may take this many steps: one for each condition and action, and one for each instance it handles.
     static constexpr std::int64_t kStepsPerFrame = 200'000'000;
+    // One step stands for copying or comparing so many bytes, or for looking through so many, one by one.
+    static constexpr size_t kBytesCopiedPerStep = 32;
+    static constexpr size_t kBytesScannedPerStep = 4;
     static constexpr size_t kMaxTriggerDepth = 100;
     static constexpr size_t kMaxLoopDepth = 1000;
     static constexpr size_t kMaxTextBytes = 10'000'000;
@@ -179,10 +182,15 @@ public:
         if (stepsUntilCheck_ < 0)
             checkBudget();
     }
+    void spendOnCopy(size_t bytes) { spend(bytes / kBytesCopiedPerStep); }
     // Throws GameHalt if a text is about to be longer than the limit.
+    static void requireTextFits(size_t bytes);
+    // For a new text, which must fit.
     void spendOnText(size_t bytes);
     // For what a text, a list or a state is about to take. Throws GameHalt if all of them together pass the limit.
     void noteGrowth(size_t bytes);
+    // The same for all that a new instance holds.
+    void noteGrowth(Instance created);
 
     // Once, naming the running step.
     template <class... Values>
@@ -190,6 +198,7 @@ public:
         notices.warnOnce(runningStep, phrase, [&] { return noticeHere({phrase, values...}); });
     }
     GameNotice noticeHere(Message cause) const;
+    GameNotice noticeOf(const GameHalt& halt) const;
 
 private:
     struct Occurrence;

@@ -2,23 +2,27 @@
 
 namespace topple {
 
-std::vector<std::string_view> splitText(Runtime& runtime, std::string_view text, std::string_view separator) {
-    constexpr size_t kBytesPerStep = 256;
-    runtime.spend(text.size() + text.size() * separator.size() / kBytesPerStep);
-    std::vector<std::string_view> parts;
-    if (separator.empty()) {
-        for (size_t at = 0, start = 0; at < text.size(); start = at) {
-            nextCharacter(text, at);
-            parts.push_back(text.substr(start, at - start));
-        }
-        return parts;
+std::optional<std::string_view> TextParts::next() {
+    if (text_.empty() || at_ > text_.size() || (at_ == text_.size() && separator_.empty()))
+        return std::nullopt;
+    const std::string_view part = text_.substr(at_, endOfPart() - at_);
+    at_ += part.size() + separator_.size();
+    runtime_.spend(1 + part.size() / Runtime::kBytesCopiedPerStep);
+    return part;
+}
+
+size_t TextParts::endOfPart() {
+    size_t end = at_;
+    if (separator_.empty()) {
+        nextCharacter(text_, end);
+        return end;
     }
-    for (size_t start = 0; !text.empty() && start <= text.size();) {
-        const size_t end = std::min(text.find(separator, start), text.size());
-        parts.push_back(text.substr(start, end - start));
-        start = end + separator.size();
+    for (; (end = text_.find(separator_.front(), end)) != std::string_view::npos; ++end) {
+        runtime_.spend(1 + separator_.size() / Runtime::kBytesCopiedPerStep);
+        if (separator_.size() == 1 || text_.substr(end).starts_with(separator_))
+            return end;
     }
-    return parts;
+    return text_.size();
 }
 
 } // namespace topple

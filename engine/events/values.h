@@ -16,7 +16,23 @@ inline bool sortsBefore(const NumberOrName& a, const NumberOrName& b) {
                : a < b;
 }
 
-// The parts between the separators. With none, each character is a part. Empty text has no parts.
-std::vector<std::string_view> splitText(Runtime& runtime, std::string_view text, std::string_view separator);
+// Goes through the parts between the separators, and spends the steps for as far as it has gone. With no separator,
+// each character is a part. Empty text has no parts.
+class TextParts {
+public:
+    TextParts(Runtime& runtime, std::string_view text, std::string_view separator)
+        : runtime_(runtime), text_(text), separator_(separator) {}
+
+    // Nothing after the last.
+    std::optional<std::string_view> next();
+
+private:
+    size_t endOfPart();
+
+    Runtime& runtime_;
+    std::string_view text_;
+    std::string_view separator_;
+    size_t at_ = 0;
+};
 
 } // namespace topple

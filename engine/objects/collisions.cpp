@@ -123,11 +123,7 @@ void findOverlapsAtOffsets(Runtime& runtime, PickablePair types, const std::vect
     const auto pickedAt = [&](Pickable type, Row position) {
         return runtime.world.instance(type, runtime.picks.rowAt(runtime.picks.of(type), position));
     };
-    scratch.broadPhase.boxes.clear();
-    for (Row position = 0; position < runtime.picks.of(types.b).count; ++position)
-        scratch.broadPhase.boxes.push_back(boundsOf(pickedAt(types.b, position)));
-    scratch.broadPhase.index(offsets.size());
-    runtime.spend(scratch.broadPhase.boxes.size());
+    indexPicked(runtime, types.b, offsets.size());
     for (Row position = 0; position < offsets.size(); ++position) {
         const Instance self = pickedAt(types.a, position);
         if (self[Column::Collides] == 0 || !isUsableMeasure(length(offsets[position])))
@@ -140,7 +136,7 @@ void findOverlapsAtOffsets(Runtime& runtime, PickablePair types, const std::vect
                 other.uid() != self.uid() && other[Column::Collides] != 0 && scratch.tester.overlap(self, other))
                 scratch.pairs.push_back({position, candidate});
         self.moveTo(home);
-        runtime.spend(2 + 4 * candidates.size());
+        runtime.spend(2 + stepsToBound(self) + 4 * candidates.size() + scratch.tester.takeSteps());
     }
 }
 

@@ -6,6 +6,16 @@ namespace {
 
 using Assign = CompiledInstruction (*)(const InstructionBinding& binding, Operand value);
 
+// In place, so that a long text can be built piece by piece.
+CompiledInstruction appendStep(VariableSlot slot, TextPtr piece) {
+    return stepFrom([index = slot.index, piece = std::move(piece)](Runtime& runtime) {
+        const std::string more = piece->value(runtime);
+        Runtime::requireTextFits(runtime.state.texts[index].size() + more.size());
+        runtime.noteGrowth(more.size());
+        runtime.state.texts[index] += more;
+    });
+}
+
 void declareChanges(KindBuilder& kind, ParameterKind variableKind, Assign assign) {
     const auto variable = parameter::variable(variableKind);
     const Phrase value = TR("Parameters", "Value");
@@ -18,9 +28,11 @@ void declareChanges(KindBuilder& kind, ParameterKind variableKind, Assign assign
                 {"add", TR("Variables", "Add to variable"), TR("Variables", "Add {value} to {variable}"),
                  TR("Variables", "Makes a number bigger, or adds to the end of a text.")},
                 Parameters(variable, parameter::numberOrText("value", value, "1")),
-                [assign](const InstructionBinding& binding) {
+                [assign, variableKind](const InstructionBinding& binding) {
                     const Operand& old = binding.arguments[0].value;
                     const Operand& more = binding.arguments[1].value;
+                    if (old.text && variableKind == ParameterKind::ChangedVariable)
+                        return appendStep(binding.arguments[0].variable, asText(more));
                     return assign(binding, old.text ? binary(Operator::And, old, more)
                                                     : binary(Operator::Add, old, {asNumber(more)}));
                 });

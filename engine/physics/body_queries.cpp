@@ -79,16 +79,21 @@ bool canFind(const QueryFilter& filter, const Surface& surface) {
 // Visits the elements that the filter lets a query find, of the bodies for which `isNear(origin, reach)` holds.
 template <class IsNear, class Visit>
 void forEachElement(Runtime& runtime, const QueryFilter& filter, IsNear isNear, Visit visit) {
+    constexpr size_t kStepsToReshapeElement = 200;
+    constexpr size_t kStepsToTestElement = 16;
+    runtime.spend(10 + runtime.world.tables().size());
     for (Table& table : runtime.world.tables()) {
         const Component* physics = table.blueprint().behaviorOfKind(kPhysicsKind);
         for (Row row = 0; physics != nullptr && row < table.size(); ++row) {
             const Instance self{table, row, physics->base};
+            const BodyGeometry& geometry = body::geometryOf(self);
+            const size_t madeBefore = geometry.shapesMade();
             const SharedShape shape = body::shapeOf(self);
-            runtime.spend(2);
+            runtime.spend(4 + (geometry.shapesMade() - madeBefore) * kStepsToReshapeElement * shape->elements.size());
             if (self.isDestroyed() || !isNear(self.position(), shape->reach))
                 continue;
             for (size_t element = 0; element < shape->elements.size(); ++element) {
-                runtime.spend(shape->elements[element].pieces.size());
+                runtime.spend(kStepsToTestElement + shape->elements[element].pieces.size());
                 if (canFind(filter, body::surfaceOf(self, element)))
                     visit(self, element, shape->elements[element]);
             }

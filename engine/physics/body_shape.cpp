@@ -169,6 +169,7 @@ const SharedShape& BodyGeometry::shapeFor(Instance self, BodyFrame frame, ShapeC
     const std::tuple key{frame.size.x, frame.size.y, frame.contour, choice, own.get()};
     if (const auto found = made_.find(key); found != made_.end())
         return found->second.shape;
+    ++shapesMade_;
     if (made_.size() == kMostKept)
         made_.clear();
     // Terrain is large, so what its kind has let go of goes at once.

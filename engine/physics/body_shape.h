@@ -67,6 +67,8 @@ public:
 
     // Good until the next call.
     const SharedShape& shapeFor(Instance self, BodyFrame frame, ShapeChoice choice) const;
+    // How often that had to make a new one.
+    size_t shapesMade() const { return shapesMade_; }
 
 private:
     // In fractions of the object's size. A radius is in px at `drawnSize_`.
@@ -85,6 +87,7 @@ private:
     Vec2 drawnSize_{1, 1};
     // Most instances of an object have one size, and share its shape.
     mutable std::map<std::tuple<double, double, size_t, ShapeChoice, const OwnShape*>, MadeShape> made_;
+    mutable size_t shapesMade_ = 0;
 };
 
 } // namespace topple

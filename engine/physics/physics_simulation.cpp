@@ -1,5 +1,7 @@
 #include "engine/physics/physics_simulation.h"
 
+#include "engine/world/saved_tables.h"
+
 namespace topple {
 namespace {
 
@@ -202,7 +204,19 @@ Data PhysicsSimulation::saved(const World& world) const {
     Data::List apart;
     for (const TypePair pair : pairsKeptApart)
         apart.emplace_back(Data::List{world.nameOf(pair.a), world.nameOf(pair.b)});
-    return Fields{{"gravity", gravity}, {"keptApart", std::move(apart)}, {"contacts", contacts_.saved()}};
+    Fields fields{{"gravity", gravity},
+                  {"keptApart", std::move(apart)},
+                  {"contacts", contacts_.saved()},
+                  {"missedAt", missedAt},
+                  {"missedAfter", missedAfter}};
+    if (hit)
+        fields.append("hit", Fields{{"object", world.nameOf(hit->instance.type)},
+                                    {"uid", static_cast<double>(hit->instance.uid)},
+                                    {"element", static_cast<double>(hit->element)},
+                                    {"point", hit->point},
+                                    {"normal", hit->normal},
+                                    {"distance", hit->distance}});
+    return fields;
 }
 
 void PhysicsSimulation::restore(World& world, const Data& saved) {
@@ -214,6 +228,19 @@ void PhysicsSimulation::restore(World& world, const Data& saved) {
             setKeptApart(world, {*a, *b}, true);
     }
     contacts_.restore(world, saved.fields()["contacts"]);
+    missedAt = saved.fields()["missedAt"].pair();
+    missedAfter = saved.fields()["missedAfter"].number();
+    const Fields& last = saved.fields()["hit"].fields();
+    const std::optional<Pickable> object = world.named(last["object"].text());
+    if (!object || world.roster(*object).isFamily)
+        return;
+    if (const Blueprint& blueprint = world.roster(*object).members.front()->blueprint();
+        blueprint.behaviorOfKind(kPhysicsKind) != nullptr)
+        hit = {{blueprint.type, static_cast<Uid>(last["uid"].number())},
+               static_cast<size_t>(last["element"].number()),
+               last["point"].pair(),
+               last["normal"].pair(),
+               savedNumberIn(last["distance"])};
 }
 
 void PhysicsSimulation::setKeptApart(const World& world, PickablePair types, bool isKeptApart) {

@@ -1,6 +1,8 @@
 #include "engine/playback/saved_game.h"
 
 #include "base/json.h"
+#include "engine/events/causes.h"
+#include "engine/world/saved_tables.h"
 #include "model/project_json.h"
 
 #include <charconv>
@@ -35,12 +37,7 @@ GameClock restoredClock(const Fields& saved) {
             saved["unscaledTime"].number()};
 }
 
-} // namespace
-
-std::string keyOfSaveSlot(std::string_view slot) {
-    return std::string("save/").append(nameKey(slot));
-}
-
+// JSON with a checksum.
 std::string savedGameText(const Runtime& runtime) {
     Fields services;
     for (const auto& [spec, service] : runtime.services)
@@ -54,6 +51,9 @@ std::string savedGameText(const Runtime& runtime) {
                 {"layout", runtime.world.layoutName()},
                 {"clock", savedClock(runtime.clock)},
                 {"random", hexText(runtime.random.state())}};
+    if (const std::optional<size_t> next = runtime.requested.layout)
+        game.appendAll(
+            {{"nextLayout", runtime.world.project().layouts[*next]->name}, {"restarts", runtime.requested.isRestart}});
     game.append("world", runtime.world.saved());
     game.append("events", runtime.state.saved(runtime.world));
     game.append("services", std::move(services));
@@ -81,6 +81,48 @@ Result<SavedGame> readSavedGame(const std::string& text, const Project& project)
     });
 }
 
+// Writing out a game of hundreds of megabytes would take many seconds, only to be refused.
+bool mightFitInStorage(const Runtime& runtime) {
+    size_t bytes = 0;
+    for (const Table* table : runtime.world.keptTables())
+        bytes += leastSavedBytes(*table);
+    for (const std::string& text : runtime.state.texts)
+        bytes += text.size();
+    return bytes <= HostLink::kMaxStoredBytes;
+}
+
+} // namespace
+
+std::string keyOfSaveSlot(std::string_view slot) {
+    return std::string("save/").append(nameKey(slot));
+}
+
+void saveRequestedGames(Runtime& runtime) {
+    if (runtime.requested.saveSlots.empty())
+        return;
+    const std::optional<std::string> text =
+        mightFitInStorage(runtime) ? std::optional(savedGameText(runtime)) : std::nullopt;
+    for (const std::string& slot : std::exchange(runtime.requested.saveSlots, {})) {
+        runtime.spendOnCopy(text ? text->size() : 0);
+        if (text && runtime.host.store(keyOfSaveSlot(slot), text))
+            runtime.fire(cause::kSaved, slot);
+        else
+            runtime.warn(TR("Engine", "The game was not saved, because its storage holds at most {0} bytes."),
+                         std::to_string(HostLink::kMaxStoredBytes));
+    }
+}
+
+std::optional<SavedGame> savedGameIn(Runtime& runtime, const std::string& slot) {
+    const auto stored = runtime.host.stored().find(keyOfSaveSlot(slot));
+    if (stored == runtime.host.stored().end())
+        return std::nullopt;
+    Result<SavedGame> saved = readSavedGame(stored->second, runtime.world.project());
+    if (saved)
+        return std::move(*saved);
+    runtime.warn(TR("Engine", "The saved game “{0}” cannot be loaded. {1}"), slot, saved.error().cause);
+    return std::nullopt;
+}
+
 void restoreGame(Runtime& runtime, const SavedGame& saved) {
     constexpr int kBase = 16;
     const Fields& game = saved.state.fields();
@@ -89,6 +131,10 @@ void restoreGame(Runtime& runtime, const SavedGame& saved) {
     const std::string& digits = game["random"].text();
     std::from_chars(digits.data(), digits.data() + digits.size(), random, kBase);
     runtime.random = Random(random);
+    runtime.requested.layout = game["nextLayout"].isText()
+                                   ? indexOfName(runtime.world.project().layouts, game["nextLayout"].text())
+                                   : std::nullopt;
+    runtime.requested.isRestart = runtime.requested.layout && game["restarts"].flag();
 
     runtime.world.restore(*runtime.world.project().layouts[saved.layout], game["world"]);
     runtime.state.restore(runtime.world, game["events"]);
@@ -97,7 +143,7 @@ void restoreGame(Runtime& runtime, const SavedGame& saved) {
         runtime.simulations[index]->restore(runtime.world, simulations[index]);
     for (const auto& [spec, service] : runtime.services)
         service->restore(runtime, game["services"].fields()[spec->name]);
-    // Those that the project has gained since, such as a new array.
+    // Those that the project has gained since, such as a new array or wall.
     runtime.welcome(runtime.world.instancesFrom(static_cast<Uid>(game["world"].fields()["nextUid"].number())));
 }
 

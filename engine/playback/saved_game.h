@@ -7,17 +7,18 @@ namespace topple {
 // The key under which a slot is stored.
 std::string keyOfSaveSlot(std::string_view slot);
 
-// The whole state between two frames, as JSON with a checksum.
-std::string savedGameText(const Runtime& runtime);
+// Between two frames: keeps the whole state in each slot that events have asked for, and runs "On game saved".
+void saveRequestedGames(Runtime& runtime);
 
 struct SavedGame {
     size_t layout = 0;
     Data state;
 };
 
-// Refuses a save that is damaged, newer than this version, or made in a layout that the project no longer has.
-Result<SavedGame> readSavedGame(const std::string& text, const Project& project);
-// The runtime's simulations must be new.
+// Nothing if the slot is empty. Nothing, with a warning, for a save that is damaged, newer than this version, or made
+// in a layout that the project no longer has.
+std::optional<SavedGame> savedGameIn(Runtime& runtime, const std::string& slot);
+// The runtime's simulations must be new. A change of layout that was pending at the save is pending again.
 void restoreGame(Runtime& runtime, const SavedGame& saved);
 
 } // namespace topple

@@ -118,7 +118,7 @@ void declareSystemLoops(KindBuilder& system) {
     system.action({"stop-loop", TR("System", "Stop loop"), TR("System", "Stop loop"),
                    TR("System", "Ends the innermost loop when this pass is over.")},
                   Parameters(), [](Runtime& runtime) {
-                      if (!runtime.loops.empty())
+                      if (runtime.loops.size() > (runtime.calls.empty() ? 0 : runtime.calls.back().outerLoops))
                           runtime.loops.back().isStopped = true;
                   });
     system.expression("loopindex", TR("System", "The count of the innermost loop."),

@@ -14,7 +14,11 @@ void declareSystemSaving(KindBuilder& system) {
         {"save", TR("System", "Save game"), TR("System", "Save the game to slot {slot}"),
          TR("System",
             "When this frame ends, keeps the whole game as it stands, to be loaded later or in another run.")},
-        Parameters(slot), [](Runtime& runtime, const std::string& name) { runtime.requested.saveSlot = name; });
+        Parameters(slot), [](Runtime& runtime, const std::string& name) {
+            constexpr size_t kStepsToAsk = 100;
+            runtime.spend(kStepsToAsk);
+            runtime.requested.saveSlots.insert(name);
+        });
     system.action(
         {"load", TR("System", "Load game"), TR("System", "Load the game from slot {slot}"),
          TR("System",

@@ -16,9 +16,42 @@ double leadingNumberOf(Text text) {
     return parseLeadingNumber(text).value_or(LeadingNumber{0, 0}).value;
 }
 
-std::string slice(std::string_view text, size_t first, size_t count) {
-    text.remove_prefix(byteOfCharacter(text, first));
-    return std::string(text.substr(0, byteOfCharacter(text, count)));
+// Counting passes ASCII many bytes at a time, and decodes the rest.
+void spendOnCounting(Runtime& runtime, size_t bytes, size_t characters) {
+    constexpr size_t kAsciiBytesPerStep = 64;
+    runtime.spend(bytes / kAsciiBytesPerStep + 2 * (bytes - std::min(bytes, characters)));
+}
+
+size_t lengthOf(Runtime& runtime, std::string_view text) {
+    const size_t count = characterCount(text);
+    spendOnCounting(runtime, text.size(), count);
+    return count;
+}
+
+std::string slice(Runtime& runtime, std::string_view text, size_t first, size_t count) {
+    const size_t start = byteOfCharacter(text, first);
+    spendOnCounting(runtime, start, first);
+    const std::string_view part = text.substr(start, byteOfCharacter(text.substr(start), count));
+    spendOnCounting(runtime, part.size(), count);
+    // Past the end, fewer characters were counted than were asked for.
+    if (start + part.size() == text.size())
+        lengthOf(runtime, start == text.size() ? text : part);
+    return std::string(part);
+}
+
+std::string tokenAt(Runtime& runtime, Text text, double index, Text separator) {
+    TextParts parts(runtime, text, separator);
+    std::optional<std::string_view> part = index >= 0 ? parts.next() : std::nullopt;
+    for (size_t left = asCount(index); part && left > 0; --left)
+        part = parts.next();
+    return std::string(part.value_or(""));
+}
+
+size_t tokenCount(Runtime& runtime, Text text, Text separator) {
+    size_t count = 0;
+    for (TextParts parts(runtime, text, separator); parts.next();)
+        ++count;
+    return count;
 }
 
 // At its worst, a search compares every part of one text with the whole of the other.
@@ -75,6 +108,44 @@ std::string withDecimals(double number, double count) {
     return text.append(decimals - (text.size() - text.find('.') - 1), '0');
 }
 
+void declareTextParts(KindBuilder& system) {
+    constexpr Phrase kText = TR("Parameters", "text");
+    constexpr Phrase kCount = TR("Parameters", "count");
+    constexpr Phrase kSeparator = TR("Parameters", "separator");
+    system.countsItsScans(true);
+    system.expression(
+        "len", TR("TextFunctions", "The number of characters."),
+        [](Runtime& runtime, Text text) { return lengthOf(runtime, text); }, kText);
+    system.expression(
+        "left", TR("TextFunctions", "The first characters."),
+        [](Runtime& runtime, Text text, double count) { return slice(runtime, text, 0, asCount(count)); }, kText,
+        kCount);
+    system.expression(
+        "right", TR("TextFunctions", "The last characters."),
+        [](Runtime& runtime, Text text, double count) {
+            const size_t all = lengthOf(runtime, text);
+            return slice(runtime, text, all - std::min(all, asCount(count)), all);
+        },
+        kText, kCount);
+    system.expression(
+        "mid", TR("TextFunctions", "Some characters, from a position that counts from 0."),
+        [](Runtime& runtime, Text text, double first, double count) {
+            return slice(runtime, text, asCount(first), asCount(count));
+        },
+        kText, TR("Parameters", "from"), kCount);
+    system.expression(
+        "tokenat", TR("TextFunctions", "One of the parts of a text between separators, counting from 0."),
+        [](Runtime& runtime, Text text, double index, Text separator) {
+            return tokenAt(runtime, text, index, separator);
+        },
+        kText, TR("Parameters", "index"), kSeparator);
+    system.expression(
+        "tokencount", TR("TextFunctions", "How many parts a text has between separators."),
+        [](Runtime& runtime, Text text, Text separator) { return tokenCount(runtime, text, separator); }, kText,
+        kSeparator);
+    system.countsItsScans(false);
+}
+
 } // namespace
 
 void declareSystemText(KindBuilder& system) {
@@ -121,19 +192,6 @@ void declareSystemText(KindBuilder& system) {
         "decimals", TR("TextFunctions", "The number as text, with exactly so many decimals, such as 2.50."),
         [](double number, double count) { return withDecimals(number, count); }, kNumber, kCount);
     system.expression(
-        "tokenat", TR("TextFunctions", "One of the parts of a text between separators, counting from 0."),
-        [](Runtime& runtime, Text text, double index, Text separator) {
-            const std::vector<std::string_view> parts = splitText(runtime, text, separator);
-            return index >= 0 && index < static_cast<double>(parts.size())
-                       ? std::string(parts[static_cast<size_t>(index)])
-                       : std::string();
-        },
-        kText, TR("Parameters", "index"), TR("Parameters", "separator"));
-    system.expression(
-        "tokencount", TR("TextFunctions", "How many parts a text has between separators."),
-        [](Runtime& runtime, Text text, Text separator) { return splitText(runtime, text, separator).size(); }, kText,
-        TR("Parameters", "separator"));
-    system.expression(
         "findcase", TR("TextFunctions", "Like find, but capitals count."),
         [](Runtime& runtime, Text text, Text wanted) {
             spendOnSearch(runtime, text, wanted);
@@ -146,6 +204,7 @@ void declareSystemText(KindBuilder& system) {
         "repeat", TR("TextFunctions", "The text so many times over, such as a heart for each life."),
         [](Runtime& runtime, Text text, double count) {
             runtime.spendOnText(text.size() * asCount(count));
+            runtime.spend(text.empty() ? 0 : asCount(count));
             std::string result;
             while (result.size() < text.size() * asCount(count))
                 result += text;
@@ -157,29 +216,23 @@ void declareSystemText(KindBuilder& system) {
         [](double number, double digits) { return zeroPadded(number, digits); }, kNumber, TR("Parameters", "digits"));
     system.expression("newline", TR("TextFunctions", "A line break."), [] { return std::string("\n"); });
     system.expression(
-        "len", TR("TextFunctions", "The number of characters."),
-        [](Text text) { return static_cast<double>(characterCount(text)); }, kText);
-    system.expression(
         "trim", TR("TextFunctions", "Without the spaces at its ends."),
         [](Text text) { return std::string(trimmed(text)); }, kText);
     system.expression(
-        "uppercase", TR("TextFunctions", "In capital letters."), [](Text text) { return upperCase(text); }, kText);
-    system.expression(
-        "lowercase", TR("TextFunctions", "In small letters."), [](Text text) { return lowerCase(text); }, kText);
-    system.expression(
-        "left", TR("TextFunctions", "The first characters."),
-        [](Text text, double count) { return slice(text, 0, asCount(count)); }, kText, kCount);
-    system.expression(
-        "right", TR("TextFunctions", "The last characters."),
-        [](Text text, double count) {
-            const size_t all = characterCount(text);
-            return slice(text, all - std::min(all, asCount(count)), all);
+        "uppercase", TR("TextFunctions", "In capital letters."),
+        [](Runtime& runtime, Text text) {
+            runtime.spend(text.size());
+            return upperCase(text);
         },
-        kText, kCount);
+        kText);
     system.expression(
-        "mid", TR("TextFunctions", "Some characters, from a position that counts from 0."),
-        [](Text text, double first, double count) { return slice(text, asCount(first), asCount(count)); }, kText,
-        TR("Parameters", "from"), kCount);
+        "lowercase", TR("TextFunctions", "In small letters."),
+        [](Runtime& runtime, Text text) {
+            runtime.spend(text.size());
+            return lowerCase(text);
+        },
+        kText);
+    declareTextParts(system);
     system.expression(
         "find", TR("TextFunctions", "Where one text first appears in another, from 0, or -1. Capitals do not count."),
         [](Runtime& runtime, Text text, Text wanted) { return findIgnoringCase(runtime, text, wanted); }, kText,

@@ -120,12 +120,14 @@ void declareWaits(KindBuilder& system) {
                     return true;
                 });
             });
-    system.action({"signal", TR("System", "Signal"), TR("System", "Send the signal {tag}"),
-                   TR("System", "Runs “On signal” now, and lets the events that wait for it go on in the next frame.")},
-                  Parameters(parameter::tag()), [](Runtime& runtime, const std::string& tag) {
-                      releaseWaitsFor(runtime, tag);
-                      runtime.fire(kSignalled, tag);
-                  });
+    system.action(
+        {"signal", TR("System", "Signal"), TR("System", "Send the signal {tag}"),
+         TR("System",
+            "Runs “On signal” now, and lets the events that wait for it go on, in the next frame at the latest.")},
+        Parameters(parameter::tag()), [](Runtime& runtime, const std::string& tag) {
+            releaseWaitsFor(runtime, tag);
+            runtime.fire(kSignalled, tag);
+        });
     system.trigger(kSignalled,
                    {"on-signal", TR("System", "On signal"), TR("System", "On the signal {tag}"),
                     TR("System", "Runs each time an event sends this signal.")},

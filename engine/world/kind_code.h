@@ -45,7 +45,8 @@ struct StateSpec {
     std::string name;
     Data (*save)(const std::any& state) = nullptr;
     std::any (*restore)(const Data& saved) = nullptr;
-    size_t (*bytes)(const std::any& state) = nullptr; // Null for one that stays small.
+    size_t (*bytes)(const std::any& state) = nullptr;          // Null for one that stays small.
+    size_t (*leastJsonBytes)(const std::any& state) = nullptr; // May be null.
 };
 
 struct ServiceSpec {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game.h"
+#include "engine/world/table.h"
 
 #include <set>
 #include <utility>
@@ -10,6 +11,9 @@ namespace topple {
 // Thrown to stop the game for good. Game catches it, and adds the event that was running.
 struct GameHalt {
     Message cause;
+    // When it is no event's doing: the object, and its kind or behavior as FieldBase counts them.
+    std::optional<TypeIndex> object;
+    size_t component = 0;
 };
 
 // The warnings of a running game. One that happens on every frame is still given once.
@@ -25,6 +29,13 @@ public:
     void warnAbout(const ObjectType& object, Phrase withObjectName) {
         warnOnce(&object, withObjectName,
                  [&] { return GameNotice{{withObjectName, object.name}, {.object = object.id}}; });
+    }
+
+    // Every time, unless a great many are waiting already.
+    void log(GameNotice notice) {
+        constexpr size_t kMostWaiting = 100;
+        if (waiting_.size() < kMostWaiting)
+            waiting_.push_back(std::move(notice));
     }
 
     std::vector<GameNotice> take() { return std::exchange(waiting_, {}); }

@@ -148,6 +148,7 @@ bool containsPoint(Instance instance, Vec2 point) {
 bool OverlapTester::overlap(Instance a, Instance b) {
     if (isUprightBox(a) && isUprightBox(b))
         return true;
+    steps_ += hasOwnShape(a) ? 60U : 10U;
     if (isCircle(a) && isCircle(b))
         return length(middleOf(a) - middleOf(b)) <= radiusOf(a) + radiusOf(b);
     if (hasOwnShape(a))
@@ -155,9 +156,13 @@ bool OverlapTester::overlap(Instance a, Instance b) {
     if (isCircle(a) || hasOwnShape(b))
         return overlap(b, a);
     return anyPiece(a, first_, [&](const Polygon& ofA) {
+        steps_ += 5 + ofA.size();
         if (isCircle(b))
             return convexOverlapsCircle(ofA, middleOf(b), radiusOf(b));
-        return anyPiece(b, second_, [&](const Polygon& ofB) { return convexOverlap(ofA, ofB); });
+        return anyPiece(b, second_, [&](const Polygon& ofB) {
+            steps_ += 5 + ofA.size() * ofB.size() / 2;
+            return convexOverlap(ofA, ofB);
+        });
     });
 }
 

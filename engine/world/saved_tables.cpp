@@ -147,6 +147,26 @@ Data savedTable(const Table& table, const std::vector<std::string>& layers) {
     return fields;
 }
 
+size_t leastSavedBytes(const Table& table) {
+    constexpr size_t kShortestCell = 3; // "0, "
+    const Blueprint& blueprint = table.blueprint();
+    size_t bytes = kShortestCell * table.size() * (blueprint.newRow.numbers.size() + blueprint.newRow.texts.size());
+    for (size_t column = 0; column < blueprint.newRow.texts.size(); ++column)
+        std::for_each_n(table.texts(column), table.size(), [&](const std::string& text) { bytes += text.size(); });
+    for (size_t column = 0; column < blueprint.newRow.lists.size(); ++column)
+        std::for_each_n(table.lists(column), table.size(),
+                        [&](const NumberList& list) { bytes += kShortestCell * list.size(); });
+    const auto addStates = [&](const Component& component) {
+        for (size_t field = 0; component.kind != nullptr && field < codeOf(*component.kind).states.size(); ++field)
+            if (const auto least = codeOf(*component.kind).states[field].leastJsonBytes)
+                std::for_each_n(table.states(component.base.states + field), table.size(),
+                                [&](const std::any& state) { bytes += least(state); });
+    };
+    addStates(blueprint.kind);
+    std::for_each(blueprint.behaviors.begin(), blueprint.behaviors.end(), addStates);
+    return bytes;
+}
+
 void restoreTable(Table& table, const Data& saved, const std::vector<std::string>& layers) {
     const Blueprint& blueprint = table.blueprint();
     const Fields& own = saved.fields()["fields"].fields();

@@ -8,6 +8,8 @@ namespace topple {
 // A table as saved games hold it: a list for each field, under its name. Layers, choices and filters are named too, so
 // a save outlives changes to the project. `layers` are the names of those of the table's layout.
 Data savedTable(const Table& table, const std::vector<std::string>& layers);
+// As JSON, that is at least so long. This is quick, and allocates nothing.
+size_t leastSavedBytes(const Table& table);
 // Into an empty table. A field that the save lacks takes the object's value.
 void restoreTable(Table& table, const Data& saved, const std::vector<std::string>& layers);
 

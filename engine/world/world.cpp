@@ -64,6 +64,17 @@ void World::shareLifespans() {
             blueprint.lifespan = std::max(blueprint.lifespan, table(partner).blueprint().lifespan);
 }
 
+std::vector<const Table*> World::keptTables() const {
+    std::vector<const Table*> all;
+    all.reserve(tables_.size());
+    for (const Table& table : tables_)
+        all.push_back(&table);
+    for (const auto& [layout, left] : remembered_)
+        for (const Table& table : left.tables)
+            all.push_back(&table);
+    return all;
+}
+
 const std::string& World::nameOf(Pickable what) const {
     return what.index < tables_.size() ? blueprints_[what.index].object.name
                                        : project_.families[what.index - tables_.size()]->name;

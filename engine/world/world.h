@@ -40,6 +40,8 @@ public:
     Table& table(TypeIndex type) { return tables_[static_cast<size_t>(type)]; }
     std::vector<Table>& tables() { return tables_; }
     const std::vector<Table>& tables() const { return tables_; }
+    // With those that Persist remembers of other layouts.
+    std::vector<const Table*> keptTables() const;
     const std::vector<Roster>& rosters() const { return rosters_; }
     const Roster& roster(Pickable what) const { return rosters_[what.index]; }
     const std::string& nameOf(Pickable what) const;
@@ -93,7 +95,8 @@ public:
     const std::vector<LayerState>& layers() const { return view_.layers; }
 
     void addTo(Hasher& hasher) const;
-    // For a saved game. Whatever the project no longer has is left out, and what it has gained takes its defaults.
+    // For a saved game. Whatever the project no longer has is left out, and what it has gained takes its defaults, or
+    // is placed as its layout says.
     Data saved() const;
     void restore(const Layout& layout, const Data& saved);
 
@@ -111,7 +114,11 @@ private:
     std::optional<size_t> memberIndex(TypeIndex type, Pickable family) const;
     void shareLifespans();
     void fillContainers();
-    void addUnplaced();
+    using ObjectTest = std::function<bool(const Blueprint& object)>;
+    void addUnplaced(const ObjectTest& isWanted);
+    void placeGained(const Layout& layout, const ObjectTest& isGained);
+    void placeGained(const Layer& layer, size_t index, const ObjectTest& isGained, JoinableInstances& joinable);
+    bool isRemembered(const Blueprint& object) const;
     void bringAlong(const std::vector<InstanceKey>& globals, const std::vector<std::string>& formerLayers);
     void recall(const Layout& layout);
     void leaveLayout();

@@ -3,6 +3,13 @@
 #include "model/joints.h"
 
 namespace topple {
+namespace {
+
+std::string visitKey(const std::string& layout, const Layer& layer) {
+    return nameKey(layout) + "/" + nameKey(layer.name);
+}
+
+} // namespace
 
 std::vector<std::optional<InstanceKey>> World::load(const Layout& layout) {
     const std::vector<std::string> formerLayers = namesOf(view_.layers);
@@ -26,7 +33,7 @@ std::vector<std::optional<InstanceKey>> World::load(const Layout& layout) {
         join(joint, joinable);
     recall(layout);
     bringAlong(globals, formerLayers);
-    addUnplaced();
+    addUnplaced([](const Blueprint& /*object*/) { return true; });
     fillContainers();
     recount();
     return created;
@@ -71,21 +78,74 @@ void World::forgetPersistent() {
     remembersThisLayout_ = false;
 }
 
+// Not one that has come to persist since a game was saved, unless it has a partner to keep in step with.
+bool World::isRemembered(const Blueprint& object) const {
+    const auto left = remembered_.find(layoutName_);
+    return left != remembered_.end() &&
+           std::any_of(left->second.tables.begin(), left->second.tables.end(), [&](const Table& kept) {
+               const TypeIndex type = kept.blueprint().type;
+               return type == object.type ||
+                      std::find(object.partners.begin(), object.partners.end(), type) != object.partners.end();
+           });
+}
+
 void World::placeLayer(const Layer& layer, const std::string& layout, size_t index, JoinableInstances& joinable,
                        std::vector<std::optional<InstanceKey>>& created) {
-    const bool isFirstVisit = visitedLayers_.insert(nameKey(layout) + "/" + nameKey(layer.name)).second;
-    const bool isRemembered = remembered_.contains(layoutName_);
+    const bool isFirstVisit = visitedLayers_.insert(visitKey(layout, layer)).second;
     for (const PlacedInstance& placed : layer.instances) {
         const std::optional<Pickable> type = named(placed.object);
         const Lifespan lifespan =
             type && !roster(*type).isFamily ? blueprints_[type->index].lifespan : Lifespan::Layout;
-        const bool existsAlready =
-            (lifespan == Lifespan::Global && !isFirstVisit) || (lifespan == Lifespan::Persistent && isRemembered);
+        const bool existsAlready = (lifespan == Lifespan::Global && !isFirstVisit) ||
+                                   (lifespan == Lifespan::Persistent && isRemembered(blueprints_[type->index]));
         // One that is remembered has kept its depth, so that must stay free.
         if (existsAlready)
             frontDepth();
         created.push_back(existsAlready ? std::nullopt : place(placed, index, joinable));
     }
+}
+
+// The objects that a saved game knows nothing of: those in its layout, and the global ones that would have come along.
+void World::placeGained(const Layout& layout, const ObjectTest& isGained) {
+    const auto comesAlong = [&](const Blueprint& object) {
+        return object.lifespan == Lifespan::Global && isGained(object);
+    };
+    std::map<const Layout*, JoinableInstances> joinable;
+    std::set<const Layer*> shown;
+    for (size_t index = 0; index < layout.layers.size(); ++index) {
+        if (const auto [home, global] = globalSourceOf(project_, *layout.layers[index]);
+            global != nullptr && shown.insert(global).second)
+            placeGained(*global, index, isGained, joinable[home]);
+        if (shown.insert(&*layout.layers[index]).second)
+            placeGained(*layout.layers[index], index, isGained, joinable[&layout]);
+    }
+    for (const Shared<Layout>& home : project_.layouts) {
+        for (const Shared<Layer>& layer : home->layers) {
+            const std::string key = visitKey(home->name, *layer);
+            if (shown.contains(&*layer))
+                visitedLayers_.insert(key);
+            else if (visitedLayers_.contains(key))
+                placeGained(*layer, indexOfName(view_.layers, layer->name).value_or(view_.mainLayer()), comesAlong,
+                            joinable[&*home]);
+        }
+        for (const PlacedJoint& joint : home->joints)
+            join(joint, joinable[&*home]);
+    }
+}
+
+// Those that the layer has behind all the older objects stay behind them, as a backdrop must. The rest come in front.
+void World::placeGained(const Layer& layer, size_t index, const ObjectTest& isGained, JoinableInstances& joinable) {
+    std::vector<InstanceKey> hindmost;
+    bool hasMetOlder = false;
+    for (const PlacedInstance& placed : layer.instances) {
+        const std::optional<Pickable> type = named(placed.object);
+        if (!type || roster(*type).isFamily || !isGained(blueprints_[type->index]))
+            hasMetOlder = true;
+        else if (const std::optional<InstanceKey> key = place(placed, index, joinable); key && !hasMetOlder)
+            hindmost.push_back(*key);
+    }
+    for (auto key = hindmost.rbegin(); hasMetOlder && key != hindmost.rend(); ++key)
+        find(*key).value()[Column::Depth] = backDepth();
 }
 
 void World::recall(const Layout& layout) {
@@ -114,11 +174,11 @@ void World::bringAlong(const std::vector<InstanceKey>& globals, const std::vecto
     }
 }
 
-void World::addUnplaced() {
+void World::addUnplaced(const ObjectTest& isWanted) {
     for (const Blueprint& blueprint : blueprints_) {
         const auto isPlaced = [&](TypeIndex each) { return table(each).blueprint().isPlaced(); };
         if (blueprint.kind.kind != nullptr && !blueprint.isPlaced() && table(blueprint.type).size() == 0 &&
-            std::none_of(blueprint.partners.begin(), blueprint.partners.end(), isPlaced))
+            isWanted(blueprint) && std::none_of(blueprint.partners.begin(), blueprint.partners.end(), isPlaced))
             addAt(blueprint.type, 0, {}, 0);
     }
 }

@@ -34,11 +34,14 @@ std::vector<Joint> restoredJoints(const Data& saved, const std::vector<Table>& t
     return joints;
 }
 
+bool isSavedTableOf(const Data& saved, const Blueprint& blueprint) {
+    return sameName(blueprint.object.name, saved.fields()["object"].text());
+}
+
 void restoreTables(std::vector<Table>& tables, const Data& saved, const std::vector<std::string>& layers) {
     for (const Data& each : saved.list())
         for (Table& table : tables)
-            if (table.size() == 0 && table.blueprint().kind.kind != nullptr &&
-                sameName(table.blueprint().object.name, each.fields()["object"].text()))
+            if (table.size() == 0 && table.blueprint().kind.kind != nullptr && isSavedTableOf(each, table.blueprint()))
                 restoreTable(table, each, layers);
 }
 
@@ -77,6 +80,9 @@ Data World::saved() const {
                       {"visited", Data::List(visitedLayers_.begin(), visitedLayers_.end())},
                       {"remembers", remembersThisLayout_}});
     fields.append("remembered", std::move(layouts));
+    // These tell an object with no instances left from one that the project gains later.
+    const std::vector<std::string> objects = namesOf(project_.objects);
+    fields.append("objects", Data::List(objects.begin(), objects.end()));
     return fields;
 }
 
@@ -103,8 +109,11 @@ void World::restore(const Layout& layout, const Data& saved) {
         if (home == nullptr)
             continue;
         Remembered& left = remembered_[home->name];
+        const Data::List& kept = each.fields()["tables"].list();
         for (const Blueprint& blueprint : blueprints_)
-            if (blueprint.lifespan == Lifespan::Persistent)
+            if (blueprint.lifespan == Lifespan::Persistent &&
+                std::any_of(kept.begin(), kept.end(),
+                            [&](const Data& table) { return isSavedTableOf(table, blueprint); }))
                 left.tables.emplace_back(blueprint);
         restoreTables(left.tables, each.fields()["tables"], namesOf(home->layers));
         left.joints = restoredJoints(each.fields()["joints"], left.tables);
@@ -112,7 +121,16 @@ void World::restore(const Layout& layout, const Data& saved) {
         left.frontDepth = each.fields()["depths"].pair().y;
     }
     recount();
-    addUnplaced();
+    std::set<std::string> known;
+    for (const Data& name : fields["objects"].list())
+        known.insert(nameKey(name.text()));
+    const auto isKnown = [&](TypeIndex type) { return known.contains(nameKey(nameOf(type))); };
+    // One in a container with an older object is made for each instance of that, and no more.
+    const auto isGained = [&](const Blueprint& object) {
+        return !isKnown(object.type) && std::none_of(object.partners.begin(), object.partners.end(), isKnown);
+    };
+    placeGained(layout, isGained);
+    addUnplaced(isGained);
     fillContainers();
     recount();
 }

@@ -36,7 +36,7 @@ public:
                 continue;
             if (++work_ - before > mostCells || map_.chunksInSearch() > ObstacleMap::kMaxChunks)
                 return Outcome::GaveUp;
-            runtime_.spend(15);
+            runtime_.spend(25);
             openNeighborsOf(cell);
         }
         return Outcome::NoWay;

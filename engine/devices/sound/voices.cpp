@@ -53,6 +53,9 @@ void Voices::before(Runtime& runtime, Phase phase) {
 }
 
 void Voices::after(Runtime& runtime, Phase phase) {
+    if (phase == Phase::Look && listener)
+        if (const std::optional<Instance> hearer = runtime.world.find(*listener); !hearer || hearer->isDestroyed())
+            listener.reset();
     if (phase != Phase::Look || (voices_.empty() && told_.empty() && toPreload_.empty()))
         return;
     followSources(runtime.world);
@@ -61,6 +64,7 @@ void Voices::after(Runtime& runtime, Phase phase) {
 
 Data Voices::saved() const {
     Fields fields;
+    // The volumes and the silence are for the hash alone: they are the player's, and loading leaves them as they are.
     for (size_t channel = 0; channel < volumes_.size(); ++channel)
         appendUnless(fields, kChannelKeys[channel], volumes_[channel], 100);
     appendUnless(fields, "silent", isSilent, false);
@@ -76,9 +80,6 @@ Data Voices::saved() const {
 
 void Voices::restore(Runtime& runtime, const Data& saved) {
     const Fields& fields = saved.fields();
-    for (size_t channel = 0; channel < volumes_.size(); ++channel)
-        volumes_[channel] = usableVolume(asNumber(fields[kChannelKeys[channel]]).value_or(100));
-    isSilent = fields["silent"].flag();
     listener = instanceWithSavedUid(runtime.world, fields["listener"]);
     voices_.clear();
     for (const Data& voice : fields["voices"].list()) {

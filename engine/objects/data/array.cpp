@@ -28,16 +28,29 @@ Parameter<double> zParameter(const char* fallback = "0") {
     return parameter::number("z", TR("Array", "Z"), fallback);
 }
 
-NumberOrName valueAt(const Grid& grid, double x, double y = 0, double z = 0) {
-    const NumberOrName* value = grid.at(x, y, z);
-    return value != nullptr ? *value : 0.0;
-}
-
 // Reading copies it, which takes as long as it is.
 NumberOrName readAt(InstanceInGame self, const ArrayFields& fields, double x, double y = 0, double z = 0) {
-    NumberOrName value = valueAt(self[fields.grid], x, y, z);
-    self.runtime.spend(bytesOf(value) / sizeof(value));
-    return value;
+    const NumberOrName* value = self[fields.grid].at(x, y, z);
+    if (value == nullptr)
+        return 0.0;
+    self.runtime.spendOnCopy(bytesOf(*value));
+    return *value;
+}
+
+// Only texts of the same length are compared byte by byte.
+void spendOnFinding(Runtime& runtime, const Grid& grid, size_t count, Held wanted) {
+    runtime.spend(count / 2);
+    runtime.spendOnCopy(std::min(grid.textBytes(), count * (bytesOf(wanted) - sizeof(wanted))));
+}
+
+constexpr size_t kStepsToRebuildOne = 3;
+
+// Along X, the values from that slice on are shifted in place. Along the others, all are laid out anew.
+void spendOnShifting(Runtime& runtime, const Grid& grid, size_t axis, size_t firstShifted) {
+    if (axis != 0)
+        return runtime.spend(kStepsToRebuildOne * grid.values().size());
+    const size_t shifted = (grid.size()[0] - firstShifted) * grid.size()[1] * grid.size()[2];
+    runtime.spend(1 + shifted / (grid.textBytes() > 0 ? 2 : 8));
 }
 
 void setAt(Runtime& runtime, Instance self, const ArrayFields& fields, const std::array<double, 3>& place, Held value) {
@@ -64,7 +77,7 @@ void insertSlice(Runtime& runtime, Grid& grid, size_t axis, double index, Held v
     size.at(axis) += 1;
     Grid::requireAllowed(size);
     runtime.noteGrowth(static_cast<size_t>(size[0] * size[1] * size[2] / size.at(axis)) * bytesOf(value));
-    runtime.spend(axis == 0 && at == grid.size()[0] ? 1 : grid.values().size());
+    spendOnShifting(runtime, grid, axis, at);
     grid.insert(axis, at, value);
 }
 
@@ -72,7 +85,7 @@ void eraseSlice(Runtime& runtime, Grid& grid, size_t axis, double index) {
     const auto length = static_cast<double>(grid.size().at(axis));
     if (index < 0 || index >= length)
         return;
-    runtime.spend(axis == 0 && index >= length - 1 ? 1 : grid.values().size());
+    spendOnShifting(runtime, grid, axis, static_cast<size_t>(index) + 1);
     grid.erase(axis, static_cast<size_t>(index));
 }
 
@@ -107,26 +120,26 @@ void declareArrayValues(KindBuilder& kind, const ArrayFields& fields) {
     kind.condition(
         {"compare-at", TR("Array", "Compare at X"), TR("Array", "The value at {x} is {op} {value}"), testHelp},
         Parameters(parameter::x(), comparisonParameter(), value),
-        [fields](Instance self, double x, size_t op, Held held) {
-            return compareValues(valueAt(self[fields.grid], x), op, held);
+        [fields](Runtime& runtime, Instance self, double x, size_t op, Held held) {
+            return compareValues(readAt({self, runtime}, fields, x), op, held);
         });
     kind.condition({"compare-at-xy", TR("Array", "Compare at X and Y"),
                     TR("Array", "The value at ({x}, {y}) is {op} {value}"), testHelp},
                    Parameters(parameter::x(), parameter::y(), comparisonParameter(), value),
-                   [fields](Instance self, double x, double y, size_t op, Held held) {
-                       return compareValues(valueAt(self[fields.grid], x, y), op, held);
+                   [fields](Runtime& runtime, Instance self, double x, double y, size_t op, Held held) {
+                       return compareValues(readAt({self, runtime}, fields, x, y), op, held);
                    });
     kind.condition({"compare-at-xyz", TR("Array", "Compare at X, Y and Z"),
                     TR("Array", "The value at ({x}, {y}, {z}) is {op} {value}"), testHelp},
                    Parameters(parameter::x(), parameter::y(), zParameter(), comparisonParameter(), value),
-                   [fields](Instance self, double x, double y, double z, size_t op, Held held) {
-                       return compareValues(valueAt(self[fields.grid], x, y, z), op, held);
+                   [fields](Runtime& runtime, Instance self, double x, double y, double z, size_t op, Held held) {
+                       return compareValues(readAt({self, runtime}, fields, x, y, z), op, held);
                    });
     kind.condition({"contains", TR("Array", "Contains value"), TR("Array", "Contains {value}"),
                     TR("Array", "True if the value is anywhere in it. Capitals count.")},
                    Parameters(value), [fields](Runtime& runtime, Instance self, Held held) {
                        const std::vector<NumberOrName>& all = self[fields.grid].values();
-                       runtime.spend(all.size() / 2);
+                       spendOnFinding(runtime, self[fields.grid], all.size(), held);
                        return std::find(all.begin(), all.end(), held) != all.end();
                    });
 }
@@ -151,7 +164,7 @@ void declareArrayReading(KindBuilder& kind, const ArrayFields& fields) {
         const auto find = [fields, isLast](InstanceInGame self, Held wanted) {
             const Grid& grid = self[fields.grid];
             const size_t width = grid.values().empty() ? 0 : grid.size()[0];
-            self.runtime.spend(width / 2);
+            spendOnFinding(self.runtime, grid, width, wanted);
             for (size_t step = 0; step < width; ++step)
                 if (const size_t x = isLast ? width - 1 - step : step; grid.firstOf(0, x) == wanted)
                     return static_cast<double>(x);
@@ -208,6 +221,7 @@ void declareArraySize(KindBuilder& kind, const ArrayFields& fields) {
                 [fields](Runtime& runtime, Instance self, double width, double height, double depth) {
                     const Grid::Size size = sizeFrom({width, height, depth});
                     runtime.noteGrowth(size[0] * size[1] * size[2] * sizeof(NumberOrName));
+                    runtime.spend(kStepsToRebuildOne * size[0] * size[1] * size[2]);
                     self[fields.grid].resize(size);
                 });
     kind.action({"push", TR("Array", "Push"), TR("Array", "Push {value} onto the {end}"),
@@ -257,6 +271,7 @@ void declareArrayOrder(KindBuilder& kind, const ArrayFields& fields) {
                            axisParameter()),
                 [fields](Runtime& runtime, Instance self, size_t direction, size_t axis) {
                     Grid& grid = self[fields.grid];
+                    runtime.spend(grid.textBytes() / Runtime::kBytesScannedPerStep);
                     rearrange(runtime, grid, axis, [&](std::vector<size_t>& order) {
                         std::stable_sort(order.begin(), order.end(), [&](size_t a, size_t b) {
                             return sortsBefore(grid.firstOf(axis, direction == 0 ? a : b),
@@ -306,7 +321,8 @@ void declareArrayLoop(KindBuilder& kind, const ArrayFields& fields) {
     kind.custom(
         InstructionRole::Loop,
         {"for-each", TR("Array", "For each value"), TR("Array", "For each value along {axes}"),
-         TR("Array", "Runs the rest of the event for each place. CurX, CurY, CurZ and CurValue say which.")},
+         TR("Array",
+            "Runs the rest of the event for each place. CurX, CurY, CurZ and CurValue say which, but not after a Wait.")},
         Parameters(parameter::choice(
             "axes", TR("Array", "Along"),
             {{"x", TR("Parameters", "X")}, {"xy", TR("Array", "X and Y")}, {"xyz", TR("Array", "X, Y and Z")}})),
@@ -329,6 +345,20 @@ void declareArrayLoop(KindBuilder& kind, const ArrayFields& fields) {
                     "CurValue");
 }
 
+void split(Runtime& runtime, Grid& grid, std::string_view text, std::string_view separator) {
+    constexpr size_t kStepsToReadPart = 10;
+    // The break at the end of a file ends its last line, and begins no other.
+    if (separator == "\n" && text.ends_with('\n'))
+        text.remove_suffix(1);
+    grid = {};
+    TextParts parts(runtime, text, separator);
+    while (const std::optional<std::string_view> part = parts.next()) {
+        runtime.spend(kStepsToReadPart);
+        const std::optional<double> number = parseNumber(*part);
+        insertSlice(runtime, grid, 0, HUGE_VAL, number ? NumberOrName(*number) : NumberOrName(std::string(*part)));
+    }
+}
+
 void declareArrayLoading(KindBuilder& kind, const ArrayFields& fields) {
     const auto load = [fields](Runtime& runtime, Instance self, const Data& json) -> std::optional<Message> {
         // As Construct writes them, the lists stand under "data".
@@ -337,20 +367,17 @@ void declareArrayLoading(KindBuilder& kind, const ArrayFields& fields) {
             return TR("Array", "An array needs a list in square brackets, such as [1, 2, 3].");
         self[fields.grid] = Grid::fromLists(lists.list());
         runtime.noteGrowth(self[fields.grid].bytes());
+        runtime.spend(kStepsToRebuildOne * self[fields.grid].values().size());
         return std::nullopt;
     };
-    declareJsonForm(kind, {load, [fields](Instance self) { return self[fields.grid].asLists(); }});
+    declareJsonForm(kind, {load, [fields](Instance self) { return self[fields.grid].asLists(); },
+                           [fields](Instance self) { return self[fields.grid].leastJsonBytes(); }});
     kind.action({"split", TR("Array", "Split text"), TR("Array", "Set to the parts of {text} between {separator}"),
                  TR("Array", "Makes it a plain list of the parts. Those that are numbers become numbers.")},
                 Parameters(parameter::text("text", TR("Text", "Text")),
                            parameter::text("separator", TR("Array", "Separator"), "\",\"")),
                 [fields](Runtime& runtime, Instance self, const std::string& text, const std::string& separator) {
-                    self[fields.grid] = {};
-                    for (const std::string_view part : splitText(runtime, text, separator)) {
-                        const std::optional<double> number = parseNumber(part);
-                        insertSlice(runtime, self[fields.grid], 0, HUGE_VAL,
-                                    number ? NumberOrName(*number) : NumberOrName(std::string(part)));
-                    }
+                    split(runtime, self[fields.grid], text, separator);
                 });
 }
 
@@ -391,6 +418,7 @@ KindDescriptor arrayKind() {
         self[fields.grid].resize(
             sizeFrom({properties["sizeX"].number(), properties["sizeY"].number(), properties["sizeZ"].number()}));
         runtime.noteGrowth(self[fields.grid].bytes());
+        runtime.spend(kStepsToRebuildOne * self[fields.grid].values().size());
         loadFile(runtime, self);
     };
     return kind.finish();

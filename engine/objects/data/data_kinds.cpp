@@ -11,20 +11,24 @@ namespace {
 
 constexpr Cause kJsonRefused;
 
-void loadJsonText(Runtime& runtime, Instance self, const JsonForm& form, const std::string& text) {
+void loadJsonText(Runtime& runtime, Instance self, const JsonForm& form, const std::string& text,
+                  const std::string& file = {}) {
     constexpr size_t kStepsForOneByte = 8;
     runtime.spend(kStepsForOneByte * text.size());
     const Result<Data> json = parseJson(text);
-    if (const std::optional<Message> fault = json ? form.load(runtime, self, *json) : json.error().message()) {
-        runtime.warn(TR("Data", "{0} could not load this, and is unchanged. {1}"), self.table.blueprint().object.name,
-                     *fault);
-        runtime.fire(kJsonRefused, self);
-    }
+    const std::optional<Message> misfit = json ? form.load(runtime, self, *json) : std::nullopt;
+    if (json && !misfit)
+        return;
+    Error fault = json ? Error{.cause = *misfit} : json.error();
+    fault.file = file;
+    runtime.warn(TR("Data", "{0} could not load this, and is unchanged. {1}"), self.table.blueprint().object.name,
+                 fault.message());
+    runtime.fire(kJsonRefused, self);
 }
 
 void loadJsonFile(Runtime& runtime, Instance self, const JsonForm& form, const std::string& path) {
     if (const std::optional<std::string> text = readDataFile(runtime, path))
-        loadJsonText(runtime, self, form, *text);
+        loadJsonText(runtime, self, form, *text, path);
     else
         runtime.fire(kJsonRefused, self);
 }
@@ -96,6 +100,7 @@ void declareJsonForm(KindBuilder& kind, const JsonForm& form) {
                                 TR("Data", "Runs when a text or a file could not be loaded into it.")});
     kind.expression("AsJSON", TR("Data", "All that it holds, as one text: to keep in Storage, say."),
                     [form](InstanceInGame self) {
+                        Runtime::requireTextFits(form.leastBytes(self));
                         std::string text = jsonLine(form.write(self));
                         self.runtime.spendOnText(text.size());
                         self.runtime.spend(4 * text.size());

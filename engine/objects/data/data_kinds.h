@@ -30,6 +30,8 @@ struct JsonForm {
     // Says why, if the value is not of a shape that it can hold. Then it changes nothing.
     std::function<std::optional<Message>(Runtime& runtime, Instance self, const Data& json)> load;
     std::function<Data(Instance self)> write;
+    // As text, what that gives is at least so long.
+    std::function<size_t(Instance self)> leastBytes;
 };
 
 // The property "file", the actions "load-json" and "load-file", their trigger for failure, and AsJSON.

@@ -14,6 +14,7 @@ public:
 
     size_t size() const { return entries_.size(); }
     size_t bytes() const { return bytes_; }
+    size_t leastJsonBytes() const { return bytes_ - size() * (kBytesForOneKey + sizeof(NumberOrName)) + size() * 7; }
 
     // Null when there is none.
     const NumberOrName* find(const std::string& key) const {
@@ -83,11 +84,13 @@ constexpr size_t kStepsToLookUp = 10;
 NumberOrName lookUp(Runtime& runtime, const Entries& entries, const std::string& key,
                     const NumberOrName& otherwise = 0.0) {
     const NumberOrName* found = entries.find(key);
-    runtime.spend(kStepsToLookUp + (found != nullptr ? bytesOf(*found) / sizeof(*found) : 0));
+    runtime.spend(kStepsToLookUp);
+    runtime.spendOnCopy(key.size() + (found != nullptr ? bytesOf(*found) : 0));
     return found != nullptr ? *found : otherwise;
 }
 
 void put(Runtime& runtime, Entries& entries, const std::string& key, NumberOrName value) {
+    runtime.spend(3 * kStepsToLookUp);
     runtime.noteGrowth(Entries::kBytesForOneKey + key.size() + bytesOf(value));
     entries.set(key, std::move(value));
 }
@@ -165,12 +168,12 @@ void declareKeyLoop(KindBuilder& kind, const DictionaryFields& fields) {
         self[fields.currentKey] = std::move(outer);
     };
     kind.category(TR("System", "Loops"));
-    kind.custom(InstructionRole::Loop,
-                {"for-each", TR("Dictionary", "For each key"), TR("Dictionary", "For each key"),
-                 TR("Dictionary",
-                    "Runs the rest of the event for each key, oldest first. CurrentKey and CurrentValue say which.")},
-                Parameters(),
-                [passes](const InstructionBinding& binding) { return loopOverInstances(binding.self, passes); });
+    kind.custom(
+        InstructionRole::Loop,
+        {"for-each", TR("Dictionary", "For each key"), TR("Dictionary", "For each key"),
+         TR("Dictionary",
+            "Runs the rest of the event for each key, oldest first. CurrentKey and CurrentValue say which, but not after a Wait.")},
+        Parameters(), [passes](const InstructionBinding& binding) { return loopOverInstances(binding.self, passes); });
     kind.fieldExpression("CurrentKey", TR("Dictionary", "In a “For each” of this object: the key that it has come to."),
                          fields.currentKey);
     kind.expression(
@@ -211,7 +214,7 @@ KindDescriptor dictionaryKind() {
             all.append(key, dataFrom(*self[fields.entries].find(key)));
         return Data(std::move(all));
     };
-    declareJsonForm(kind, {load, write});
+    declareJsonForm(kind, {load, write, [fields](Instance self) { return self[fields.entries].leastJsonBytes(); }});
     declareCommonToUnplaced(kind);
     return kind.finish();
 }

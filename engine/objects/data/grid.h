@@ -16,6 +16,8 @@ public:
     const Size& size() const { return size_; }
     const std::vector<NumberOrName>& values() const { return values_; }
     size_t bytes() const { return values_.size() * sizeof(NumberOrName) + textBytes_; }
+    size_t textBytes() const { return textBytes_; }
+    size_t leastJsonBytes() const { return values_.size() * 3 + textBytes_; }
 
     // Null outside it. Fractions are rounded down.
     const NumberOrName* at(double x, double y, double z) const;

@@ -8,6 +8,16 @@ namespace topple {
 
 namespace {
 
+constexpr size_t kStepsToPut = 40;
+
+// Warns if not.
+bool canHold(Runtime& runtime, const Data& plain) {
+    if (!plain.isNumber() || std::isfinite(plain.number()))
+        return true;
+    runtime.warn(TR("JSON", "JSON cannot hold a number that is infinite or not a number at all. It was ignored."));
+    return false;
+}
+
 struct JsonFields {
     StateField<JsonTree> tree;
     TextField path; // What a path that starts with a dot counts from.
@@ -28,12 +38,21 @@ struct JsonFields {
     NumberOrName read(Runtime& runtime, Instance self, const std::string& given,
                       const NumberOrName& otherwise = 0.0) const {
         const JsonTree* found = find(runtime, self, given);
+        if (found != nullptr && found->form != JsonTree::Form::Plain) {
+            constexpr size_t kStepsToWriteByte = 4;
+            const size_t least = found->leastJsonBytes();
+            Runtime::requireTextFits(least);
+            runtime.spend(kStepsToWriteByte * least);
+        }
         NumberOrName value = found != nullptr ? heldValueOf(found->asData()) : otherwise;
         runtime.spendOnText(bytesOf(value));
         return value;
     }
 
     void write(Runtime& runtime, Instance self, const std::string& given, JsonTree value) const {
+        if (!canHold(runtime, value.plain))
+            return;
+        runtime.spend(kStepsToPut);
         const JsonTree::Path keys = JsonTree::parsePath(wholePath(self, given));
         runtime.noteGrowth(value.bytes() + keys.size() * sizeof(JsonTree) + given.size());
         JsonTree* place = keys.size() + value.depth() <= JsonTree::kDeepest ? self[tree].make(runtime, keys) : nullptr;
@@ -90,6 +109,9 @@ void declareJsonChanges(KindBuilder& kind, const JsonFields& fields) {
                  TR("JSON", "Adds a value at the end of a list, which it makes if there is none.")},
                 Parameters(pathParameter(), value),
                 [fields](Runtime& runtime, Instance self, Text path, const NumberOrName& held) {
+                    if (!canHold(runtime, dataFrom(held)))
+                        return;
+                    runtime.spend(kStepsToPut);
                     if (fields.find(runtime, self, path) == nullptr)
                         fields.write(runtime, self, path, {JsonTree::Form::List});
                     runtime.noteGrowth(sizeof(JsonTree) + bytesOf(held));
@@ -190,7 +212,7 @@ void declareJsonLoop(KindBuilder& kind, const JsonFields& fields) {
         InstructionRole::Loop,
         {"for-each", TR("JSON", "For each entry"), TR("JSON", "For each entry of {path}"),
          TR("JSON",
-            "Runs the rest of the event for each value of a list or object. There, a path such as \".name\" counts from that value.")},
+            "Runs the rest of the event for each value of a list or object. There, a path such as \".name\" counts from that value, but not after a Wait.")},
         Parameters(pathParameter()), [fields](const InstructionBinding& binding) {
             return loopOverInstances(binding.self, [fields, path = binding.arguments[0].value.text](
                                                        Runtime& runtime, Instance self, const RestOfEvent& rest) {
@@ -226,7 +248,8 @@ KindDescriptor jsonKind() {
         self[fields.tree] = std::move(tree);
         return std::nullopt;
     };
-    declareJsonForm(kind, {load, [fields](Instance self) { return self[fields.tree].asData(); }});
+    declareJsonForm(kind, {load, [fields](Instance self) { return self[fields.tree].asData(); },
+                           [fields](Instance self) { return self[fields.tree].leastJsonBytes(); }});
     declareCommonToUnplaced(kind);
     return kind.finish();
 }

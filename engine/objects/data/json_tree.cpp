@@ -82,6 +82,15 @@ size_t JsonTree::bytes() const {
     return total;
 }
 
+size_t JsonTree::leastJsonBytes() const {
+    size_t total = 1 + plain.text().size();
+    for (const std::string& key : keys)
+        total += 4 + key.size();
+    for (const JsonTree& item : items)
+        total += 1 + item.leastJsonBytes();
+    return total;
+}
+
 Data JsonTree::asData() const {
     if (form == Form::Plain)
         return plain;

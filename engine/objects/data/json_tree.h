@@ -29,6 +29,7 @@ struct JsonTree {
 
     size_t depth() const;
     size_t bytes() const;
+    size_t leastJsonBytes() const;
     Data asData() const;
     static JsonTree from(const Data& data);
     Data saved() const;

@@ -11,7 +11,8 @@ bool Solver::State::ShouldCollide(b2Fixture* a, b2Fixture* b) {
     countIfSwept(*a->GetBody(), *b->GetBody());
     // Thousands of bodies on one spot make millions of contacts, in a step that nothing else could interrupt.
     if (world.GetContactCount() > kMaxContacts)
-        throw GameHalt{TR("Engine", "Too many physics bodies lie on top of each other, so the game was stopped.")};
+        throw GameHalt{TR("Engine", "Too many physics bodies lie on top of each other, so the game was stopped."),
+                       ofA.owner.type};
     return true;
 }
 

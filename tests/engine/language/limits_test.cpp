@@ -55,5 +55,41 @@ TEST(Limits, ManyLongTextsMeetALimitTogether) {
         HasSubstr("more than 1000000000 bytes"));
 }
 
+TEST(Limits, AnEndlessLoopOverALongTextInAnArrayStops) {
+    EXPECT_THAT(haltOf({when({}, {"List.push value=repeat(\"x\", 1e5)"}),
+                        when({"System.while", "List.compare-at op=<> value=1"}, {})}),
+                AllOf(HasSubstr("Main, event 2"), HasSubstr("too many steps")));
+}
+
+TEST(Limits, WhatInstancesAreBornWithCountsAsHeld) {
+    PlayedGame game({.objects = R"({"name": "A", "variables": {"s": ")" + std::string(200'000, 'x') + R"("}})",
+                     .events = when({"System.repeat count=9000"}, {"System.create object=A"})});
+    EXPECT_THAT(game.play(1).haltMessage(), HasSubstr("more than 1000000000 bytes"));
+}
+
+TEST(Limits, AnArrayThatIsTooLongAsJsonOrInASaveIsRefused) {
+    const std::string fill = when({"System.on-start-of-layout"},
+                                  {"List.set-size width=70", "List.fill value=repeat(repeat(newline, 1000), 1000)"});
+    EXPECT_THAT(haltOf({fill, when({}, {"System.set variable=S value=List.AsJSON"})}),
+                HasSubstr("more than 10000000 bytes"));
+    PlayedGame game({.objects = R"({"name": "List", "kind": "Array"})",
+                     .events = commaSeparated({fill, when({}, {"System.save"})})});
+    EXPECT_THAT(game.play(9).warnings(), testing::ElementsAre(HasSubstr("The game was not saved")));
+}
+
+TEST(Limits, ABehaviorThatUsesUpTheFrameIsNamed) {
+    PlayedGame game(
+        {.objects = R"({"name": "A", "behaviors": [{"kind": "Solid"}, {"kind": "EightDirection"}]})",
+         .events = when({"System.on-start-of-layout", "System.repeat count=20000"}, {"System.create object=A"})});
+    EXPECT_THAT(game.play(2).haltMessage(), AllOf(HasSubstr("A.EightDirection: "), HasSubstr("too many instances")));
+}
+
+TEST(Limits, ALogKeepsItsFirstLinesOfAFlood) {
+    PlayedGame game({.events = when({"System.repeat count=500"}, {"System.log text=\"pass \" & loopindex"})});
+    const std::vector<std::string> lines = game.play(1).warnings();
+    ASSERT_EQ(lines.size(), 100U);
+    EXPECT_EQ(lines[1], "Main, event 1: pass 1");
+}
+
 } // namespace
 } // namespace topple

@@ -34,7 +34,7 @@ TEST(InStep, AJointSitsAtTheResizedAnchorWhetherItIsMadeBeforeOrAfter) {
 }
 
 TEST(InStep, AJointOutlivesItsBodyBeingSwitchedOffOrRetypedButNotDestroyed) {
-    for (const auto& [off, on] : {std::pair{"set-enabled enabled=0", "set-enabled enabled=1"},
+    for (const auto& [off, on] : {std::pair{"set-enabled value=0", "set-enabled value=1"},
                                   std::pair{"set-type type=fixed", "set-type type=dynamic"}}) {
         PlayedGame game = restingBox({atStart({"Floor.set-y y=300", "Box.Physics.create-distance-joint object=Floor"}),
                                       onSpace({std::string("Box.Physics.") + off}),
@@ -61,7 +61,7 @@ TEST(InStep, ARestingBoxFallsAndItsContactEndsHoweverItsCollisionsAreTurnedOff) 
 }
 
 TEST(InStep, AContactEndsWhenItsBodyIsSwitchedOffOrIsNoLongerDynamic) {
-    for (const char* action : {"set-enabled enabled=0", "set-type type=fixed", "set-type type=kinematic"}) {
+    for (const char* action : {"set-enabled value=0", "set-type type=fixed", "set-type type=kinematic"}) {
         PlayedGame game = restingBox({counting("Box.Physics.on-contact-lost object=Floor", "Lost"),
                                       onSpace({std::string("Box.Physics.") + action}),
                                       when({"Keyboard.on-key-pressed key=A", "Box.Physics.is-touching object=Floor"},
