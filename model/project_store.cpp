@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "model/named_assets.h"
 #include "model/properties.h"
+#include <utility>
 
 namespace topple {
 namespace {
@@ -102,13 +103,24 @@ std::vector<std::string> ProjectStore::clashes(const Project& project) const {
     return clashesWith(contentsOf(project));
 }
 
+void ProjectStore::acceptChange(const std::string& path, const Shared<std::string>& bytes) {
+    replacedOutside_.emplace(path, std::exchange(onDisk_[path], bytes));
+    lastSeen_[path] = bytes;
+}
+
+bool ProjectStore::wasReplacedOutside(const std::string& path, const Shared<std::string>& bytes) const {
+    const auto [first, last] = replacedOutside_.equal_range(path);
+    return std::any_of(first, last, [&](const auto& old) { return old.second == bytes; });
+}
+
 std::vector<std::string> ProjectStore::clashesWith(const ProjectFiles& contents) const {
     std::vector<std::string> paths;
     for (const auto& [path, seen] : lastSeen_) {
         const auto ours = contents.find(path);
         if (ours != contents.end() && ours->second == onDisk_.at(path))
             continue;
-        if (const Result<std::string> now = readFile(folder() / path); now && *now != *seen)
+        const bool goesBack = ours != contents.end() && wasReplacedOutside(path, ours->second);
+        if (const Result<std::string> now = readFile(folder() / path); now && (*now != *seen || goesBack))
             paths.push_back(path);
     }
     return paths;
@@ -152,6 +164,10 @@ Status ProjectStore::save(const Project& project, Rewrite rewrite) {
         if (!contents.contains(path) && std::none_of(contents.begin(), contents.end(), isSameFile))
             std::filesystem::remove(folder() / path, ignored);
     }
+    std::erase_if(replacedOutside_, [&](const auto& old) {
+        const auto kept = contents.find(old.first);
+        return kept == contents.end() || kept->second == old.second;
+    });
     onDisk_ = std::move(contents);
     lastSeen_ = std::move(seenAfterwards);
     return {};

@@ -28,14 +28,22 @@ public:
     // The files that saving would replace or remove, and that something else has changed since they were read.
     std::vector<std::string> clashes(const Project& project) const;
 
+    // As it was last read or written. Null for a file that is not the project's.
+    const Shared<std::string>* knownFile(const std::string& path) const { return findFile(onDisk_, path); }
+    // The project has taken over what something else wrote to one of its assets. Should it go back to the bytes that
+    // it had, as by undo, then saving those is a clash.
+    void acceptChange(const std::string& path, const Shared<std::string>& bytes);
+
 private:
     ProjectFiles contentsOf(const Project& project) const;
+    bool wasReplacedOutside(const std::string& path, const Shared<std::string>& bytes) const;
     std::vector<std::string> clashesWith(const ProjectFiles& contents) const;
 
     Path projectFile_;
     const Catalogue* catalogue_;
     ProjectFiles onDisk_;   // As we would write them, which a file typed by hand may not be.
     ProjectFiles lastSeen_; // As they really were.
+    std::multimap<std::string, Shared<std::string>> replacedOutside_;
 };
 
 // A project that stands inside another file, as in a game test. Its paths start from that file's folder.

@@ -5,6 +5,9 @@
 #include "editor/properties/form_view.h"
 #include "model/part_edits.h"
 
+#include "editor/core/questions.h"
+#include "editor/filters/filter_users.h"
+#include "editor/tree/removal_report.h"
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QToolBar>
@@ -71,12 +74,20 @@ void AnimationList::move(size_t to, GestureId gesture) {
 }
 
 void AnimationList::remove() {
-    const size_t index = edited_.place().animation;
-    const auto edit = [index](Project& /*draft*/, Animations& animations) {
-        animations.erase(animations.begin() + static_cast<std::ptrdiff_t>(index));
-        return Status();
+    const std::string name = edited_.animation().name;
+    const Workspace& workspace = edited_.workspace();
+    const QStringList uses = eventsUsing(workspace.project(), workspace.catalogue(),
+                                         {Referent::Kind::Animation, name, edited_.object().name});
+    if (!uses.isEmpty() && ask(*window(), {.icon = QMessageBox::Warning,
+                                           .headline = tr("Delete the animation “%1”?").arg(toQt(name)),
+                                           .details = tr("These events use it. They stay, but will not find it:") +
+                                                      "\n• " + firstFew(uses).join("\n• "),
+                                           .accept = tr("Delete")}) != Answer::Accept)
+        return;
+    const auto erase = [](Animations& animations, size_t picked) {
+        animations.erase(animations.begin() + static_cast<std::ptrdiff_t>(picked));
     };
-    edited_.apply(tr("Delete animation"), edit, {index, 0});
+    edited_.applyRemoval(tr("Delete animation"), erase, {edited_.place().animation, 0});
 }
 
 void AnimationList::startRenaming() {

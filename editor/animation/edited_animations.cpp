@@ -1,5 +1,6 @@
 #include "editor/animation/edited_animations.h"
 
+#include "editor/drawing/drawn_files.h"
 #include "model/joint_following.h"
 
 namespace topple {
@@ -37,6 +38,21 @@ void EditedAnimations::apply(const QString& label, const AnimationsEdit& edit, F
         return editAnimations(draft, object_.id, edit).map([&] { makeJointsFollow(workspace_.project(), draft); });
     };
     if (workspace_.apply(label, editWithJoints, gesture))
+        pick(then);
+}
+
+void EditedAnimations::applyRemoval(const QString& label, const Removal& remove, FramePlace then) {
+    const auto edit = [&](Project& /*draft*/, Animations& animations) {
+        remove(animations, place_.animation);
+        return Status();
+    };
+    const auto editAndTidy = [&](Project& draft) {
+        return editAnimations(draft, object_.id, edit).map([&] {
+            makeJointsFollow(workspace_.project(), draft);
+            removeUnusedDrawings(draft, workspace_.catalogue(), imagesOfAnimations(animations_));
+        });
+    };
+    if (workspace_.apply(label, editAndTidy))
         pick(then);
 }
 

@@ -22,6 +22,8 @@ public:
     const Animation& animation() const { return animations_[place_.animation]; }
     // Null when the animation has none.
     const AnimationFrame* frame() const { return frameAt(animations_, place_); }
+    // It has neither animations nor an image.
+    bool isPlainShape() const { return frame() == nullptr && object_.properties["animations"].list().empty(); }
     Vec2 originOf(const AnimationFrame& frame) const;
     // In pixels. The object's, for a frame that has no picture.
     Vec2 sizeOf(const AnimationFrame& frame) const;
@@ -33,9 +35,14 @@ public:
     // The same, for the picked animation's frames.
     using FramesEdit = std::function<void(Project& draft, std::vector<AnimationFrame>& frames)>;
     void applyToFrames(const QString& label, const FramesEdit& edit, size_t then, GestureId gesture = {});
+    // Pictures that were drawn for what it removes go too, unless something else shows them.
+    using Removal = std::function<void(Animations& animations, size_t picked)>;
+    void applyRemoval(const QString& label, const Removal& remove, FramePlace then);
 
 signals:
     void changed();
+    // There is a new frame to draw on.
+    void drawingWanted();
 
 private:
     void refresh();

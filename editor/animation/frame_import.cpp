@@ -4,6 +4,7 @@
 #include "editor/properties/image_field.h"
 #include "model/part_edits.h"
 
+#include "editor/drawing/drawn_picture.h"
 #include <QRegularExpression>
 #include <QWidget>
 
@@ -49,6 +50,19 @@ void sliceSheet(EditedAnimations& edited, QWidget* parent, const ImportedImage& 
 }
 
 } // namespace
+
+void addClearFrame(EditedAnimations& edited) {
+    const size_t index = edited.frame() != nullptr || edited.isPlainShape() ? edited.place().frame + 1 : 0;
+    const auto edit = [&](Project& draft, std::vector<AnimationFrame>& frames) {
+        // The shape that it had stays, as its first frame.
+        if (edited.isPlainShape())
+            frames.emplace_back();
+        frames.insert(frames.begin() + static_cast<std::ptrdiff_t>(index),
+                      newClearFrame(draft, edited.object(), edited.frame()));
+    };
+    edited.applyToFrames(translated(TR("AnimationEditor", "Add frame")), edit, index);
+    emit edited.drawingWanted();
+}
 
 void addImagesAsFrames(EditedAnimations& edited, std::vector<ImportedImage> images) {
     if (images.empty())

@@ -6,6 +6,9 @@
 // New frames go at the end of the picked animation.
 namespace topple {
 
+// This one goes after the picked frame.
+void addClearFrame(EditedAnimations& edited);
+
 // In the order of their names, with "run 10" after "run 9".
 void addImagesAsFrames(EditedAnimations& edited, std::vector<ImportedImage> images);
 

@@ -111,10 +111,11 @@ void FrameStrip::addCommands() {
     });
     list_->addListCommand({"frame.delete", tr("Delete frame"), "trash", {Qt::Key_Delete}}, [this] {
         const size_t index = edited_.place().frame;
-        const auto remove = [index](Project& /*draft*/, Frames& frames) {
+        const auto remove = [index](Animations& animations, size_t animation) {
+            Frames& frames = animations.at(animation).frames;
             frames.erase(frames.begin() + static_cast<std::ptrdiff_t>(index));
         };
-        edited_.applyToFrames(tr("Delete frame"), remove, index);
+        edited_.applyRemoval(tr("Delete frame"), remove, edited_.place());
     });
 }
 
@@ -138,7 +139,12 @@ void FrameStrip::refresh() {
     later_->setEnabled(picked + 1 < frames.size());
 }
 
-std::array<QWidget*, 2> newFrameAddingButtons(EditedAnimations& edited, const QString& prefix) {
+std::array<QWidget*, 3> newFrameAddingButtons(EditedAnimations& edited, const QString& prefix) {
+    auto* clear = new QPushButton(namedIcon(QStringLiteral("plus-lg")), FrameStrip::tr("New frame"));
+    clear->setObjectName(prefix + ".add-clear");
+    clear->setToolTip(FrameStrip::tr("Adds an empty frame to draw on (Ctrl+N)"));
+    clear->setAutoDefault(false);
+    QObject::connect(clear, &QPushButton::clicked, clear, [&edited] { addClearFrame(edited); });
     auto* images = new QPushButton(namedIcon(QStringLiteral("images")), FrameStrip::tr("Add images…"));
     images->setObjectName(prefix + ".add-images");
     images->setToolTip(FrameStrip::tr("Each image becomes a frame."));
@@ -151,7 +157,7 @@ std::array<QWidget*, 2> newFrameAddingButtons(EditedAnimations& edited, const QS
     sheet->setToolTip(FrameStrip::tr("Cuts frames from a sprite sheet: one image that holds them all."));
     sheet->setAutoDefault(false);
     QObject::connect(sheet, &QPushButton::clicked, sheet, [&edited, sheet] { addFramesFromSheet(edited, *sheet); });
-    return {images, sheet};
+    return {clear, images, sheet};
 }
 
 } // namespace topple

@@ -27,7 +27,7 @@ private:
     QAction* later_ = nullptr;
 };
 
-// Two buttons that add frames, named `prefix`.add-images and `prefix`.slice-sheet.
-std::array<QWidget*, 2> newFrameAddingButtons(EditedAnimations& edited, const QString& prefix);
+// Buttons that add frames, named `prefix`.add-clear, `prefix`.add-images and `prefix`.slice-sheet.
+std::array<QWidget*, 3> newFrameAddingButtons(EditedAnimations& edited, const QString& prefix);
 
 } // namespace topple

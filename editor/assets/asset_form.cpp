@@ -5,6 +5,7 @@
 #include "editor/tree/removal_report.h"
 #include "model/asset_edits.h"
 
+#include "editor/assets/sound_audition.h"
 #include <QLocale>
 
 namespace topple {
@@ -18,6 +19,18 @@ Phrase adviceOnAssets(AssetKind kind) {
     return TR(
         "Assets",
         "Nothing reads it by name yet. Events can read it as text, or load it into an Array, a Dictionary or a JSON object.");
+}
+
+void addSoundRows(Form& form, Workspace& workspace, const std::string& path) {
+    const QString length = lengthOfSound(*workspace.project().files->at(path));
+    form.rows.push_back(hintRow("asset.length", length.isEmpty()
+                                                    ? translated(TR("Assets", "It is damaged, and cannot be played."))
+                                                    : translated(TR("Assets", "Length: %1")).arg(length)));
+    const bool isPlaying = SoundAudition::of(workspace).playing() == path;
+    form.rows.push_back(linkRow(
+        "asset.listen", {"listen", translated(isPlaying ? TR("Assets", "Stop the sound") : TR("Assets", "Listen")),
+                         isPlaying ? "stop-fill" : "volume-up",
+                         [&workspace, path](QWidget* /*window*/) { SoundAudition::of(workspace).toggle(path); }}));
 }
 
 } // namespace
@@ -41,6 +54,8 @@ Form assetForm(Workspace& workspace, const std::string& path) {
     form.rows.push_back(hintRow(
         "asset.path",
         QStringLiteral("%1 · %2").arg(toQt(path), QLocale().formattedDataSize(size, 1, QLocale::DataSizeSIFormat))));
+    if (kind == AssetKind::Sound)
+        addSoundRows(form, workspace, path);
     if (kind == AssetKind::Data)
         form.rows.push_back(
             linkRow("asset.edit", {"edit", translated(TR("Assets", "Edit the text…")), "pencil",

@@ -34,6 +34,7 @@ PictureCanvas::PictureCanvas(EditedList& edited) : edited_(edited) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(320, 240);
+    view_.allowCloserZoom();
     connect(&edited, &EditedList::changed, this, qOverload<>(&QWidget::update));
     connect(&edited, &EditedList::picked, this, qOverload<>(&QWidget::update));
     connect(this, &PictureCanvas::modeChanged, this, qOverload<>(&QWidget::update));
@@ -125,12 +126,12 @@ void PictureCanvas::mousePressEvent(QMouseEvent* event) {
 
     isFitted_ = false;
     gesture_ = GestureId::random();
-    if (event->button() == Qt::RightButton) {
+    if (event->button() == Qt::RightButton && !isFreehand()) {
         rightClick(pointer_);
         return;
     }
     press_ = Press{event->button(), pointer_, edited_.pick()};
-    if (event->button() == Qt::LeftButton && !isSpaceHeld_)
+    if ((event->button() == Qt::LeftButton || isRightButtonDown()) && !isSpaceHeld_)
         press_->drag = press(pointer_);
 }
 
@@ -139,11 +140,12 @@ void PictureCanvas::mouseMoveEvent(QMouseEvent* event) {
     track(*event);
     if (!press_) {
         showCursor();
-        if (isDrawing())
+        if (isDrawing() || isFreehand())
             update();
         return;
     }
-    press_->hasMoved = press_->hasMoved || QLineF(press_->start.onScreen, pointer_.onScreen).length() >= kLeastDrag;
+    press_->hasMoved =
+        press_->hasMoved || isFreehand() || QLineF(press_->start.onScreen, pointer_.onScreen).length() >= kLeastDrag;
     if (!press_->hasMoved)
         return;
     if (press_->drag) {
@@ -167,6 +169,7 @@ void PictureCanvas::mouseReleaseEvent(QMouseEvent* event) {
 void PictureCanvas::cancelDrag() {
     const EditedList::Pick before = press_.value().pickBefore;
     press_.reset();
+    cancel();
     edited_.workspace().document().cancel(gesture_);
     edited_.setPick(before);
 }
@@ -217,7 +220,8 @@ void PictureCanvas::keyReleaseEvent(QKeyEvent* event) {
 // The release may never come.
 void PictureCanvas::focusOutEvent(QFocusEvent* /*event*/) {
     isSpaceHeld_ = false;
-    press_.reset();
+    if (std::exchange(press_, std::nullopt) && isFreehand())
+        release();
 }
 
 void PictureCanvas::paintPicture(QPainter& painter) const {

@@ -39,6 +39,10 @@ protected:
     virtual Drag press(const Pointer& pointer) = 0;
     // Not called after Esc.
     virtual void release() {}
+    // Esc has ended the drag.
+    virtual void cancel() {}
+    // Then a drag starts with the least move, the right button drags too, and each move of the pointer repaints.
+    virtual bool isFreehand() const { return false; }
     virtual void rightClick(const Pointer& pointer) = 0;
     virtual void nudge(Vec2 distance) = 0;
     virtual void removePicked() = 0;
@@ -47,12 +51,15 @@ protected:
     // While it is, the dialog's shortcuts are held off.
     virtual bool isDrawing() const { return false; }
     virtual Qt::CursorShape cursorAt(Vec2 point) const = 0;
+    virtual void paintPicture(QPainter& painter) const;
     virtual void paintOver(ShapePainter& painter) const = 0;
     // What `fit` shows beside the picture.
     virtual Bounds extent() const { return {}; }
 
     EditedList& edited() const { return edited_; }
     const Pointer& pointer() const { return pointer_; }
+    bool isRightButtonDown() const { return press_ && press_->button == Qt::RightButton; }
+    GestureId gesture() const { return gesture_; }
     // How near the pointer must be to a handle.
     double reach() const { return 8 / view_.zoom(); }
     // To a whole pixel of the picture, unless Alt is held.
@@ -90,7 +97,6 @@ private:
     void panBy(QPointF distance);
     void cancelDrag();
     void showCursor();
-    void paintPicture(QPainter& painter) const;
 
     EditedList& edited_;
     ViewTransform view_;

@@ -90,15 +90,17 @@ void PictureDialog::addHistoryAndZoom() {
         [this] { edited_.redo(); });
     bar_->addActions({undo_, redo_});
     bar_->addSeparator();
-    addViewCommand({"picture.zoom-out", tr("Zoom out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus}},
-                   [this] { canvas_->changeView(&ViewTransform::zoomOut); });
+    zoomCommands_ << addViewCommand({"picture.zoom-out", tr("Zoom out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus}},
+                                    [this] { canvas_->changeView(&ViewTransform::zoomOut); });
     zoom_->setAlignment(Qt::AlignCenter);
     zoom_->setMinimumWidth(fontMetrics().horizontalAdvance(QStringLiteral("16000%")));
     bar_->addWidget(zoom_);
-    addViewCommand({"picture.zoom-in", tr("Zoom in"), "zoom-in", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
-                   [this] { canvas_->changeView(&ViewTransform::zoomIn); });
-    addViewCommand({"picture.fit", tr("Fit to the window"), "arrows-fullscreen", {Qt::CTRL | Qt::Key_1}},
-                   [this] { canvas_->fit(); });
+    zoomCommands_ << addViewCommand(
+        {"picture.zoom-in", tr("Zoom in"), "zoom-in", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
+        [this] { canvas_->changeView(&ViewTransform::zoomIn); });
+    zoomCommands_ << addViewCommand(
+        {"picture.fit", tr("Fit to the window"), "arrows-fullscreen", {Qt::CTRL | Qt::Key_1}},
+        [this] { canvas_->fit(); });
 }
 
 QAction* PictureDialog::addCommandAfterInput(const Command& command, std::function<void()> run) {
@@ -158,7 +160,9 @@ void PictureDialog::showFault(const QString& fault) {
 void PictureDialog::showState() {
     undo_->setEnabled(edited_.canUndo());
     redo_->setEnabled(edited_.canRedo());
-    zoom_->setText(tr("%1%").arg(qRound(canvas_->view().zoom() * 100)));
+    zoom_->setText(canvas_->isHidden() ? QString() : tr("%1%").arg(qRound(canvas_->view().zoom() * 100)));
+    for (QAction* command : std::as_const(zoomCommands_))
+        command->setEnabled(!canvas_->isHidden());
     hint_->setTone(fault_.isEmpty() ? Note::Tone::Hint : Note::Tone::Fault);
     hint_->setText(fault_.isEmpty() && !canvas_->isHidden() ? canvas_->hint() : fault_);
 }

@@ -64,6 +64,7 @@ private:
     Note* hint_;
     QLabel* zoom_;
     QPushButton* done_;
+    QList<QAction*> zoomCommands_;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QString fault_;

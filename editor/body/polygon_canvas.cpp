@@ -6,6 +6,18 @@
 #include "editor/core/theme.h"
 
 namespace topple {
+namespace {
+
+// The one that would be missed least.
+std::ptrdiff_t flattestCornerOf(const Polygon& points) {
+    std::vector<double> areas(points.size());
+    for (size_t index = 0; index < points.size(); ++index)
+        areas[index] = std::abs(signedArea(Polygon{points[(index + points.size() - 1) % points.size()], points[index],
+                                                   points[(index + 1) % points.size()]}));
+    return std::min_element(areas.begin(), areas.end()) - areas.begin();
+}
+
+} // namespace
 
 QString PolygonCanvas::hint() const {
     return tr(
@@ -16,7 +28,9 @@ std::optional<Message> PolygonCanvas::fault() const {
     return faultOfElement({.shape = BodyElement::Shape::Outline, .points = corners()});
 }
 
-Data::List PolygonCanvas::itemsFor(const Polygon& outline) const {
+Data::List PolygonCanvas::itemsFor(Polygon outline) const {
+    while (outline.size() > mostPoints_)
+        outline.erase(outline.begin() + flattestCornerOf(outline));
     Data::List items;
     for (const Vec2 point : outline)
         items.emplace_back(fractionAt(point));
@@ -54,6 +68,10 @@ void PolygonCanvas::place(const QString& label, Polygon points, size_t index, Ve
 PictureCanvas::Drag PolygonCanvas::press(const Pointer& pointer) {
     Polygon points = fractions();
     const std::optional<size_t> found = cornerNear(corners(), pointer.point, reach());
+    if (!found && points.size() >= mostPoints_) {
+        emit edited().workspace().refused(tr("This shape can have at most %1 points.").arg(mostPoints_));
+        return {};
+    }
     const size_t index = found.value_or(nearestEdge(corners(), pointer.point).index);
     const QString label = found ? tr("Move point") : tr("Add point");
     if (!found) {

@@ -11,11 +11,12 @@ class PolygonCanvas final : public PictureCanvas {
     Q_DECLARE_TR_FUNCTIONS(PolygonDialog)
 
 public:
-    using PictureCanvas::PictureCanvas;
+    explicit PolygonCanvas(EditedList& edited, size_t mostPoints = SIZE_MAX)
+        : PictureCanvas(edited), mostPoints_(mostPoints) {}
 
     QString hint() const override;
     std::optional<Message> fault() const;
-    Data::List itemsFor(const Polygon& outline) const;
+    Data::List itemsFor(Polygon outline) const;
     void removePicked() override;
 
 private:
@@ -29,6 +30,8 @@ private:
     Qt::CursorShape cursorAt(Vec2 point) const override;
     Bounds extent() const override;
     void paintOver(ShapePainter& painter) const override;
+
+    size_t mostPoints_;
 };
 
 } // namespace topple

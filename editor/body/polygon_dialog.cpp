@@ -1,3 +1,5 @@
+#include "editor/body/polygon_dialog.h"
+
 #include "editor/body/picture_dialog.h"
 #include "editor/body/picture_editors.h"
 #include "editor/body/polygon_canvas.h"
@@ -12,9 +14,11 @@ class PolygonDialog final : public PictureDialog {
     Q_DECLARE_TR_FUNCTIONS(PolygonDialog)
 
 public:
-    PolygonDialog(Workspace& workspace, QWidget* parent, const ObjectType& object, const PropertyDescriptor& property)
-        : PictureDialog(workspace, parent, object, property, tr("Polygon of %1")),
-          canvas_(new PolygonCanvas(edited())) {
+    PolygonDialog(Workspace& workspace, QWidget* parent, const ObjectType& object, const PolygonPlace& place)
+        : PictureDialog(workspace, parent, object, place.slot.property, place.title),
+          canvas_(new PolygonCanvas(edited(), place.mostPoints)) {
+        if (place.pictured)
+            edited().turnTo(place.slot, place.pictured);
         setObjectName("polygon-dialog");
         setCanvas(canvas_);
         auto* trace = new TraceBar(edited(), false, [this](const std::vector<Polygon>& outlines) {
@@ -54,7 +58,11 @@ private:
 } // namespace
 
 void editPolygon(Workspace& workspace, QWidget* parent, const ObjectType& object, const PropertyDescriptor& property) {
-    PolygonDialog(workspace, parent, object, property).exec();
+    editPolygonAt(workspace, parent, object, {PolygonDialog::tr("Polygon of %1"), propertySlot(property)});
+}
+
+void editPolygonAt(Workspace& workspace, QWidget* parent, const ObjectType& object, const PolygonPlace& place) {
+    PolygonDialog(workspace, parent, object, place).exec();
 }
 
 } // namespace topple

@@ -5,6 +5,7 @@
 #include "engine/layout_picture.h"
 #include "player/desktop/painter_backend.h"
 
+#include "editor/tilemap/tile_portraits.h"
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
@@ -87,7 +88,8 @@ QIcon objectIcon(Workspace& workspace, const std::string& objectName) {
         return namedIcon(toQt(symbol->kind->icon));
 
     const Project& project = workspace.project();
-    const DrawList picture = pictureOfObject(*project.objects[symbol->index], workspace.catalogue(), project.files);
+    const DrawList picture = pictureOfObject(portraitOfObject(*project.objects[symbol->index], *project.files),
+                                             workspace.catalogue(), project.files);
     const auto isEmpty = [](const DrawLayer& layer) { return layer.items.empty(); };
     // A line of text is a smear at this size.
     if (!picture.texts.empty() || std::all_of(picture.layers.begin(), picture.layers.end(), isEmpty))

@@ -10,8 +10,10 @@
 #include "editor/variables/variable_dialog.h"
 #include "eventsheets/check_instruction.h"
 
+#include "editor/assets/sound_audition.h"
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QToolButton>
 
 namespace topple {
 namespace {
@@ -247,6 +249,8 @@ ValuePicker* makeValuePicker(Workspace& workspace, const ParameterDescriptor& pa
     if (parameter.kind == ParameterKind::Filter)
         return new FilterPicker(workspace, parameter, initial);
     auto* picker = new ListPicker(initial, entriesFor(workspace, parameter));
+    if (parameter.kind == ParameterKind::Sound && !workspace.symbols().sounds.empty())
+        picker->layout()->addWidget(newAuditionButton(workspace, [picker] { return picker->value().text(); }));
     if (const QString advice = adviceForNoParts(parameter.kind);
         !advice.isEmpty() && partNamesFor(parameter.kind, workspace.symbols()).empty())
         picker->setPlaceholder(advice);

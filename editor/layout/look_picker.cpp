@@ -121,7 +121,10 @@ QWidget* LookPicker::makeImageRow() {
     choose->setObjectName(QStringLiteral("new-object.image"));
     auto* remove = new QPushButton(tr("Remove image"));
     remove->setObjectName(QStringLiteral("new-object.remove-image"));
-    for (QPushButton* button : {choose, remove}) {
+    auto* draw = new QPushButton(namedIcon(QStringLiteral("pencil")), tr("Draw it…"));
+    draw->setObjectName(QStringLiteral("new-object.draw"));
+    connect(draw, &QPushButton::clicked, this, &LookPicker::drawingWanted);
+    for (QPushButton* button : {draw, choose, remove}) {
         button->setAutoDefault(false);
         row->addWidget(button);
     }

@@ -19,6 +19,7 @@ public:
 
 signals:
     void changed();
+    void drawingWanted();
 
 private:
     QWidget* makeShapeRow(const PropertyDescriptor& shape);

@@ -11,6 +11,7 @@
 #include "model/rename.h"
 #include "player/desktop/painter_backend.h"
 
+#include "editor/drawing/image_dialog.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -53,6 +54,8 @@ public:
         return object;
     }
 
+    bool wantsDrawing() const { return wantsDrawing_; }
+
 private:
     void addKinds() {
         for (const KindDescriptor& kind : workspace_.catalogue().kinds) {
@@ -60,6 +63,10 @@ private:
                 continue;
             auto* look = new LookPicker(workspace_, kind);
             connect(look, &LookPicker::changed, this, &NewObjectDialog::showChoice);
+            connect(look, &LookPicker::drawingWanted, this, [this] {
+                wantsDrawing_ = add_->isEnabled();
+                add_->click();
+            });
             looks_->addWidget(look);
             looksByKind_[&kind] = look;
         }
@@ -180,6 +187,7 @@ private:
     QStackedWidget* looks_ = new QStackedWidget;
     QPushButton* add_ = nullptr;
     bool isNameTyped_ = false;
+    bool wantsDrawing_ = false;
 };
 
 } // namespace
@@ -188,8 +196,12 @@ std::optional<ObjectId> askForNewObject(Workspace& workspace, QWidget* parent, s
     NewObjectDialog dialog(workspace, parent);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return ObjectPlacer(workspace, workspace.selection().currentLayout())
-        .addObject(dialog.choice(), placeAt.value_or(workspace.project().viewport / 2));
+    const std::optional<ObjectId> added =
+        ObjectPlacer(workspace, workspace.selection().currentLayout())
+            .addObject(dialog.choice(), placeAt.value_or(workspace.project().viewport / 2));
+    if (added && dialog.wantsDrawing())
+        drawImageOf(workspace, parent, *added, FirstPicture::Clear);
+    return added;
 }
 
 } // namespace topple

@@ -7,12 +7,13 @@
 namespace topple {
 namespace {
 
-constexpr std::array kRoundZooms{0.02, 0.05, 0.1, 0.15, 0.25, 0.33, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 8.0, 16.0};
+constexpr std::array kRoundZooms{0.02, 0.05, 0.1, 0.15, 0.25, 0.33, 0.5,  0.75, 1.0, 1.5,
+                                 2.0,  3.0,  4.0, 8.0,  16.0, 24.0, 32.0, 48.0, 64.0};
 // Room around what is fitted, for the viewport's label and for handles.
 constexpr double kFitMargin = 36;
 
-double allowedZoom(double zoom) {
-    return std::clamp(zoom, kRoundZooms.front(), kRoundZooms.back());
+double allowedZoom(double zoom, double largest) {
+    return std::clamp(zoom, kRoundZooms.front(), largest);
 }
 
 } // namespace
@@ -41,7 +42,7 @@ void ViewTransform::centreOn(Vec2 point) {
 
 void ViewTransform::zoomTo(double zoom, QPointF anchor) {
     const Vec2 held = toLayout(anchor);
-    zoom_ = allowedZoom(zoom);
+    zoom_ = allowedZoom(zoom, largestZoom_);
     corner_ = whole(held * zoom_ - Vec2{anchor.x(), anchor.y()}) / zoom_;
 }
 
@@ -55,7 +56,8 @@ void ViewTransform::zoomOut() {
 
 void ViewTransform::fit(const Bounds& bounds) {
     const Vec2 room = screenSize_ - Vec2{kFitMargin, kFitMargin} * 2;
-    zoom_ = allowedZoom(std::min(room.x / std::max(1.0, bounds.size().x), room.y / std::max(1.0, bounds.size().y)));
+    zoom_ = allowedZoom(std::min(room.x / std::max(1.0, bounds.size().x), room.y / std::max(1.0, bounds.size().y)),
+                        largestZoom_);
     centreOn(centreOf(bounds));
 }
 

@@ -25,6 +25,8 @@ public:
     // What lies at `anchor` stays there.
     void zoomTo(double zoom, QPointF anchor);
     void zoomTo(double zoom) { zoomTo(zoom, toScreen(centre())); }
+    // For work on single pixels.
+    void allowCloserZoom() { largestZoom_ = 64; }
     // To the next round zoom.
     void zoomIn();
     void zoomOut();
@@ -34,6 +36,7 @@ private:
     Vec2 corner_;
     Vec2 screenSize_;
     double zoom_ = 1;
+    double largestZoom_ = 16;
 };
 
 inline Vec2 centreOf(const Bounds& bounds) {

@@ -4,6 +4,7 @@
 #include "editor/core/icons.h"
 #include "model/part_edits.h"
 
+#include "editor/drawing/image_dialog.h"
 #include <QFileInfo>
 #include <QMenu>
 #include <QPixmapCache>
@@ -44,6 +45,10 @@ QIcon thumbnailOfImage(Workspace& workspace, const QWidget& widget, const std::s
 ImageField::ImageField(Workspace& workspace, const FormRow& row)
     : PropertyField(row), workspace_(workspace), button_(new QPushButton) {
     addEditor(button_);
+    draw_ = makeIconButton("pencil", tr("Draw…"));
+    draw_->setObjectName(toQt(row.key + ".draw"));
+    layout()->addWidget(draw_);
+    connect(draw_, &QToolButton::clicked, this, [this, &row] { drawImageOf(workspace_, window(), row.object); });
     clear_ = addClearButton("");
     button_->setIconSize({kThumbnailSide, kThumbnailSide});
     button_->setFixedHeight(kThumbnailSide + 8);
@@ -57,8 +62,9 @@ ImageField::ImageField(Workspace& workspace, const FormRow& row)
 void ImageField::showValue() {
     const std::string path = row().isMixed() ? "" : row().value().text();
     clear_->setVisible(!path.empty() || row().isMixed());
+    draw_->setVisible(static_cast<bool>(row().object));
     button_->setIcon(path.empty() ? QIcon() : thumbnailOfImage(workspace_, *this, path));
-    const int room = width() - clear_->width() - kThumbnailSide - 18;
+    const int room = width() - clear_->width() - (row().object ? draw_->width() : 0) - kThumbnailSide - 18;
     button_->setText(row().isMixed() ? tr("Mixed")
                      : path.empty()  ? tr("Choose…")
                                      : captionOfImage(path, fontMetrics(), room));

@@ -22,6 +22,7 @@ private:
 
     Workspace& workspace_;
     QPushButton* button_;
+    QToolButton* draw_ = nullptr;
     QToolButton* clear_ = nullptr;
 };
 

@@ -16,6 +16,7 @@
 #include "model/joint_edits.h"
 #include "model/traits.h"
 
+#include "editor/assets/sound_audition.h"
 #include <QBoxLayout>
 #include <QEvent>
 #include <QPainter>
@@ -45,6 +46,7 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace)
 
     connect(&workspace, &Workspace::changed, this, &PropertiesPanel::refresh);
     connect(&workspace.selection(), &Selection::changed, this, &PropertiesPanel::refresh);
+    connect(&SoundAudition::of(workspace), &SoundAudition::changed, this, &PropertiesPanel::refresh);
     connect(&workspace, &Workspace::problemsChanged, this, [this] {
         // A joint's form lists its problems.
         if (workspace_.selection().subject().joint)

@@ -7,6 +7,9 @@
 #include "engine/physics/body_fields.h"
 #include "model/part_edits.h"
 
+#include "editor/body/polygon_dialog.h"
+#include "editor/core/commands.h"
+#include "editor/tilemap/tile_portraits.h"
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
@@ -72,6 +75,24 @@ private:
     Polygon points_;
 };
 
+// A list that cannot be read would be lost by an edit.
+Status checkTileShapes(const ObjectType& object) {
+    return tryReading([&] { return normalizedTileShapes({object.properties["tileShapes"], "tileShapes"}); })
+        .map([](const Data& /*shapes*/) {});
+}
+
+void setShapeOfTiles(ObjectType& object, const std::set<int>& numbers, Polygon points) {
+    for (Vec2& point : points)
+        point = {std::clamp(point.x, 0.0, 1.0), std::clamp(point.y, 0.0, 1.0)};
+    TileShapes shapes = tileShapesOf(object.properties["tileShapes"]);
+    for (const int number : numbers)
+        shapes[number].points = points;
+    if (const Data data = tileShapesData(shapes); data.list().empty())
+        object.properties.erase("tileShapes");
+    else
+        object.properties.set("tileShapes", data);
+}
+
 } // namespace
 
 TileCollisionForm::TileCollisionForm(Workspace& workspace)
@@ -95,8 +116,15 @@ TileCollisionForm::TileCollisionForm(Workspace& workspace)
         });
         shapes_.emplace_back(button, convexHull(shape.points));
     }
-    grid->addWidget(advice_, 3, 0, 1, kAcross);
-    grid->addWidget(makeSolid_, 4, 0, 1, kAcross);
+    auto* draw = new QToolButton;
+    draw->setDefaultAction(
+        addCommand(*this, {"tilemap.draw-shape", tr("Draw your own shape…"), "vector-pen"}, [this] { drawShape(); }));
+    draw->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    draw->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    draw->setFocusPolicy(Qt::TabFocus);
+    grid->addWidget(draw, 3, 0, 1, kAcross);
+    grid->addWidget(advice_, 4, 0, 1, kAcross);
+    grid->addWidget(makeSolid_, 5, 0, 1, kAcross);
     makeSolid_->setObjectName(QStringLiteral("tilemap.make-solid"));
     makeSolid_->setFocusPolicy(Qt::TabFocus);
     connect(makeSolid_, &QPushButton::clicked, this, &TileCollisionForm::makeSolid);
@@ -104,6 +132,7 @@ TileCollisionForm::TileCollisionForm(Workspace& workspace)
 
 void TileCollisionForm::showTiles(const PlacedTilemap& map, std::set<int> chosen) {
     object_ = map.object;
+    tileset_ = map.tileset;
     chosen_ = std::move(chosen);
     heading_->setText(chosen_.size() == 1 ? tr("Collision of tile %1").arg(*chosen_.begin())
                                           : tr("Collision of the chosen tiles"));
@@ -126,21 +155,31 @@ void TileCollisionForm::showTiles(const PlacedTilemap& map, std::set<int> chosen
 }
 
 void TileCollisionForm::setShape(const Polygon& points) {
-    workspace_.editObject(tr("Set tile collision"), object_, [&](ObjectType& object) -> Status {
-        // A list that cannot be read would otherwise be lost.
-        const Result<Data> saved =
-            tryReading([&] { return normalizedTileShapes({object.properties["tileShapes"], "tileShapes"}); });
-        if (!saved)
-            return fail(saved.error());
-        TileShapes shapes = tileShapesOf(*saved);
-        for (const int number : chosen_)
-            shapes[number].points = points;
-        if (const Data data = tileShapesData(shapes); data.list().empty())
-            object.properties.erase("tileShapes");
-        else
-            object.properties.set("tileShapes", data);
-        return {};
+    workspace_.editObject(tr("Set tile collision"), object_, [&](ObjectType& object) {
+        return checkTileShapes(object).map([&] { setShapeOfTiles(object, chosen_, points); });
     });
+}
+
+void TileCollisionForm::drawShape() {
+    const ObjectType* object = findById(workspace_.project().objects, object_);
+    if (object == nullptr || chosen_.empty() || !tileset_)
+        return;
+    if (const Status status = checkTileShapes(*object); !status) {
+        emit workspace_.refused(translated(status.error()));
+        return;
+    }
+    const int first = *chosen_.begin();
+    ValueSlot slot = propertySlot({.id = "tileShapes", .kind = PropertyKind::Polygon, .fallback = Data::List{}});
+    slot.ofObject = [first](const ObjectType& now) {
+        return Data::fromPoints(tileShapesOf(now.properties["tileShapes"])[first].points);
+    };
+    slot.setOnObject = [chosen = chosen_](ObjectType& draft, const Data& value) {
+        setShapeOfTiles(draft, chosen, value.points());
+    };
+    editPolygonAt(workspace_, window(), *object,
+                  {heading_->text() + QStringLiteral(" · %1"), slot,
+                   [portrait = portraitOfTile(*tileset_, first)](const ObjectType& /*object*/) { return portrait; },
+                   kMaxPointsInTileShape});
 }
 
 void TileCollisionForm::makeSolid() {

@@ -23,11 +23,13 @@ public:
 
 private:
     void setShape(const Polygon& points);
+    void drawShape();
     void makeSolid();
 
     Workspace& workspace_;
     ObjectId object_;
     std::set<int> chosen_;
+    std::optional<Tileset> tileset_;
     QLabel* heading_;
     QLabel* advice_;
     QPushButton* makeSolid_;

@@ -108,7 +108,7 @@ QLayout* TilePanel::newToolRow() {
         add(command, [this, change] { takeStamp((brush_.stamp.*change)()); });
     };
     addTool(TileTool::Brush, {"tilemap.brush", tr("Brush"), "brush", {Qt::Key_B}});
-    addTool(TileTool::Rectangle, {"tilemap.rectangle", tr("Rectangle"), "bounding-box", {Qt::Key_R}});
+    addTool(TileTool::Rectangle, {"tilemap.rectangle", tr("Rectangle"), "square-fill", {Qt::Key_R}});
     addTool(TileTool::Fill, {"tilemap.fill", tr("Fill an area"), "paint-bucket", {Qt::Key_F}});
     addTool(TileTool::Erase, {"tilemap.erase", tr("Eraser"), "eraser", {Qt::Key_E}});
     addTool(TileTool::Pick, {"tilemap.pick", tr("Pick tiles from the map"), "eyedropper", {Qt::Key_I}});

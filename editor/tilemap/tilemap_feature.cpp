@@ -34,6 +34,35 @@ void paintCellLines(QPainter& painter, const TileRange& cells, bool isOnDark) {
         painter.drawLine(QLineF(cells.left, row, cells.right, row));
 }
 
+// Where full tiles meet, the line between them is left out.
+void addSolidEdges(QList<QLineF>& lines, const PlacedTilemap& map, TileCell cell) {
+    const TileSolid& solid = map.tileset.solidOf(map.at(cell));
+    const QPolygonF corners = polygonIn(rectOfCells(TileRange::of(cell)), solid.outline);
+    for (qsizetype index = 0; index < corners.size(); ++index) {
+        const QLineF edge(corners[index], corners[(index + 1) % corners.size()]);
+        const QPoint outward = ((edge.center() - QPointF(cell.column + 0.5, cell.row + 0.5)) * 2).toPoint();
+        const Tile beside = map.at({cell.column + outward.x(), cell.row + outward.y()});
+        if (!solid.isFull() || beside.isEmpty() || !map.tileset.solidOf(beside).isFull())
+            lines << edge;
+    }
+}
+
+void paintTileCollision(QPainter& painter, const PlacedTilemap& map, const TileRange& cells) {
+    QList<QLineF> lines;
+    map.grid.forEachRun(cells, [&](const TileRun& run, int row) {
+        for (int column = run.from; column < run.to; ++column)
+            addSolidEdges(lines, map, {column, row});
+    });
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (QPen pen : {QPen(QColor(0, 0, 0, 150), 3), QPen(Qt::white, 1.2)}) {
+        pen.setCosmetic(true);
+        painter.setPen(pen);
+        painter.drawLines(lines);
+    }
+    painter.restore();
+}
+
 } // namespace
 
 TilemapFeature::TilemapFeature(QWidget& page, LayoutCanvas& canvas)
@@ -61,7 +90,7 @@ TilemapFeature::TilemapFeature(QWidget& page, LayoutCanvas& canvas)
 
 void TilemapFeature::paint(QPainter& painter) const {
     constexpr double kClosestCellLines = 6; // On the screen.
-    const PlacedTilemap* map = edited();
+    const PlacedTilemap* map = selected();
     if (map == nullptr)
         return;
     const ViewTransform& view = canvas_.view();
@@ -71,8 +100,14 @@ void TilemapFeature::paint(QPainter& painter) const {
     const QTransform toDevice = painter.transform();
     painter.setTransform(cellsToScreen(map->placed, view) * toDevice);
     painter.setRenderHint(QPainter::Antialiasing, map->placed.placement.angle != 0);
-    if (std::min(map->tileset.tileSize().x, map->tileset.tileSize().y) * view.zoom() >= kClosestCellLines)
+    const bool isClose =
+        std::min(map->tileset.tileSize().x, map->tileset.tileSize().y) * view.zoom() >= kClosestCellLines;
+    if (isClose && isEditing())
         paintCellLines(painter, shown, isDark(scene_.layout()->background));
+    if (isClose && canvas_.options().showsBodies)
+        paintTileCollision(painter, *map, shown);
+    if (!isEditing())
+        return;
     if (!shown.isEmpty())
         paintTileFrame(painter, rectOfCells(shown), 1);
     if (const auto marks = marks_.lock(); marks && canvas_.isDragging()) {

@@ -3,6 +3,7 @@
 #include "editor/assemblies/assembly_dialog.h"
 #include "editor/assets/asset_import.h"
 #include "editor/assets/data_file_dialog.h"
+#include "editor/assets/sound_audition.h"
 #include "editor/core/questions.h"
 #include "editor/families/family_commands.h"
 #include "editor/layout/new_object_dialog.h"
@@ -148,6 +149,8 @@ void PartActions::open(const Subject& part) {
                                      .asset = part.asset});
     if (assetKindOf(part.asset) == AssetKind::Data)
         editDataFile(workspace_, &dialogParent_, part.asset);
+    if (assetKindOf(part.asset) == AssetKind::Sound)
+        SoundAudition::of(workspace_).toggle(part.asset);
 }
 
 void PartActions::renamePart(const Subject& part, const QString& name) {

@@ -171,6 +171,10 @@ void ProjectTree::addPartCommands() {
         return part.layout && first != nullptr && first->id != part.layout;
     };
     add({"tree.open", tr("Open")}, isPage, [this](const Subject& part) { actions_.open(part); });
+    add(
+        {"tree.listen", tr("Listen"), "volume-up", {Qt::Key_Space}},
+        [](const Subject& part) { return assetKindOf(part.asset) == AssetKind::Sound; },
+        [this](const Subject& part) { actions_.open(part); });
     add({"tree.place", tr("Place on the layout"), "box-arrow-in-down"}, isAssembly,
         [this](const Subject& part) { placeOnCurrentLayout(workspace_, part.assembly); });
     add({"tree.members", tr("Choose members…"), kFamilyIcon}, isFamily,

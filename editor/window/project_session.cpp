@@ -6,6 +6,7 @@
 #include "editor/window/save_dialog.h"
 #include "model/part_edits.h"
 
+#include "editor/assets/asset_watcher.h"
 #include <QFileDialog>
 
 namespace topple {
@@ -27,7 +28,9 @@ void removeEmptyFoldersIn(const QString& path) {
 
 } // namespace
 
-ProjectSession::ProjectSession(Workspace& workspace, QWidget& window) : workspace_(workspace), window_(window) {}
+ProjectSession::ProjectSession(Workspace& workspace, QWidget& window) : workspace_(workspace), window_(window) {
+    new AssetWatcher(workspace, store_, this);
+}
 
 void ProjectSession::startNew() {
     if (confirmLeaving())

@@ -3,6 +3,7 @@
 #include "editor/tilemap/tile_palette.h"
 #include "tests/editor/layout/canvas_fixture.h"
 
+#include "editor/body/picture_canvas.h"
 #include <QTest>
 #include <QtWidgets>
 
@@ -62,6 +63,25 @@ TEST_F(TilemapCanvas, ASelectedMapOffersPaintingAndClicksPassThroughItsGaps) {
     key(Qt::Key_Escape);
     EXPECT_FALSE(isPainting());
     EXPECT_EQ(undoSteps(), 0);
+}
+
+TEST_F(TilemapCanvas, ATileGetsAShapeOfItsOwnWithNoMorePointsThanTheFileTakes) {
+    startPainting();
+    choose(2, 2);
+    const DialogAnswers answers{[&](QWidget& dialog) {
+        auto& picture = childNamed<PictureCanvas>(dialog);
+        const auto at = [&](Vec2 point) { return picture.view().toScreen(point).toPoint(); };
+        QTest::mouseClick(&picture, Qt::LeftButton, {}, at({0, -8}));
+        EXPECT_EQ(map().tileset.solidOf({2}).outline.size(), 5U);
+        for (int step = -15; step <= 15; ++step)
+            QTest::mouseClick(&picture, Qt::LeftButton, {},
+                              at({static_cast<double>(step), step % 2 == 0 ? 15.0 : 14.0}));
+        dialog.close();
+    }};
+    runCommand(window, "tilemap.draw-shape");
+    const TileShapes shapes = tileShapesOf(workspace.project().objects[0]->properties["tileShapes"]);
+    ASSERT_EQ(shapes.size(), 1U);
+    EXPECT_THAT(shapes.at(2).points, testing::Contains(Vec2{0.5, 0.25}));
 }
 
 TEST_F(TilemapCanvas, AStrokeLeavesNoGapsShowsAtOnceAndIsOneUndoStep) {
