@@ -52,6 +52,13 @@ LayoutPicture pictureOfLayout(const Project& project, const Catalogue& catalogue
     return picture;
 }
 
+std::optional<Vec2> originOfInstance(const ObjectType& object, const Catalogue& catalogue, const Fields& own) {
+    World world(projectWithOnly({.name = object.name, .kind = object.kind, .properties = object.properties}),
+                catalogue);
+    const std::optional<InstanceKey> key = world.load(layoutWithOnly({.object = object.name, .properties = own})).at(0);
+    return key ? std::optional(world.find(*key).value().contour().origin) : std::nullopt;
+}
+
 DrawList pictureOfObject(const ObjectType& object, const Catalogue& catalogue, const Shared<ProjectFiles>& files) {
     Project project = projectWithOnly(object);
     project.files = files;

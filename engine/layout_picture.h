@@ -10,7 +10,9 @@ struct PicturedInstance {
     InstanceId id;
     LayerId layer;
     Placement placement;
-    bool isKnown = true; // False when its object, or that object's kind, is unknown: then nothing is drawn for it.
+    bool isKnown = true;   // False when its object, or that object's kind, is unknown: then nothing is drawn for it.
+    bool isLocked = false; // Only the editor sets this.
+    Bounds bounds = placement.bounds();
 };
 
 // A layout as it stands before any event runs, made by the code that plays it.
@@ -21,6 +23,10 @@ struct LayoutPicture {
 };
 
 LayoutPicture pictureOfLayout(const Project& project, const Catalogue& catalogue, const Layout& layout);
+
+// The fraction of its rectangle that an instance with these properties of its own turns about. Nothing if the
+// object's kind is unknown.
+std::optional<Vec2> originOfInstance(const ObjectType& object, const Catalogue& catalogue, const Fields& own);
 
 // One instance of the object, filling the viewport, on a clear background: for thumbnails.
 DrawList pictureOfObject(const ObjectType& object, const Catalogue& catalogue, const Shared<ProjectFiles>& files = {});

@@ -3,6 +3,8 @@
 #include "model/assembly_edits.h"
 #include "model/joint_edits.h"
 
+#include <unordered_map>
+
 namespace topple {
 namespace {
 
@@ -34,16 +36,45 @@ void scaleAnchor(PlacedJoint& joint, const char* key, const EndMotion& end) {
         joint.properties.set(key, tidyPlace(scaled(*anchor, growth)));
 }
 
+// Those in chunks that the other layout does not share.
+std::vector<const PlacedInstance*> unsharedInstances(const Layout& layout, const Layout& other) {
+    std::set<const std::vector<PlacedInstance>*> shared;
+    for (const Shared<Layer>& layer : other.layers)
+        for (const InstanceList::Chunk& chunk : layer->instances.chunks())
+            shared.insert(&*chunk);
+    std::vector<const PlacedInstance*> found;
+    for (const Shared<Layer>& layer : layout.layers)
+        for (const InstanceList::Chunk& chunk : layer->instances.chunks())
+            if (!shared.contains(&*chunk))
+                for (const PlacedInstance& instance : *chunk)
+                    found.push_back(&instance);
+    return found;
+}
+
+bool hasAnyInstanceMoved(const Layout& before, const Layout& after) {
+    std::unordered_map<std::uint64_t, Vec2> positions;
+    for (const PlacedInstance* instance : unsharedInstances(before, after))
+        positions.emplace(instance->id.bits, instance->position);
+    const std::vector<const PlacedInstance*> edited = unsharedInstances(after, before);
+    return std::any_of(edited.begin(), edited.end(), [&](const PlacedInstance* instance) {
+        const auto old = positions.find(instance->id.bits);
+        return old != positions.end() && old->second != instance->position;
+    });
+}
+
 class JointFollower {
 public:
     JointFollower(const Project& before, const Layout& layoutBefore, const Project& after, const Layout& layoutAfter)
-        : before_(before), after_(after), instancesBefore_(layoutBefore), instancesAfter_(layoutAfter) {
-        for (const Shared<Layer>& layer : layoutBefore.layers)
-            for (const PlacedInstance& instance : layer->instances)
-                positions_.emplace(instance.id, instance.position);
-        for (const Shared<Layer>& layer : layoutAfter.layers)
-            for (const PlacedInstance& instance : layer->instances)
-                hasAnyMoved_ = hasAnyMoved_ || hasMoved(instance);
+        : before_(before),
+          after_(after),
+          instancesBefore_(layoutBefore),
+          instancesAfter_(layoutAfter),
+          hasAnyMoved_(hasAnyInstanceMoved(layoutBefore, layoutAfter)),
+          areObjectsSame_(before.objects == after.objects) {}
+
+    bool isUntouched(const PlacedJoint& joint) const {
+        return areObjectsSame_ && instancesBefore_.find(joint.body) == instancesAfter_.find(joint.body) &&
+               instancesBefore_.find(joint.other) == instancesAfter_.find(joint.other);
     }
 
     // Nothing if its instances stand as they stood.
@@ -67,11 +98,6 @@ public:
     }
 
 private:
-    bool hasMoved(const PlacedInstance& instance) const {
-        const auto old = positions_.find(instance.id);
-        return old != positions_.end() && old->second != instance.position;
-    }
-
     std::optional<EndMotion> motionOf(const Data& end) const {
         const PlacedInstance* old = instancesBefore_.find(end);
         const PlacedInstance* now = instancesAfter_.find(end);
@@ -84,8 +110,8 @@ private:
     const Project& after_;
     JoinedInstances instancesBefore_;
     JoinedInstances instancesAfter_;
-    std::map<InstanceId, Vec2> positions_;
-    bool hasAnyMoved_ = false;
+    bool hasAnyMoved_;
+    bool areObjectsSame_;
 };
 
 std::vector<PlacedJoint> followedJoints(const Project& before, const Layout& layoutBefore, const Project& after,
@@ -96,7 +122,7 @@ std::vector<PlacedJoint> followedJoints(const Project& before, const Layout& lay
         old.emplace(joint.id, &joint);
     std::vector<PlacedJoint> joints = layoutAfter.joints;
     for (PlacedJoint& joint : joints)
-        if (const auto found = old.find(joint.id); found != old.end())
+        if (const auto found = old.find(joint.id); found != old.end() && !follower.isUntouched(*found->second))
             joint = follower.followed(*found->second).value_or(joint);
     return joints;
 }

@@ -74,8 +74,14 @@ std::vector<JointFigure> figuresOf(const LayoutScene& scene) {
     if (layout == nullptr || layout->joints.empty())
         return {};
     const JoinedInstances joined(*layout);
+    InstanceIds ends;
+    for (const PlacedJoint& joint : layout->joints)
+        for (const PlacedInstance* end : {joined.find(joint.body), joined.find(joint.other)})
+            if (end != nullptr)
+                ends.push_back(end->id);
+    const std::vector<PicturedInstance> pictured = scene.instancesAmong(ends);
     std::map<InstanceId, const PicturedInstance*> shown;
-    for (const PicturedInstance& instance : scene.picture().instances)
+    for (const PicturedInstance& instance : pictured)
         shown.emplace(instance.id, &instance);
     const auto pictureOf = [&](const Data& end) -> std::optional<PicturedInstance> {
         const PlacedInstance* placed = joined.find(end);

@@ -7,6 +7,7 @@
 #include "model/properties.h"
 
 #include <QCoreApplication>
+#include <unordered_map>
 
 namespace topple {
 namespace {
@@ -90,6 +91,30 @@ private:
         form_.rows.push_back(std::move(heading));
     }
 
+    // In a crowded layout only the nearest, since no one could choose from thousands. `current` is among them.
+    std::vector<const PlacedInstance*> bodiesNear(const PlacedInstance* middle, const PlacedInstance* current) const {
+        constexpr size_t kMostListed = 200;
+        std::unordered_map<std::string, bool> isBody;
+        std::vector<const PlacedInstance*> bodies;
+        for (const Shared<Layer>& layer : layout_.layers) {
+            for (const PlacedInstance& instance : layer->instances) {
+                const auto [known, isNew] = isBody.try_emplace(instance.object);
+                if (isNew)
+                    known->second = hasPhysics(workspace_.project(), instance);
+                if (known->second || &instance == current)
+                    bodies.push_back(&instance);
+            }
+        }
+        if (bodies.size() <= kMostListed)
+            return bodies;
+        const Vec2 point = middle != nullptr ? middle->position : Vec2();
+        std::ranges::partial_sort(bodies, bodies.begin() + kMostListed, {}, [&](const PlacedInstance* body) {
+            return body == current ? -1 : length(body->position - point);
+        });
+        bodies.resize(kMostListed);
+        return bodies;
+    }
+
     void addEnd(JointSide side, const PropertyDescriptor& property) {
         const auto edit = [layout = layout_.id, joint = joint_.id, kind = kind_, side](Project& draft,
                                                                                        const Change& change) {
@@ -102,10 +127,9 @@ private:
         const PlacedInstance* current = joined_.find(end);
         if (side == JointSide::Other)
             row.options.push_back({kWorldOption, tr("The world")});
-        for (const Shared<Layer>& layer : layout_.layers)
-            for (const PlacedInstance& instance : layer->instances)
-                if (&instance == current || hasPhysics(workspace_.project(), instance))
-                    row.options.push_back(optionFor(instance));
+        for (const PlacedInstance* instance :
+             bodiesNear(current != nullptr ? current : joined_.find(joint_.body), current))
+            row.options.push_back(optionFor(*instance));
         row.values = {current != nullptr ? optionFor(*current).id : end.isNull() ? kWorldOption : ""};
         if (current != nullptr)
             row.actions = actionsOn(*current);

@@ -45,6 +45,7 @@ public:
     void cancel() override;
     QString hint() const override { return usual_ ? usual_->hint() : QString(); }
     std::optional<Bounds> band() const override { return usual_ ? usual_->band() : std::nullopt; }
+    std::vector<Bounds> guides() const override { return usual_ ? usual_->guides() : std::vector<Bounds>(); }
 
 private:
     LayoutCanvas& canvas_;

@@ -1,6 +1,7 @@
 #include "editor/layout/active_layer_badge.h"
 
 #include "editor/core/theme.h"
+#include "editor/layout/layout_marks.h"
 #include "editor/layout/layout_scene.h"
 
 #include <QPainter>
@@ -27,8 +28,10 @@ void ActiveLayerBadge::showLayerOf(const LayoutScene& scene) {
     setVisible(hasSeveral);
     if (!hasSeveral)
         return;
-    const QString name = toQt(findById(shown->layers, scene.activeLayer())->name);
-    setText(tr("New objects go on layer: %1").arg(fontMetrics().elidedText(name, Qt::ElideRight, kWidestName)));
+    const Layer& layer = *findById(shown->layers, scene.activeLayer());
+    const QString text =
+        isLocked(layer) ? tr("New objects go on layer: %1 (locked)") : tr("New objects go on layer: %1");
+    setText(text.arg(fontMetrics().elidedText(toQt(layer.name), Qt::ElideRight, kWidestName)));
 }
 
 void ActiveLayerBadge::paintEvent(QPaintEvent* /*event*/) {

@@ -10,6 +10,7 @@ constexpr const char* kSnapsKey = "canvas/snaps";
 constexpr const char* kGridSizeKey = "canvas/gridSize";
 constexpr const char* kShowsBodiesKey = "canvas/showsBodies";
 constexpr const char* kShowsJointsKey = "canvas/showsJoints";
+constexpr const char* kHasGuidesKey = "canvas/hasGuides";
 
 } // namespace
 
@@ -22,6 +23,7 @@ CanvasOptions CanvasOptions::load() {
     grid.size = std::clamp(settings.value(kGridSizeKey, grid.size).toInt(), Grid::kMinSize, Grid::kMaxSize);
     options.showsBodies = settings.value(kShowsBodiesKey, options.showsBodies).toBool();
     options.showsJoints = settings.value(kShowsJointsKey, options.showsJoints).toBool();
+    options.hasGuides = settings.value(kHasGuidesKey, options.hasGuides).toBool();
     return options;
 }
 
@@ -32,6 +34,7 @@ void CanvasOptions::save() const {
     settings.setValue(kGridSizeKey, grid.size);
     settings.setValue(kShowsBodiesKey, showsBodies);
     settings.setValue(kShowsJointsKey, showsJoints);
+    settings.setValue(kHasGuidesKey, hasGuides);
 }
 
 } // namespace topple

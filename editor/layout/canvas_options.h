@@ -9,6 +9,7 @@ struct CanvasOptions {
     Grid grid;
     bool showsBodies = true;
     bool showsJoints = true;
+    bool hasGuides = true; // They give way to snapping to the grid.
 
     static CanvasOptions load();
     void save() const;

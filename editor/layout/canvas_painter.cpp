@@ -1,6 +1,7 @@
 #include "editor/layout/canvas_painter.h"
 
 #include "base/number_text.h"
+#include "editor/arrange/partners.h"
 #include "editor/core/theme.h"
 #include "editor/layout/handles.h"
 #include "editor/layout/hit_test.h"
@@ -31,6 +32,11 @@ bool isDark(Color background) {
     return qGray(toQt(background).rgb()) < 110;
 }
 
+QColor canvasSurround() {
+    // A light theme's surface is too like the usual background of a layout.
+    return theme().surface.lightness() > 128 ? mixed(theme().surface, theme().mutedText, 0.3) : theme().surface;
+}
+
 CanvasPainter::CanvasPainter(QPainter& painter, const LayoutScene& scene, const ViewTransform& view)
     : painter_(painter),
       scene_(scene),
@@ -51,6 +57,7 @@ void CanvasPainter::paint(const Grid& grid, const CanvasFeedback& feedback) {
         paintAdvice();
     if (feedback.showsSelection)
         paintSelection(feedback);
+    paintGuides(feedback.guides);
 }
 
 void CanvasPainter::paintBanner(const QString& text) {
@@ -73,7 +80,7 @@ void CanvasPainter::paintGround() {
     // What lies beyond the first screen is a shade duller.
     painter_.fillRect(ground, ink(22));
     painter_.fillRect(clippedToScreen(viewport_), background);
-    painter_.setPen(theme().border);
+    painter_.setPen(mixed(theme().border, theme().mutedText, 0.7));
     if (!ground.isEmpty())
         painter_.drawRect(ground.adjusted(-1, -1, 0, 0));
 }
@@ -81,14 +88,14 @@ void CanvasPainter::paintGround() {
 void CanvasPainter::paintInstances() {
     painter_.save();
     painter_.setTransform(view_.layoutToScreen(), true);
-    paintDrawList(painter_, scene_.picture().drawing, scene_.workspace().images());
+    paintDrawList(painter_, scene_.drawingOf(view_.visible()), scene_.workspace().images());
     painter_.restore();
 }
 
 void CanvasPainter::paintPlaceholders() {
     const QColor color = theme().error;
     for (const PicturedInstance& instance : scene_.picture().instances) {
-        if (instance.isKnown || !instance.placement.bounds().touches(view_.visible()))
+        if (instance.isKnown || !instance.bounds.touches(view_.visible()))
             continue;
         const Placement shown = grownTo(instance.placement, 16 / view_.zoom());
         paintOutline(shown, QPen(color, 1.5), withAlpha(color, 70));
@@ -136,7 +143,7 @@ void CanvasPainter::paintViewport() {
     }
     const QString label = tr("Viewport: what the player sees (%1 × %2)")
                               .arg(toQt(numberText(viewport_.max.x)), toQt(numberText(viewport_.max.y)));
-    painter_.setPen(theme().mutedText);
+    painter_.setPen(mixed(theme().mutedText, theme().text, 0.4));
     painter_.drawText(view_.toScreen(Vec2{}) - QPointF(0, 8), label);
 }
 
@@ -174,15 +181,47 @@ void CanvasPainter::paintSelection(const CanvasFeedback& feedback) {
     for (const PicturedInstance& instance : scene_.picture().instances)
         if (instance.id == feedback.hovered)
             paintOutline(instance.placement, QPen(withAlpha(accent, 150), 1.5));
+    for (const PicturedInstance& instance : scene_.instancesAmong(scene_.selectedIds()))
+        paintOutline(instance.placement,
+                     instance.isLocked ? QPen(theme().warning, 1.5, Qt::DashLine) : QPen(accent, 1.5));
+    paintPartners();
     const std::vector<PicturedInstance> selected = scene_.selected();
-    for (const PicturedInstance& instance : selected)
-        paintOutline(instance.placement, QPen(accent, 1.5));
     if (feedback.showsHandles && !selected.empty())
         paintHandles(frameOf(selected));
     if (feedback.band) {
         painter_.setPen(accent);
         painter_.setBrush(withAlpha(accent, 40));
         painter_.drawRect(onPixelCentres(clippedToScreen(*feedback.band)));
+    }
+}
+
+// Ties one selected instance to those that its container pairs it with.
+void CanvasPainter::paintPartners() {
+    const std::vector<PicturedInstance> selected = scene_.selected();
+    if (selected.size() != 1 || !isNearScreen(selected.front().placement.position))
+        return;
+    const PicturedInstance& own = selected.front();
+    const QPen pen(theme().accent, 1.25, Qt::DotLine);
+    for (const PicturedInstance& partner :
+         scene_.instancesAmong(withPartners(scene_.workspace().project(), layout_, {own.id}))) {
+        if (partner.id == own.id)
+            continue;
+        paintOutline(partner.placement, pen);
+        QLineF tie(view_.toScreen(own.placement.position), view_.toScreen(partner.placement.position));
+        tie.setLength(std::min(tie.length(), screen_.width() + screen_.height()));
+        painter_.setPen(pen);
+        painter_.drawLine(tie);
+    }
+}
+
+void CanvasPainter::paintGuides(const std::vector<Bounds>& guides) {
+    // Unlike the selection, and most things in a game.
+    const QColor color(0xf0, 0x2d, 0x9b);
+    for (const Bounds& guide : guides) {
+        const QRectF line = view_.toScreen(guide);
+        const QRectF pixels(std::floor(line.x()), std::floor(line.y()), std::max(1.0, line.width()),
+                            std::max(1.0, line.height()));
+        painter_.fillRect(pixels & screen_, color);
     }
 }
 

@@ -13,12 +13,16 @@ namespace topple {
 // Whether it takes a light color to show against it.
 bool isDark(Color background);
 
+// Around the layout.
+QColor canvasSurround();
+
 // What the mouse adds to the picture.
 struct CanvasFeedback {
     InstanceId hovered;
     std::optional<Bounds> band;
     bool showsHandles = true;
     bool showsSelection = true;
+    std::vector<Bounds> guides;
 };
 
 // Paints the canvas once. The scene's layout must exist.
@@ -39,6 +43,8 @@ private:
     void paintViewport();
     void paintAdvice();
     void paintSelection(const CanvasFeedback& feedback);
+    void paintPartners();
+    void paintGuides(const std::vector<Bounds>& guides);
     void paintHandles(const Placement& frame);
     void paintOutline(const Placement& placement, const QPen& pen, const QBrush& brush = {});
 

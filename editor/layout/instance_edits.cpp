@@ -1,20 +1,13 @@
 #include "editor/layout/instance_edits.h"
 
 #include "editor/layout/grid.h"
+#include "editor/layout/layout_marks.h"
+#include "editor/layout/object_finder.h"
 #include "model/assembly_edits.h"
 #include "model/joint_edits.h"
 
 namespace topple {
 namespace {
-
-class IsAmong {
-public:
-    explicit IsAmong(const InstanceIds& ids) : ids_(ids.begin(), ids.end()) {}
-    bool operator()(const PlacedInstance& instance) const { return ids_.contains(instance.id); }
-
-private:
-    std::set<InstanceId> ids_;
-};
 
 // The other layers stay shared with the undo history.
 void editLayersWith(Layout& layout, const InstanceIds& ids,
@@ -39,9 +32,15 @@ void setPosition(PlacedInstance& instance, Vec2 position) {
 }
 
 void putInFront(Layer& layer, const std::vector<PlacedInstance>& instances) {
-    layer.isVisible = true;
+    setHiddenInEditor(layer, false);
     for (const PlacedInstance& instance : instances)
         layer.instances.append(instance);
+}
+
+Assembly unlockedCopyOf(Assembly parts) {
+    for (PlacedInstance& instance : parts.instances)
+        setLocked(instance, false);
+    return withFreshIds(std::move(parts));
 }
 
 } // namespace
@@ -50,6 +49,7 @@ void changePlacements(Project& draft, LayoutId layout, const PlacementChanges& c
     Layout* edited = editById(draft.layouts, layout);
     if (edited == nullptr)
         return;
+    ObjectFinder objects(draft);
     InstanceIds ids;
     for (const auto& [id, change] : changes)
         ids.push_back(id);
@@ -61,8 +61,8 @@ void changePlacements(Project& draft, LayoutId layout, const PlacementChanges& c
         if (!change.size)
             return;
         instance.size = tidy(*change.size);
-        const ObjectType* object = findNamed(draft.objects, instance.object);
-        if (object != nullptr && instance.size == object->size)
+        const Shared<ObjectType>* object = objects.find(instance.object);
+        if (object != nullptr && instance.size == (*object)->size)
             instance.size.reset();
     });
 }
@@ -76,14 +76,14 @@ InstanceIds addInstances(Layout& layout, LayerId layer, Assembly parts) {
     Layer* target = editById(layout.layers, layer);
     if (target == nullptr)
         return {};
-    parts = withFreshIds(std::move(parts));
+    parts = unlockedCopyOf(std::move(parts));
     putInFront(*target, parts.instances);
     layout.joints.insert(layout.joints.end(), parts.joints.begin(), parts.joints.end());
     return idsOf(parts.instances);
 }
 
 std::map<InstanceId, InstanceId> duplicateInstances(Layout& layout, const InstanceIds& ids, Vec2 distance) {
-    Assembly parts = withFreshIds(assemblyOf(layout, ids));
+    Assembly parts = unlockedCopyOf(assemblyOf(layout, ids));
     moveAssembly(parts, distance);
     layout.joints.insert(layout.joints.end(), parts.joints.begin(), parts.joints.end());
     std::map<InstanceId, InstanceId> copies;
@@ -110,6 +110,28 @@ void sendInstancesTo(Layout& layout, const InstanceIds& ids, ZEnd end) {
                               [&](const PlacedInstance& instance) { return isAmong(instance) == (end == ZEnd::Back); });
         instances = std::move(ordered);
     });
+}
+
+void stepInstancesToward(Layout& layout, const InstanceIds& ids, ZEnd end) {
+    editLayersWith(layout, ids, [end](InstanceList& instances, const IsAmong& isAmong) {
+        std::vector<bool> isMoved;
+        for (const PlacedInstance& instance : instances)
+            isMoved.push_back(isAmong(instance));
+        // From the end that they move to, so that neighbors move as a block.
+        for (size_t step = 1; step < isMoved.size(); ++step) {
+            const size_t from = end == ZEnd::Back ? step : isMoved.size() - 1 - step;
+            const size_t to = end == ZEnd::Back ? from - 1 : from + 1;
+            if (!isMoved[from] || isMoved[to])
+                continue;
+            std::swap(instances.edit(from), instances.edit(to));
+            isMoved[from] = false;
+            isMoved[to] = true;
+        }
+    });
+}
+
+void lockInstances(Layout& layout, const InstanceIds& ids, bool isLocked) {
+    editEachInstance(layout, ids, [isLocked](PlacedInstance& instance) { setLocked(instance, isLocked); });
 }
 
 void moveInstancesToLayer(Layout& layout, const InstanceIds& ids, LayerId layer) {

@@ -3,6 +3,7 @@
 #include "model/project.h"
 
 #include <functional>
+#include <unordered_set>
 
 // Edits on the instances of a layout. Copies and removals take joints along. An id that is not there is passed over.
 namespace topple {
@@ -16,6 +17,21 @@ InstanceIds idsOf(const auto& instances) {
         ids.push_back(instance.id);
     return ids;
 }
+
+// A test for placed and pictured instances alike.
+class IsAmong {
+public:
+    explicit IsAmong(const InstanceIds& ids) {
+        bits_.reserve(ids.size());
+        for (const InstanceId id : ids)
+            bits_.insert(id.bits);
+    }
+    bool operator()(const auto& instance) const { return holds(instance.id); }
+    bool holds(InstanceId id) const { return bits_.contains(id.bits); }
+
+private:
+    std::unordered_set<std::uint64_t> bits_;
+};
 
 // What is left out stays as it is.
 struct PlacementChange {
@@ -37,7 +53,9 @@ void removeInstances(Layout& layout, const InstanceIds& ids);
 enum class ZEnd { Back, Front };
 // Within their own layers, keeping their order.
 void sendInstancesTo(Layout& layout, const InstanceIds& ids, ZEnd end);
+void stepInstancesToward(Layout& layout, const InstanceIds& ids, ZEnd end);
 void moveInstancesToLayer(Layout& layout, const InstanceIds& ids, LayerId layer);
+void lockInstances(Layout& layout, const InstanceIds& ids, bool isLocked);
 
 // The shortest multiple of `step` that takes `position` to where no instance stands, so that nothing new hides there.
 Vec2 shiftToFreeSpot(const Layout& layout, Vec2 position, Vec2 step);

@@ -2,6 +2,7 @@
 
 #include "editor/core/icons.h"
 #include "editor/core/qt_text.h"
+#include "editor/layout/layout_marks.h"
 
 #include <QDropEvent>
 #include <QHeaderView>
@@ -24,7 +25,48 @@ void showSharing(QTreeWidgetItem& item, const Layer& layer, const Layout* home) 
                  tip.isEmpty() ? QIcon() : namedIcon(home != nullptr ? "link-45deg" : "globe2"));
 }
 
+void showSwitches(QTreeWidgetItem& item, bool isHidden, bool isLocked) {
+    const auto show = [&](LayerList::Column column, const QString& tip, const QIcon& icon) {
+        if (item.toolTip(column) == tip)
+            return;
+        item.setToolTip(column, tip);
+        item.setData(column, Qt::AccessibleTextRole, tip);
+        item.setIcon(column, icon);
+    };
+    show(LayerList::EyeColumn,
+         isHidden ? LayerList::tr("Show this layer in the editor")
+                  : LayerList::tr("Hide this layer in the editor. The game does not change."),
+         namedIcon(isHidden ? "eye-slash" : "eye"));
+    show(LayerList::LockColumn,
+         isLocked ? LayerList::tr("Unlock this layer")
+                  : LayerList::tr("Lock this layer, so that clicks pass through what is on it"),
+         lockIcon(isLocked));
+}
+
+void showNameAndCount(QTreeWidgetItem& item, const Layer& layer, const Layer& settings) {
+    const size_t borrowed = &settings != &layer ? settings.instances.size() : 0;
+    item.setText(LayerList::NameColumn, toQt(layer.name));
+    QFont font;
+    font.setItalic(!settings.isVisible);
+    item.setFont(LayerList::NameColumn, font);
+    item.setToolTip(LayerList::NameColumn,
+                    settings.isVisible
+                        ? LayerList::tr("New instances go to the highlighted layer. Upper layers are drawn in front.")
+                        : LayerList::tr("In the game, this layer starts invisible."));
+    item.setText(LayerList::CountColumn, QString::number(layer.instances.size() + borrowed));
+    item.setTextAlignment(LayerList::CountColumn, Qt::AlignCenter);
+    item.setToolTip(LayerList::CountColumn,
+                    borrowed > 0 ? LayerList::tr("Instances on this layer. From the global layer: %1").arg(borrowed)
+                                 : LayerList::tr("Instances on this layer"));
+}
+
 } // namespace
+
+QIcon lockIcon(bool isLocked) {
+    // A gray that is faint in either theme.
+    return isLocked ? namedIcon(QStringLiteral("lock-fill"))
+                    : namedIcon(QStringLiteral("unlock"), QColor(0x88, 0x8e, 0x9a));
+}
 
 LayerList::LayerList() {
     setObjectName(QStringLiteral("layers.list"));
@@ -38,7 +80,7 @@ LayerList::LayerList() {
     setEditTriggers(NoEditTriggers);
     setDragDropMode(InternalMove);
     header()->setStretchLastSection(false);
-    header()->setMinimumSectionSize(28);
+    header()->setMinimumSectionSize(24);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     const auto choose = [this](QTreeWidgetItem* item) {
@@ -71,17 +113,10 @@ void LayerList::showLayers(const Project& project, const std::vector<Shared<Laye
         const Layer& layer = *layers[rows.size() - 1 - row];
         QTreeWidgetItem* item = topLevelItem(static_cast<int>(row));
         const auto [home, source] = globalSourceOf(project, layer);
-        const bool isVisible = (source != nullptr ? *source : layer).isVisible;
-        const QString eyeTip = isVisible ? tr("Hide this layer, in the game too") : tr("Show this layer");
-        if (item->toolTip(EyeColumn) != eyeTip)
-            item->setIcon(EyeColumn, namedIcon(isVisible ? QStringLiteral("eye") : QStringLiteral("eye-slash")));
+        const Layer& settings = source != nullptr ? *source : layer;
+        showSwitches(*item, isHiddenInEditor(settings), isLocked(layer));
         showSharing(*item, layer, home);
-        item->setToolTip(EyeColumn, eyeTip);
-        item->setText(NameColumn, toQt(layer.name));
-        item->setToolTip(NameColumn, tr("New instances go to the highlighted layer. Upper layers are drawn in front."));
-        item->setText(CountColumn, QString::number(layer.instances.size()));
-        item->setTextAlignment(CountColumn, Qt::AlignCenter);
-        item->setToolTip(CountColumn, tr("Instances on this layer"));
+        showNameAndCount(*item, layer, settings);
         if (layer.id == active && (currentItem() != item || !item->isSelected()))
             setCurrentItem(item, NameColumn, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     }
@@ -93,12 +128,12 @@ void LayerList::startRenaming() {
 }
 
 void LayerList::mousePressEvent(QMouseEvent* event) {
-    if (!clickEye(*event))
+    if (!clickSwitch(*event))
         QTreeWidget::mousePressEvent(event);
 }
 
 void LayerList::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (!clickEye(*event) && event->button() == Qt::LeftButton && itemAt(event->pos()) != nullptr)
+    if (!clickSwitch(*event) && event->button() == Qt::LeftButton && itemAt(event->pos()) != nullptr)
         startRenaming();
 }
 
@@ -118,12 +153,16 @@ void LayerList::dropEvent(QDropEvent* event) {
         emit layerDragged(layerOf(currentItem()), gap > indexOfTopLevelItem(currentItem()) ? gap - 1 : gap);
 }
 
-// Hiding a layer does not make it the active one.
-bool LayerList::clickEye(const QMouseEvent& event) {
+// Hiding or locking a layer does not make it the active one.
+bool LayerList::clickSwitch(const QMouseEvent& event) {
     QTreeWidgetItem* item = itemAt(event.pos());
-    if (event.button() != Qt::LeftButton || item == nullptr || columnAt(event.pos().x()) != EyeColumn)
+    const int column = columnAt(event.pos().x());
+    if (event.button() != Qt::LeftButton || item == nullptr || (column != EyeColumn && column != LockColumn))
         return false;
-    emit eyeClicked(layerOf(item));
+    if (column == EyeColumn)
+        emit eyeClicked(layerOf(item));
+    else
+        emit lockClicked(layerOf(item));
     return true;
 }
 

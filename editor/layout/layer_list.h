@@ -6,12 +6,14 @@
 
 namespace topple {
 
+QIcon lockIcon(bool isLocked);
+
 // Rows of layers, the front one on top. It only shows them, and tells what the user asks for.
 class LayerList : public QTreeWidget {
     Q_OBJECT
 
 public:
-    enum Column { EyeColumn, NameColumn, GlobalColumn, CountColumn, ColumnCount };
+    enum Column { EyeColumn, LockColumn, NameColumn, GlobalColumn, CountColumn, ColumnCount };
 
     LayerList();
 
@@ -21,6 +23,7 @@ public:
 signals:
     void layerChosen(topple::LayerId layer);
     void eyeClicked(topple::LayerId layer);
+    void lockClicked(topple::LayerId layer);
     void nameTyped(topple::LayerId layer, const QString& name);
     // `row` counts from the top, after the move.
     void layerDragged(topple::LayerId layer, int row);
@@ -31,7 +34,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    bool clickEye(const QMouseEvent& event);
+    bool clickSwitch(const QMouseEvent& event);
     LayerId layerOf(QTreeWidgetItem* item) const;
 
     std::vector<LayerId> rows_;

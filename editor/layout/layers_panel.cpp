@@ -1,16 +1,19 @@
 #include "editor/layout/layers_panel.h"
 
 #include "editor/core/commands.h"
+#include "editor/core/questions.h"
 #include "editor/core/workspace.h"
+#include "editor/filters/filter_users.h"
+#include "editor/layout/instance_edits.h"
 #include "editor/layout/layer_list.h"
+#include "editor/layout/layout_marks.h"
 #include "editor/properties/note.h"
+#include "editor/tree/removal_report.h"
 #include "model/global_layers.h"
 #include "model/part_edits.h"
 #include "model/rename.h"
 
 #include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -24,7 +27,7 @@ LayersPanel::LayersPanel(Workspace& workspace)
     addCommands();
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
-    bar->addActions(actions());
+    bar->addActions({add_, rename_, raise_, lower_, remove_});
     advice_->setAlignment(Qt::AlignCenter);
 
     auto* column = new QVBoxLayout(this);
@@ -39,6 +42,7 @@ LayersPanel::LayersPanel(Workspace& workspace)
             [this](QPoint point) { QMenu::exec(actions(), list_->viewport()->mapToGlobal(point), nullptr, this); });
     connect(list_, &LayerList::layerChosen, this, &LayersPanel::choose);
     connect(list_, &LayerList::eyeClicked, this, &LayersPanel::toggleVisible);
+    connect(list_, &LayerList::lockClicked, this, &LayersPanel::toggleLock);
     connect(list_, &LayerList::nameTyped, this, &LayersPanel::rename);
     connect(list_, &LayerList::layerDragged, this, &LayersPanel::moveToRow);
     connect(&workspace, &Workspace::changed, this, &LayersPanel::refresh);
@@ -54,6 +58,10 @@ void LayersPanel::addCommands() {
                         [this] { moveToRow(activeLayer().id, activeRow() - 1); });
     lower_ = addCommand(*this, {"layers.lower", tr("Move layer down"), "arrow-down", {Qt::ALT | Qt::Key_Down}},
                         [this] { moveToRow(activeLayer().id, activeRow() + 1); });
+    hide_ = addCommand(*this, {"layers.hide", tr("Hide or show in the editor"), "eye", {Qt::CTRL | Qt::Key_H}},
+                       [this] { toggleVisible(activeLayer().id); });
+    lock_ = addCommand(*this, {"layers.lock", tr("Lock or unlock layer"), "lock", {Qt::CTRL | Qt::Key_L}},
+                       [this] { toggleLock(activeLayer().id); });
     remove_ =
         addCommand(*this, {"layers.delete", tr("Delete layer"), "trash", {Qt::Key_Delete}}, [this] { removeActive(); });
 }
@@ -63,8 +71,8 @@ void LayersPanel::refresh() {
     const bool hasLayout = layout != nullptr;
     list_->setVisible(hasLayout);
     advice_->setVisible(!hasLayout);
-    add_->setEnabled(hasLayout);
-    rename_->setEnabled(hasLayout);
+    for (QAction* command : {add_, rename_, hide_, lock_})
+        command->setEnabled(hasLayout);
     raise_->setEnabled(hasLayout && activeLayer().id != layout->layers.back()->id);
     lower_->setEnabled(hasLayout && activeLayer().id != layout->layers.front()->id);
     remove_->setEnabled(hasLayout && layout->layers.size() > 1);
@@ -106,16 +114,29 @@ void LayersPanel::toggleVisible(LayerId layer) {
     const LayoutId layoutId = currentLayout()->id;
     const auto [home, source] = globalSourceOf(workspace_.project(), *findById(currentLayout()->layers, layer));
     const Layer& toggled = source != nullptr ? *source : *findById(currentLayout()->layers, layer);
-    workspace_.editLayout(toggled.isVisible ? tr("Hide layer") : tr("Show layer"),
-                          home != nullptr ? home->id : layoutId,
-                          [id = toggled.id, isVisible = toggled.isVisible](Layout& layout) {
-                              editById(layout.layers, id)->isVisible = !isVisible;
+    const bool hides = !isHiddenInEditor(toggled);
+    workspace_.editLayout(hides ? tr("Hide layer") : tr("Show layer"), home != nullptr ? home->id : layoutId,
+                          [id = toggled.id, hides](Layout& layout) {
+                              setHiddenInEditor(*editById(layout.layers, id), hides);
                               return Status();
                           });
-    // Delete and the arrow keys must not reach what cannot be seen.
-    std::vector<InstanceId> selected = workspace_.selection().instancesIn(layoutId);
-    if (std::erase_if(selected, [&](InstanceId id) { return layerOfInstance(*currentLayout(), id)->id == layer; }) > 0)
-        workspace_.selection().selectInstances(layoutId, std::move(selected));
+    deselectInstancesOn(layer);
+}
+
+void LayersPanel::toggleLock(LayerId layer) {
+    const bool locks = !isLocked(*findById(currentLayout()->layers, layer));
+    workspace_.editLayout(locks ? tr("Lock layer") : tr("Unlock layer"), currentLayout()->id, [&](Layout& layout) {
+        setLocked(*editById(layout.layers, layer), locks);
+        return Status();
+    });
+    deselectInstancesOn(layer);
+}
+
+void LayersPanel::deselectInstancesOn(LayerId layer) {
+    const IsAmong isOnLayer(idsOf(findById(currentLayout()->layers, layer)->instances));
+    InstanceIds selected = workspace_.selection().instancesIn(currentLayout()->id);
+    if (std::erase_if(selected, [&](InstanceId id) { return isOnLayer.holds(id); }) > 0)
+        workspace_.selection().selectInstances(currentLayout()->id, std::move(selected));
 }
 
 void LayersPanel::rename(LayerId layer, const QString& name) {
@@ -141,24 +162,33 @@ void LayersPanel::moveToRow(LayerId layer, int row) {
     });
 }
 
+bool LayersPanel::mayRemoveActive() {
+    const Layer& layer = activeLayer();
+    const size_t count = layer.instances.size();
+    const QStringList events =
+        firstFew(eventsUsing(workspace_.project(), workspace_.catalogue(), {Referent::Kind::Layer, layer.name}));
+    if (count == 0 && events.isEmpty())
+        return true;
+    const QString name = toQt(layer.name);
+    QString headline = tr("Delete the layer “%1”?").arg(name);
+    if (count > 0)
+        headline = count == 1
+                       ? tr("Delete the layer “%1” and the instance on it?").arg(name)
+                       : tr("Delete the layer “%1” and the %2 instances on it?").arg(name, QString::number(count));
+    QStringList details;
+    if (count > 0 && !layoutsBorrowing(workspace_.project(), layer).empty())
+        details << tr("It is a global layer, so other layouts will lose what is on it too.");
+    if (!events.isEmpty())
+        details << tr("These events name it, and will not find it in this layout:") + u'\n' + events.join(u'\n');
+    return ask(*this, {.headline = headline, .details = details.join(u"\n\n"), .accept = tr("Delete")}) ==
+           Answer::Accept;
+}
+
 void LayersPanel::removeActive() {
     const LayoutId layoutId = currentLayout()->id;
     const LayerId layer = activeLayer().id;
-    if (const size_t count = activeLayer().instances.size(); count > 0) {
-        const QString name = toQt(activeLayer().name);
-        const QString text =
-            count == 1 ? tr("Delete the layer “%1” and the instance on it?").arg(name)
-                       : tr("Delete the layer “%1” and the %2 instances on it?").arg(name, QString::number(count));
-        QMessageBox question(QMessageBox::Question, tr("Delete layer"), text, QMessageBox::Cancel, this);
-        if (!layoutsBorrowing(workspace_.project(), activeLayer()).empty())
-            question.setInformativeText(tr("It is a global layer, so other layouts will lose what is on it too."));
-        question.setTextFormat(Qt::PlainText);
-        const QPushButton* confirm = question.addButton(tr("Delete"), QMessageBox::AcceptRole);
-        question.exec();
-        if (question.clickedButton() != confirm)
-            return;
-    }
-    workspace_.editLayout(tr("Delete layer"), layoutId, [&](Layout& layout) { return removeLayer(layout, layer); });
+    if (mayRemoveActive())
+        workspace_.editLayout(tr("Delete layer"), layoutId, [&](Layout& layout) { return removeLayer(layout, layer); });
 }
 
 } // namespace topple

@@ -30,8 +30,11 @@ private:
     void choose(LayerId layer);
     void add();
     void toggleVisible(LayerId layer);
+    void toggleLock(LayerId layer);
+    void deselectInstancesOn(LayerId layer);
     void rename(LayerId layer, const QString& name);
     void moveToRow(LayerId layer, int row);
+    bool mayRemoveActive();
     void removeActive();
 
     Workspace& workspace_;
@@ -42,6 +45,8 @@ private:
     QAction* raise_ = nullptr;
     QAction* lower_ = nullptr;
     QAction* remove_ = nullptr;
+    QAction* hide_ = nullptr;
+    QAction* lock_ = nullptr;
 };
 
 } // namespace topple

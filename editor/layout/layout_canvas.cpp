@@ -1,6 +1,5 @@
 #include "editor/layout/layout_canvas.h"
 
-#include "editor/core/theme.h"
 #include "editor/layout/canvas_painter.h"
 #include "editor/layout/canvas_target.h"
 #include "editor/layout/placement_news.h"
@@ -19,6 +18,37 @@ namespace {
 // On the screen. A hand that shakes less than this is clicking.
 constexpr double kDragThreshold = 4;
 
+Bounds firstSightOf(const LayoutScene& scene) {
+    constexpr double kMostViewports = 3; // Farther out, things are too small to work with.
+    const Bounds viewport{{}, scene.workspace().project().viewport};
+    const ScenePicture& picture = scene.picture();
+    if (picture.instances.empty() || isWithin(viewport, picture.positions))
+        return viewport;
+    Bounds all = viewport;
+    for (const PicturedInstance& instance : picture.instances) {
+        if (viewport.touches({instance.placement.position, instance.placement.position}))
+            continue;
+        all.include(instance.bounds.min);
+        all.include(instance.bounds.max);
+    }
+    if (all.size().x <= kMostViewports * viewport.max.x && all.size().y <= kMostViewports * viewport.max.y)
+        return all;
+    // A score or a sky in the viewport does not count as the level.
+    const PicturedInstance* nearest = nullptr;
+    const LayerId active = scene.activeLayer();
+    for (const PicturedInstance& instance : picture.instances) {
+        if (instance.layer != active)
+            continue;
+        if (instance.bounds.touches(viewport))
+            return viewport;
+        if (nearest == nullptr || length(instance.placement.position) < length(nearest->placement.position))
+            nearest = &instance;
+    }
+    if (nearest == nullptr)
+        return viewport;
+    return {nearest->placement.position - viewport.max / 2, nearest->placement.position + viewport.max / 2};
+}
+
 } // namespace
 
 LayoutCanvas::LayoutCanvas(Workspace& workspace, LayoutId layout) : scene_(workspace, layout) {
@@ -33,6 +63,10 @@ LayoutCanvas::LayoutCanvas(Workspace& workspace, LayoutId layout) : scene_(works
     edgeTimer_.setInterval(30);
     connect(&edgeTimer_, &QTimer::timeout, this, &LayoutCanvas::scrollAtEdges);
     connect(&PlacementNews::of(workspace), &PlacementNews::placed, this, &LayoutCanvas::offerNewInstance);
+    connect(&PlacementNews::of(workspace), &PlacementNews::pointedOut, this, [this](LayoutId shown, Vec2 point) {
+        if (shown == scene_.id())
+            bringIntoView(point);
+    });
     scene_.setHollowTest([this](const PicturedInstance& instance, const Bounds& area) {
         return features_.ask(&CanvasFeature::isHollowIn, instance, area);
     });
@@ -51,7 +85,16 @@ void LayoutCanvas::changeView(const std::function<void(ViewTransform&)>& change)
 }
 
 void LayoutCanvas::fitViewport() {
-    changeView([&](ViewTransform& view) { view.fit({{}, scene_.workspace().project().viewport}); });
+    keepFitted({{}, scene_.workspace().project().viewport});
+}
+
+void LayoutCanvas::fitContent() {
+    keepFitted(firstSightOf(scene_));
+}
+
+void LayoutCanvas::keepFitted(const Bounds& bounds) {
+    fitted_ = bounds;
+    changeView([&](ViewTransform& view) { view.fit(bounds); });
     staysFitted_ = true;
 }
 
@@ -102,14 +145,15 @@ bool LayoutCanvas::event(QEvent* event) {
 
 void LayoutCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), theme().surface);
+    painter.fillRect(rect(), canvasSurround());
     if (scene_.layout() == nullptr)
         return;
     CanvasPainter canvasPainter(painter, scene_, view_);
     canvasPainter.paint(options_.grid, {.hovered = isDragging() ? InstanceId() : hovered_,
                                         .band = isDragging() ? drag_->tool->band() : std::nullopt,
                                         .showsHandles = !isDragging(),
-                                        .showsSelection = !features_.isEditing()});
+                                        .showsSelection = !features_.isEditing(),
+                                        .guides = isDragging() ? drag_->tool->guides() : std::vector<Bounds>()});
     for (const std::unique_ptr<CanvasFeature>& feature : features_.all()) {
         painter.save();
         feature->paint(painter);
@@ -120,8 +164,10 @@ void LayoutCanvas::paintEvent(QPaintEvent* /*event*/) {
 
 void LayoutCanvas::resizeEvent(QResizeEvent* /*event*/) {
     view_.setScreenSize(size());
-    if (staysFitted_)
-        fitViewport();
+    if (staysFitted_ && fitted_)
+        keepFitted(*fitted_);
+    else if (staysFitted_)
+        fitContent();
     else
         emit viewChanged();
 }
@@ -164,18 +210,26 @@ void LayoutCanvas::mouseReleaseEvent(QMouseEvent* event) {
     else
         ended.tool->click();
     endDrag();
+    if (ended.opensInstance && !ended.hasMoved)
+        emit instanceOpened();
 }
 
 void LayoutCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     track(*event);
     const bool isPlain = event->button() == Qt::LeftButton && !drag_ && !isSpaceDown_;
-    if (auto tool = isPlain ? features_.ask(&CanvasFeature::toolForDoubleClick, pointer()) : nullptr)
+    if (auto tool = isPlain ? features_.ask(&CanvasFeature::toolForDoubleClick, pointer()) : nullptr) {
         drag_ = Drag{std::move(tool), event->button(), mouse_};
-    else if (isPlain && !pointer().isAdding() && targetAt(pointer().point).isEmptySpace() &&
-             !features_.ask(&CanvasFeature::offerAt, pointer()))
+        return;
+    }
+    const bool isFree = isPlain && !pointer().isAdding() && !features_.ask(&CanvasFeature::offerAt, pointer());
+    const CanvasTarget target = targetAt(pointer().point);
+    if (isFree && target.isEmptySpace()) {
         emit emptySpaceDoubleClicked(pointer().point);
-    else
-        mousePressEvent(event);
+        return;
+    }
+    mousePressEvent(event);
+    if (drag_)
+        drag_->opensInstance = isFree && target.isSelected();
 }
 
 void LayoutCanvas::contextMenuEvent(QContextMenuEvent* event) {
@@ -233,7 +287,7 @@ std::unique_ptr<CanvasTool> LayoutCanvas::usualToolFor(const Pointer& press) {
     if (target.instance() && target.isIdleBackdrop())
         return std::make_unique<RubberBandTool>(scene_, press, target.instance()->id);
     if (target.instance())
-        return std::make_unique<MoveTool>(scene_, press, *target.instance(), options_.grid);
+        return std::make_unique<MoveTool>(scene_, press, *target.instance(), options_, view_);
     if (!target.handle())
         return std::make_unique<RubberBandTool>(scene_, press);
     if (target.handle()->kind == Handle::Kind::Rotate)

@@ -31,6 +31,8 @@ public:
     void changeView(const std::function<void(ViewTransform&)>& change);
     // It stays fitted while the canvas is resized, until the user starts working.
     void fitViewport();
+    // The same with what is near the viewport too, or, if that is empty, with the instances wherever they are.
+    void fitContent();
     // Scrolls only if the point is out of sight.
     void bringIntoView(Vec2 point);
 
@@ -47,6 +49,8 @@ signals:
     void viewChanged();
     void optionsChanged();
     void emptySpaceDoubleClicked(topple::Vec2 point);
+    // By a double-click or Enter, on the one that is selected.
+    void instanceOpened();
     void menuRequested(QPoint globalPosition, topple::Vec2 point);
 
 protected:
@@ -71,8 +75,10 @@ private:
         Qt::MouseButton button;
         QPointF start;
         bool hasMoved = false;
+        bool opensInstance = false; // Unless it moves.
     };
 
+    void keepFitted(const Bounds& bounds);
     CanvasTarget targetAt(Vec2 point) const;
     void offerNewInstance(LayoutId layout, InstanceId instance, GestureId gesture);
     void track(const QSinglePointEvent& event);
@@ -90,6 +96,7 @@ private:
     CanvasOptions options_;
     FeatureSet features_{scene_};
     bool staysFitted_ = true;
+    std::optional<Bounds> fitted_;
     QPointF mouse_;
     Qt::KeyboardModifiers modifiers_;
     bool hasMouse_ = false;

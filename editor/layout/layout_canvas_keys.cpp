@@ -35,6 +35,8 @@ void LayoutCanvas::keyPressEvent(QKeyEvent* event) {
         refresh();
     } else if (event->key() == Qt::Key_Escape) {
         scene_.select({});
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        emit instanceOpened();
     } else if (event->key() == Qt::Key_Space) {
         isSpaceDown_ = true;
         showWhatMouseWouldDo();
@@ -63,7 +65,7 @@ void LayoutCanvas::trackModifier(const QKeyEvent& event) {
 }
 
 void LayoutCanvas::nudge(Vec2 direction, const QKeyEvent& event) {
-    const InstanceIds ids = scene_.selectedIds();
+    const InstanceIds ids = idsOf(scene_.selected());
     if (ids.empty()) {
         changeView([&](ViewTransform& view) { view.panBy(QPointF(direction.x, direction.y) * -kScrollStep); });
         return;

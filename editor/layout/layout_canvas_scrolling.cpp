@@ -11,8 +11,10 @@ constexpr double kWheelNotch = 120;
 void scrollWithinSight(ViewTransform& view, QPointF distance, const LayoutScene& scene) {
     Bounds allowed{{}, scene.layout() != nullptr ? scene.layout()->size : Vec2{}};
     allowed.include(view.centre());
-    for (const PicturedInstance& instance : scene.picture().instances)
-        allowed.include(instance.placement.position);
+    if (const ScenePicture& picture = scene.picture(); !picture.instances.empty()) {
+        allowed.include(picture.positions.min);
+        allowed.include(picture.positions.max);
+    }
     view.panBy(distance);
     const Vec2 wanted = view.centre();
     const Vec2 kept{std::clamp(wanted.x, allowed.min.x, allowed.max.x),

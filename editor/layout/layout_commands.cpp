@@ -1,10 +1,13 @@
 #include "editor/layout/layout_commands.h"
 
+#include "editor/arrange/arrange_commands.h"
+#include "editor/arrange/partners.h"
 #include "editor/assemblies/assembly_dialog.h"
 #include "editor/assemblies/assembly_picture.h"
 #include "editor/core/commands.h"
 #include "editor/core/icons.h"
 #include "editor/core/labels.h"
+#include "editor/instances/instance_opener.h"
 #include "editor/layout/hit_test.h"
 #include "editor/layout/instance_clipboard.h"
 #include "editor/layout/new_object_dialog.h"
@@ -18,7 +21,12 @@
 namespace topple {
 
 LayoutCommands::LayoutCommands(QWidget& page, LayoutCanvas& canvas)
-    : QObject(&page), canvas_(canvas), scene_(canvas.scene()) {
+    : QObject(&page),
+      canvas_(canvas),
+      scene_(canvas.scene()),
+      actions_(scene_.workspace(), scene_.id()),
+      arrange_(new ArrangeCommands(page, scene_)),
+      opener_(new InstanceOpener(page, canvas)) {
     addObject_ = addCommand(page, {"layout.add-object", tr("Add object…"), "plus-lg"},
                             [this] { addObject(pointForNewThings()); });
     importImages_ =
@@ -26,21 +34,18 @@ LayoutCommands::LayoutCommands(QWidget& page, LayoutCanvas& canvas)
     openSheet_ = addCommand(page, {"layout.open-sheet", tr("Edit events"), kSheetIcon, {Qt::CTRL | Qt::Key_E}},
                             [this] { openSheet(); });
     cut_ = addCommand(page, {"layout.cut", tr("Cut"), "scissors", {QKeySequence::Cut}}, [this] {
-        copy();
-        remove(tr("Cut instances"));
+        copy(actions_.removable());
+        actions_.remove(tr("Cut instances"));
     });
-    copy_ = addCommand(page, {"layout.copy", tr("Copy"), "files", {QKeySequence::Copy}}, [this] { copy(); });
+    copy_ = addCommand(page, {"layout.copy", tr("Copy"), "files", {QKeySequence::Copy}},
+                       [this] { copy(scene_.selectedIds()); });
     paste_ = addCommand(page, {"layout.paste", tr("Paste"), "clipboard", {QKeySequence::Paste}}, [this] { paste(); });
     duplicate_ = addCommand(page, {"layout.duplicate", tr("Duplicate"), "plus-square-dotted", {Qt::CTRL | Qt::Key_D}},
-                            [this] { duplicate(); });
+                            [this] { actions_.duplicate(copyStep()); });
     delete_ = addCommand(page, {"layout.delete", tr("Delete"), "trash", {Qt::Key_Delete, Qt::Key_Backspace}},
-                         [this] { remove(tr("Delete instances")); });
+                         [this] { actions_.remove(tr("Delete instances")); });
     selectAll_ = addCommand(page, {"layout.select-all", tr("Select all"), nullptr, {Qt::CTRL | Qt::Key_A}},
-                            [this] { scene_.select(idsOf(scene_.picture().instances)); });
-    toFront_ = addCommand(page, {"layout.to-front", tr("Bring to front"), "front", {Qt::CTRL | Qt::SHIFT | Qt::Key_Up}},
-                          [this] { sendTo(ZEnd::Front, tr("Bring to front")); });
-    toBack_ = addCommand(page, {"layout.to-back", tr("Send to back"), "back", {Qt::CTRL | Qt::SHIFT | Qt::Key_Down}},
-                         [this] { sendTo(ZEnd::Back, tr("Send to back")); });
+                            [this] { selectAll(); });
     saveAssembly_ = addCommand(page, {"layout.save-assembly", tr("Save as assembly…"), kAssemblyIcon},
                                [this] { askToSaveAssembly(scene_.workspace(), canvas_); });
     connect(&scene_, &LayoutScene::changed, this, &LayoutCommands::updateEnabled);
@@ -50,7 +55,8 @@ LayoutCommands::LayoutCommands(QWidget& page, LayoutCanvas& canvas)
 }
 
 QList<QAction*> LayoutCommands::editCommands() const {
-    QList<QAction*> commands{cut_, copy_, paste_, duplicate_, delete_, selectAll_, nullptr, toFront_, toBack_, nullptr};
+    QList<QAction*> commands{cut_, copy_, paste_, duplicate_, delete_, selectAll_, nullptr};
+    commands << arrange_->forSelection() << arrange_->unlockAllCommand() << nullptr << opener_->command();
     if (const QList<QAction*> ofFeatures = canvas_.features().commands(); !ofFeatures.isEmpty())
         commands << ofFeatures << nullptr;
     return commands << saveAssembly_ << addObject_ << importImages_ << openSheet_;
@@ -58,7 +64,7 @@ QList<QAction*> LayoutCommands::editCommands() const {
 
 void LayoutCommands::updateEnabled() {
     const bool hasSelection = !scene_.selectedIds().empty();
-    for (QAction* action : {cut_, copy_, duplicate_, delete_, toFront_, toBack_, saveAssembly_})
+    for (QAction* action : {cut_, copy_, duplicate_, delete_, saveAssembly_})
         action->setEnabled(hasSelection);
 }
 
@@ -69,10 +75,15 @@ void LayoutCommands::showMenu(QPoint globalPosition, Vec2 point) {
     menu.setObjectName(QStringLiteral("layout.menu"));
     if (scene_.selectedIds().empty()) {
         menu.addActions({paste_, selectAll_});
+        if (std::ranges::any_of(scene_.picture().instances, &PicturedInstance::isLocked))
+            menu.addAction(arrange_->unlockAllCommand());
     } else {
+        if (opener_->command()->isEnabled())
+            menu.addAction(opener_->command());
+        menu.addSeparator();
         menu.addActions({cut_, copy_, paste_, duplicate_, delete_});
         menu.addSeparator();
-        menu.addActions({toFront_, toBack_});
+        menu.addActions(arrange_->forSelection());
         addLayerMenu(menu);
     }
     menu.addSeparator();
@@ -95,10 +106,8 @@ void LayoutCommands::addLayerMenu(QMenu& menu) {
         return;
     QMenu* choices = menu.addMenu(namedIcon(QStringLiteral("layers")), tr("Move to layer"));
     for (const Shared<Layer>& layer : std::views::reverse(layers)) {
-        choices->addAction(withoutMnemonics(toQt(layer->name)), this, [this, id = layer->id] {
-            scene_.edit(tr("Move to layer"),
-                        [&](Layout& layout) { moveInstancesToLayer(layout, scene_.selectedIds(), id); });
-        });
+        choices->addAction(withoutMnemonics(toQt(layer->name)), this,
+                           [this, id = layer->id] { actions_.moveToLayer(id); });
     }
 }
 
@@ -132,33 +141,26 @@ void LayoutCommands::importImages() {
     canvas_.setFocus();
 }
 
-void LayoutCommands::copy() {
-    if (scene_.layout() != nullptr)
-        copyToClipboard(assemblyOf(*scene_.layout(), scene_.selectedIds()));
+void LayoutCommands::copy(const InstanceIds& ids) {
+    const Project& project = scene_.workspace().project();
+    if (const Layout* layout = scene_.layout(); layout != nullptr && !ids.empty())
+        copyToClipboard(project, scene_.workspace().catalogue(),
+                        assemblyOf(*layout, withPartners(project, *layout, ids)));
 }
 
 void LayoutCommands::paste() {
     ObjectPlacer(scene_.workspace(), scene_.id())
-        .paste(partsOnClipboard(), menuPoint_ ? menuPoint_ : canvas_.pointUnderMouse());
+        .paste(instancesOnClipboard(), menuPoint_ ? menuPoint_ : canvas_.pointUnderMouse());
     if (const std::vector<PicturedInstance> pasted = scene_.selected(); !pasted.empty())
         canvas_.bringIntoView(centreOf(boundsOf(pasted)));
 }
 
-void LayoutCommands::duplicate() {
-    InstanceIds copies;
-    scene_.edit(tr("Duplicate instances"), [&](Layout& layout) {
-        for (const auto& [original, copy] : duplicateInstances(layout, scene_.selectedIds(), copyStep()))
-            copies.push_back(copy);
-    });
-    scene_.select(std::move(copies));
-}
-
-void LayoutCommands::remove(const QString& label) {
-    scene_.edit(label, [&](Layout& layout) { removeInstances(layout, scene_.selectedIds()); });
-}
-
-void LayoutCommands::sendTo(ZEnd end, const QString& label) {
-    scene_.edit(label, [&](Layout& layout) { sendInstancesTo(layout, scene_.selectedIds(), end); });
+void LayoutCommands::selectAll() {
+    InstanceIds ids;
+    for (const PicturedInstance& instance : scene_.picture().instances)
+        if (!instance.isLocked)
+            ids.push_back(instance.id);
+    scene_.select(std::move(ids));
 }
 
 // A layout that has no sheet gets one.

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "editor/arrange/instance_actions.h"
 #include "editor/layout/layout_canvas.h"
 
 class QMenu;
 
 namespace topple {
+
+class ArrangeCommands;
+class InstanceOpener;
 
 // The commands of a layout's page that change the project, and the canvas's context menu.
 class LayoutCommands : public QObject {
@@ -28,15 +32,16 @@ private:
 
     void addObject(Vec2 point);
     void importImages();
-    void copy();
+    void copy(const InstanceIds& ids);
     void paste();
-    void duplicate();
-    void remove(const QString& label);
-    void sendTo(ZEnd end, const QString& label);
+    void selectAll();
     void openSheet();
 
     LayoutCanvas& canvas_;
     LayoutScene& scene_;
+    InstanceActions actions_;
+    ArrangeCommands* arrange_;
+    InstanceOpener* opener_;
     std::optional<Vec2> menuPoint_; // While the context menu is open.
     QAction* addObject_;
     QAction* importImages_;
@@ -47,8 +52,6 @@ private:
     QAction* duplicate_;
     QAction* delete_;
     QAction* selectAll_;
-    QAction* toFront_;
-    QAction* toBack_;
     QAction* saveAssembly_;
 };
 

@@ -4,23 +4,35 @@
 
 namespace topple {
 
-LayoutScene::LayoutScene(Workspace& workspace, LayoutId id) : workspace_(workspace), id_(id) {
+LayoutScene::LayoutScene(Workspace& workspace, LayoutId id)
+    : workspace_(workspace), id_(id), index_(workspace.catalogue()) {
     connect(&workspace, &Workspace::changed, this, &LayoutScene::forgetPicture);
     connect(&workspace.selection(), &Selection::changed, this, &LayoutScene::changed);
 }
 
-const LayoutPicture& LayoutScene::picture() const {
-    if (picture_)
-        return *picture_;
-    picture_ = layout() != nullptr ? pictureOfLayout(workspace_.project(), workspace_.catalogue(), *layout())
-                                   : LayoutPicture();
-    for (DrawLayer& layer : picture_->drawing.layers) {
+const ScenePicture& LayoutScene::picture() const {
+    if (!std::exchange(isIndexCurrent_, true))
+        index_.update(workspace_.project(), layout() != nullptr ? *layout() : Layout());
+    return index_.picture();
+}
+
+const DrawList& LayoutScene::drawingOf(const Bounds& area) const {
+    // Text, sparks and bodies can reach beyond their instance's rectangle.
+    constexpr Vec2 kOverhang{400, 400};
+    const Bounds needed{area.min - kOverhang, area.max + kOverhang};
+    if (drawing_ && isWithin(drawnArea_, needed) && drawnArea_.size().x < 4 * needed.size().x)
+        return *drawing_;
+    // With room to scroll a little.
+    drawnArea_ = {needed.min - area.size() / 8, needed.max + area.size() / 8};
+    picture();
+    drawing_ = layout() != nullptr ? index_.drawingOf(workspace_.project(), *layout(), drawnArea_) : DrawList();
+    for (DrawLayer& layer : drawing_->layers) {
         // The canvas has its own way of showing joints.
         layer.marks.clear();
         if (!showsBodies_)
             layer.bodies.clear();
     }
-    return *picture_;
+    return *drawing_;
 }
 
 void LayoutScene::setShowsBodies(bool showsBodies) {
@@ -29,12 +41,18 @@ void LayoutScene::setShowsBodies(bool showsBodies) {
 }
 
 std::vector<PicturedInstance> LayoutScene::selected() const {
-    const InstanceIds list = selectedIds();
-    const std::set<InstanceId> ids(list.begin(), list.end());
+    if (InstanceIds ids = selectedIds(); !selected_ || ids != lastSelectedIds_) {
+        selected_ = instancesAmong(ids);
+        std::erase_if(*selected_, [](const PicturedInstance& instance) { return instance.isLocked; });
+        lastSelectedIds_ = std::move(ids);
+    }
+    return *selected_;
+}
+
+std::vector<PicturedInstance> LayoutScene::instancesAmong(const InstanceIds& ids) const {
     std::vector<PicturedInstance> found;
-    for (const PicturedInstance& instance : picture().instances)
-        if (ids.contains(instance.id))
-            found.push_back(instance);
+    if (!ids.empty())
+        std::ranges::copy_if(picture().instances, std::back_inserter(found), IsAmong(ids));
     return found;
 }
 
@@ -53,7 +71,7 @@ LayerId LayoutScene::activeLayer() const {
 }
 
 bool LayoutScene::isBackdrop(const PicturedInstance& instance) const {
-    const Vec2 size = instance.placement.bounds().size();
+    const Vec2 size = instance.bounds.size();
     const Vec2 viewport = workspace_.project().viewport;
     const double across = size.x / viewport.x;
     const double down = size.y / viewport.y;
@@ -95,7 +113,9 @@ void LayoutScene::rearrange(const QString& label, const std::function<void(Proje
 }
 
 void LayoutScene::forgetPicture() {
-    picture_.reset();
+    isIndexCurrent_ = false;
+    drawing_.reset();
+    selected_.reset();
     emit changed();
 }
 

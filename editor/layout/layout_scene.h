@@ -17,15 +17,19 @@ public:
     // Null once the layout has been deleted.
     const Layout* layout() const { return findById(workspace_.project().layouts, id_); }
 
-    // Made when it is first asked for after an edit, and good until the next one.
-    const LayoutPicture& picture() const;
+    // Both are made when first asked for after an edit, and good until the next one.
+    const ScenePicture& picture() const;
+    // It may hold more than is in the area.
+    const DrawList& drawingOf(const Bounds& area) const;
     void setShowsBodies(bool showsBodies);
     const HollowTest& hollowTest() const { return isHollow_; }
     void setHollowTest(HollowTest isHollow) { isHollow_ = std::move(isHollow); }
 
     InstanceIds selectedIds() const { return workspace_.selection().instancesIn(id_); }
-    // Those of them that are on visible layers, from back to front.
+    // Those of them that can be moved, being neither hidden nor locked, from back to front.
     std::vector<PicturedInstance> selected() const;
+    // Those on layers that are shown, from back to front.
+    std::vector<PicturedInstance> instancesAmong(const InstanceIds& ids) const;
     // When they are all on one layer, backdrops aside, it becomes the active one.
     void select(InstanceIds ids);
     void selectKeepingLayer(InstanceIds ids) { workspace_.selection().selectInstances(id_, std::move(ids)); }
@@ -52,7 +56,12 @@ private:
     LayoutId id_;
     bool showsBodies_ = true;
     HollowTest isHollow_ = [](const PicturedInstance&, const Bounds&) { return false; };
-    mutable std::optional<LayoutPicture> picture_;
+    mutable InstanceIndex index_;
+    mutable bool isIndexCurrent_ = false;
+    mutable std::optional<DrawList> drawing_;
+    mutable Bounds drawnArea_;
+    mutable InstanceIds lastSelectedIds_;
+    mutable std::optional<std::vector<PicturedInstance>> selected_;
     GestureId rearranging_;
     Project beforeRearranging_;
 };

@@ -1,7 +1,10 @@
 #include "editor/layout/object_placer.h"
 
+#include "editor/arrange/partners.h"
+#include "editor/instances/object_transfer.h"
 #include "editor/layout/canvas_options.h"
 #include "editor/layout/handles.h"
+#include "editor/layout/instance_index.h"
 #include "editor/layout/placement_news.h"
 #include "model/assembly_edits.h"
 
@@ -53,19 +56,27 @@ void ObjectPlacer::addSprites(const std::vector<ImportedImage>& images, Vec2 poi
     });
 }
 
-void ObjectPlacer::paste(Assembly parts, std::optional<Vec2> point) {
-    if (parts.instances.empty()) {
+void ObjectPlacer::paste(const CopiedInstances& copied, std::optional<Vec2> point) {
+    if (copied.parts.instances.empty()) {
         emit workspace_.hintChanged(tr("The clipboard holds no instances. Select some and copy them first."));
         return;
     }
-    for (const PlacedInstance& instance : parts.instances) {
-        if (findNamed(workspace_.project().objects, instance.object) == nullptr) {
+    ObjectFinder own(workspace_.project());
+    ObjectFinder brought(copied.source);
+    for (const PlacedInstance& instance : copied.parts.instances) {
+        if (own.find(instance.object) == nullptr && brought.find(instance.object) == nullptr) {
             emit workspace_.refused(
                 tr("This cannot be pasted, because the project has no object named “%1”.").arg(toQt(instance.object)));
             return;
         }
     }
-    addAndSelect(tr("Paste instances"), point, [&](Project&) { return std::move(parts); });
+    const size_t objectCount = workspace_.project().objects.size();
+    addAndSelect(tr("Paste instances"), point, [&](Project& draft) {
+        return adoptExcerpt(draft, workspace_.catalogue(), copied.source, copied.parts);
+    });
+    const QStringList added = toQtList(namesOf(workspace_.project().objects)).mid(static_cast<qsizetype>(objectCount));
+    if (!added.isEmpty())
+        emit workspace_.hintChanged(tr("Added to the project: %1").arg(added.join(u", ")));
 }
 
 void ObjectPlacer::placeAssembly(AssemblyId id, Vec2 point) {
@@ -95,6 +106,7 @@ InstanceIds ObjectPlacer::addAndSelect(const QString& label, std::optional<Vec2>
                 Vec2 distance = point ? distanceTo(draft, parts, *point) : Vec2();
                 distance = distance + shiftToFreeSpot(*layout, parts.instances.front().position + distance, copyStep());
                 moveAssembly(parts, distance);
+                placeMissingPartners(draft, *layout, parts.instances);
                 added = addInstances(*layout, workspace_.selection().activeLayer(*layout), std::move(parts));
             }
             return Status();
@@ -106,8 +118,12 @@ InstanceIds ObjectPlacer::addAndSelect(const QString& label, std::optional<Vec2>
 }
 
 Vec2 ObjectPlacer::distanceTo(const Project& draft, const Assembly& parts, Vec2 point) const {
-    // Only the engine knows where each kind has its origin.
-    const Placement frame = frameOf(pictureOfLayout(draft, workspace_.catalogue(), layoutOfAssembly(parts)).instances);
+    InstanceIndex index(workspace_.catalogue());
+    Layout alone = layoutOfAssembly(parts);
+    // So that it is not taken for a borrower of a global layer.
+    alone.layers.front().edit().isGlobal = true;
+    index.update(draft, alone);
+    const Placement frame = frameOf(index.picture().instances);
     // Near the layout's top or left edge, the start of a text would otherwise land out of the player's sight.
     const auto keptInside = [](double middle, double extent) {
         return middle < 0 ? middle : std::max(middle, extent / 2);

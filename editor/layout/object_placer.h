@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/core/workspace.h"
+#include "editor/layout/instance_clipboard.h"
 #include "editor/layout/instance_edits.h"
 #include "editor/layout/object_edits.h"
 
@@ -22,7 +23,7 @@ public:
     // A sprite of each, or of each numbered series, side by side.
     void addSprites(const std::vector<ImportedImage>& images, Vec2 point);
     // Without a point, where they were copied from or as near as is free.
-    void paste(Assembly parts, std::optional<Vec2> point);
+    void paste(const CopiedInstances& copied, std::optional<Vec2> point);
     // Ordinary copies, which keep no link to the assembly.
     void placeAssembly(AssemblyId id, Vec2 point);
 

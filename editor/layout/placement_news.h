@@ -16,6 +16,8 @@ public:
 
 signals:
     void placed(topple::LayoutId layout, topple::InstanceId instance, topple::GestureId gesture);
+    // A panel asks that this point be in sight, and keeps the keyboard.
+    void pointedOut(topple::LayoutId layout, topple::Vec2 point);
 
 private:
     explicit PlacementNews(Workspace& workspace) : QObject(&workspace) {}

@@ -23,6 +23,7 @@ ViewControls::ViewControls(QWidget& page, LayoutCanvas& canvas, QToolBar& bar)
 void ViewControls::addOptions(QToolBar& bar) {
     showsBodies_ = addToggle(bar, {"layout.show-bodies", tr("Show physics outlines"), "pentagon"});
     showsJoints_ = addToggle(bar, {"layout.show-joints", tr("Show joints"), "share"});
+    hasGuides_ = addToggle(bar, {"layout.guides", tr("Line up with other things while moving"), "border-inner"});
     showsGrid_ = addToggle(bar, {"layout.show-grid", tr("Show grid"), "grid-3x3", {Qt::CTRL | Qt::Key_G}});
     snaps_ = addToggle(bar, {"layout.snap", tr("Snap to grid"), "magnet", {Qt::CTRL | Qt::SHIFT | Qt::Key_G}});
     gridSize_ = new QSpinBox;
@@ -87,7 +88,8 @@ QAction* ViewControls::addViewCommand(const Command& command, std::function<void
 void ViewControls::takeOptions() {
     const CanvasOptions options{{showsGrid_->isChecked(), snaps_->isChecked(), gridSize_->value()},
                                 showsBodies_->isChecked(),
-                                showsJoints_->isChecked()};
+                                showsJoints_->isChecked(),
+                                hasGuides_->isChecked()};
     options.save();
     canvas_.setOptions(options);
 }
@@ -96,6 +98,7 @@ void ViewControls::showOptions() {
     const CanvasOptions& options = canvas_.options();
     showsBodies_->setChecked(options.showsBodies);
     showsJoints_->setChecked(options.showsJoints);
+    hasGuides_->setChecked(options.hasGuides);
     showsGrid_->setChecked(options.grid.isShown);
     snaps_->setChecked(options.grid.snaps);
     const QSignalBlocker blocker(gridSize_);

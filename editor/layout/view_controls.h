@@ -30,6 +30,7 @@ private:
     LayoutCanvas& canvas_;
     QAction* showsBodies_ = nullptr;
     QAction* showsJoints_ = nullptr;
+    QAction* hasGuides_ = nullptr;
     QAction* showsGrid_ = nullptr;
     QAction* snaps_ = nullptr;
     QSpinBox* gridSize_ = nullptr;

@@ -6,7 +6,9 @@
 #include "editor/filters/filter_editor.h"
 #include "model/asset_edits.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
+#include <QStylePainter>
 #include <QWheelEvent>
 
 namespace topple {
@@ -16,6 +18,29 @@ namespace {
 class SteadyComboBox : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+    // Qt would cut a long choice in the middle of a letter.
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        if (currentIndex() < 0) {
+            option.currentText = placeholderText();
+            option.palette.setBrush(QPalette::ButtonText, option.palette.placeholderText());
+        }
+        painter.setPen(option.palette.color(QPalette::ButtonText));
+        const int room =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
+        const int icon = option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4;
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room - icon - 2);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+
+    void showPopup() override {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
+        QComboBox::showPopup();
+    }
 };
 
 class ChoiceField : public PropertyField {

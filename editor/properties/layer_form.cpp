@@ -1,5 +1,6 @@
 #include "editor/properties/layer_form.h"
 
+#include "editor/layout/layout_marks.h"
 #include "editor/properties/setting.h"
 #include "model/global_layers.h"
 #include "model/rename.h"
@@ -15,9 +16,18 @@ Setting<Layer> layerNumberSetting(PropertyDescriptor property) {
 
 std::vector<Setting<Layer>> layerLookSettings() {
     return {
-        flagSetting<Layer, &Layer::isVisible>(
-            "visible", TR("Properties", "Visible"),
-            TR("Properties", "Whether the layer is shown, here and when the layout starts.")),
+        {{.id = "visible",
+          .label = TR("Properties", "Visible in the game"),
+          .help = TR(
+              "Properties",
+              "Whether the player sees the layer when the layout starts. The eye in Layers hides it only in the editor."),
+          .kind = PropertyKind::Flag},
+         [](const Layer& layer) -> Data { return layer.isVisible; },
+         [](Layer& layer, const Data& value) {
+             const bool isHidden = isHiddenInEditor(layer);
+             layer.isVisible = value.flag();
+             setHiddenInEditor(layer, isHidden);
+         }},
         flagSetting<Layer, &Layer::isInteractive>(
             "interactive", TR("Properties", "Interactive"),
             TR("Properties", "Whether the player can click, touch and drag what is on it.")),
@@ -42,8 +52,9 @@ std::vector<Setting<Layer>> layerLookSettings() {
 std::vector<Setting<Layer>> layerViewSettings() {
     return {
         {{.id = "staysOnScreen",
-          .label = TR("Properties", "Stays on screen (for a score)"),
-          .help = TR("Properties", "The layer keeps its place while the view scrolls. This sets its parallax to 0."),
+          .label = TR("Properties", "Stays on screen"),
+          .help = TR("Properties",
+                     "For a score: the layer keeps its place while the view scrolls. This sets its parallax to 0."),
           .kind = PropertyKind::Flag},
          [](const Layer& layer) -> Data { return layer.parallax == Vec2(); },
          [](Layer& layer, const Data& value) { layer.parallax = value.flag() ? Vec2() : Layer().parallax; }},

@@ -34,6 +34,16 @@ bool mayRemove(const Workspace& workspace, QWidget* window, const Referent& refe
     return box.clickedButton() == remove;
 }
 
+RowAction findUsesAction(Workspace& workspace, const Referent& referent) {
+    return {"find-uses", translated(TR("Properties", "Find all references")), "search",
+            [&workspace, referent](QWidget* /*window*/) {
+                const ObjectType* object = findNamed(workspace.project().objects, referent.object);
+                const Family* family = findNamed(workspace.project().families, referent.object);
+                const ObjectId holder = object != nullptr ? object->id : family != nullptr ? family->id : ObjectId();
+                emit workspace.usesRequested({.object = holder, .parameter = referent.name});
+            }};
+}
+
 void askToRenameBehavior(Workspace& workspace, QWidget* window, const Referent& referent) {
     const QString title = translated(TR("Properties", "Rename behavior"));
     bool isAccepted = false;
@@ -66,7 +76,8 @@ RowAction showHolderAction(Workspace& workspace, ObjectId holder) {
 std::vector<RowAction> behaviorActions(Workspace& workspace, const ObjectType& object, const Behavior& behavior) {
     const Referent referent{Referent::Kind::Behavior, behavior.name, object.name};
     const QString removal = translated(TR("Properties", "Remove behavior"));
-    return {{"rename-behavior", translated(TR("Properties", "Rename behavior")), "pencil",
+    return {findUsesAction(workspace, referent),
+            {"rename-behavior", translated(TR("Properties", "Rename behavior")), "pencil",
              [&workspace, referent](QWidget* window) { askToRenameBehavior(workspace, window, referent); }},
             {"remove-behavior", removal, "trash", [&workspace, referent, removal, id = object.id](QWidget* window) {
                  if (mayRemove(workspace, window, referent))
@@ -107,6 +118,7 @@ FormRow asVariableRow(FormRow row, const std::string& objectName, const Variable
                                                      : editVariable;
                                edit(workspace, window, referent.object, referent.name);
                            }});
+    row.actions.push_back(findUsesAction(workspace, referent));
     row.actions.push_back({"remove-variable", removal, "trash", [&workspace, referent, removal](QWidget* window) {
                                if (mayRemove(workspace, window, referent))
                                    workspace.apply(removal, [&](Project& draft) {

@@ -23,6 +23,15 @@ int shownDecimals(double number) {
     return std::abs(number) < 1 ? 6 : std::abs(number) < 100 ? 3 : 2;
 }
 
+// For the numbers whose scale cannot be guessed. Parallax and zoom are factors, as they are in events.
+QString unitOf(const PropertyDescriptor& property) {
+    if (property.id == "opacity")
+        return QStringLiteral("%");
+    if (property.id == "angle")
+        return QStringLiteral("°");
+    return property.id == "parallax" || property.id == "zoom" ? QStringLiteral("×") : QString();
+}
+
 Change changeOfNumber(const PropertyDescriptor& property, BoxPart part, std::function<double(double)> make) {
     return [low = property.minimum, high = property.maximum, part, make = std::move(make)](const Data& old) -> Data {
         const double number = std::clamp(make(numberIn(old, part)), low, high);
@@ -134,6 +143,12 @@ void NumberBox::paintEvent(QPaintEvent* event) {
     painter.setFont(small);
     painter.setPen(theme().mutedText);
     painter.drawText(QRect(lineEdit()->x(), 0, lineEdit()->textMargins().left(), height()), Qt::AlignCenter, caption());
+    if (!typing_->isPending() && number()) {
+        const int taken = lineEdit()->textMargins().left() + fontMetrics().horizontalAdvance(lineEdit()->text()) + 5;
+        painter.setFont(font());
+        painter.drawText(lineEdit()->geometry().adjusted(taken, 0, 0, 0), Qt::AlignVCenter, unitOf(row_.property));
+        painter.setFont(small);
+    }
     if (*row_.property.whenZero.english == '\0' || typing_->isPending() || number() != 0.0)
         return;
     const QRect room = lineEdit()->geometry().adjusted(fontMetrics().horizontalAdvance(QStringLiteral("000")), 0, 0, 0);

@@ -2,7 +2,10 @@
 
 #include "editor/animation/animation_forms.h"
 #include "editor/families/family_form.h"
+#include "editor/layout/instance_edits.h"
+#include "editor/layout/layout_marks.h"
 #include "editor/layout/object_edits.h"
+#include "editor/layout/object_finder.h"
 #include "editor/properties/member_commands.h"
 #include "editor/properties/property_field.h"
 #include "editor/properties/setting.h"
@@ -30,6 +33,15 @@ Setting<PlacedInstance> angleSetting() {
             [](PlacedInstance& instance, const Data& value) { instance.angle = value.number(); }};
 }
 
+Setting<PlacedInstance> lockSetting() {
+    return {{.id = "locked",
+             .label = TR("Properties", "Locked"),
+             .help = TR("Properties", "In the editor, clicks pass through it, so it cannot be moved by mistake."),
+             .kind = PropertyKind::Flag},
+            [](const PlacedInstance& instance) -> Data { return isLocked(instance); },
+            [](PlacedInstance& instance, const Data& value) { setLocked(instance, value.flag()); }};
+}
+
 Setting<PlacedInstance> objectSetting() {
     return {{.id = "object", .label = TR("Properties", "Object"), .kind = PropertyKind::Choice},
             [](const PlacedInstance& instance) -> Data { return instance.object; },
@@ -40,15 +52,6 @@ Setting<ObjectType> kindSetting() {
     return {{.id = "kind", .label = TR("Properties", "Kind"), .kind = PropertyKind::Choice},
             [](const ObjectType& object) -> Data { return object.kind; },
             [](ObjectType& object, const Data& value) { object.kind = value.text(); }};
-}
-
-bool hasMoreInstancesThan(const Project& project, const ObjectType& object, size_t count) {
-    for (const Shared<Layout>& layout : project.layouts)
-        for (const Shared<Layer>& layer : layout->layers)
-            for (const PlacedInstance& instance : layer->instances)
-                if (sameName(instance.object, object.name) && count-- == 0)
-                    return true;
-    return false;
 }
 
 // Every placed object has these, and most games leave them alone.
@@ -68,7 +71,7 @@ public:
           object_(findById(project_.objects, subject.object)),
           target_{{}, subject.layout, std::set(subject.instances.begin(), subject.instances.end())} {
         if (layout_ != nullptr)
-            gatherInstances();
+            gatherInstances(subject.instances);
         if (object_ == nullptr)
             return;
         target_.object = object_->id;
@@ -87,10 +90,11 @@ public:
     }
 
 private:
-    void gatherInstances() {
+    void gatherInstances(const InstanceIds& selectedIds) {
+        const IsAmong isSelected(selectedIds);
         for (const Shared<Layer>& layer : layout_->layers) {
             for (const PlacedInstance& instance : layer->instances) {
-                if (!target_.holds(instance))
+                if (!isSelected(instance))
                     continue;
                 isOneName_ = isOneName_ && (instances_.empty() || sameName(instance.object, instances_[0]->object));
                 instances_.push_back(&instance);
@@ -121,8 +125,19 @@ private:
             add(std::move(row));
         }
         addPlacement();
-        if (!isOneName_)
-            add(hintRow("mixed", tr("Select instances of just one object to see its other properties.")));
+        if (isOneName_)
+            return;
+        addSharedProperties();
+        add(hintRow("mixed", tr("Select instances of just one object to see its other properties.")));
+    }
+
+    // Every placed kind has these.
+    void addSharedProperties() {
+        add(headingRow("shared", tr("What they all have")));
+        const KindDescriptor& kind = *workspace_.catalogue().find(KindRole::Object, ObjectType().kind);
+        for (const char* id : {"visible", "opacity", "tint"})
+            if (const PropertyDescriptor* property = kind.findProperty(id))
+                add(slotRows().row("object", propertySlot(*property), Reach::Instances));
     }
 
     void describeObject(const ChosenReaches& chosen) {
@@ -201,6 +216,7 @@ private:
         add(sizeRow(Reach::Instances));
         add(settingRow(workspace_, selected(), angleSetting()));
         add(layerRow());
+        add(settingRow(workspace_, selected(), lockSetting()));
     }
 
     FormRow sizeRow(Reach reach) const {

@@ -11,6 +11,7 @@
 #include "editor/properties/number_box.h"
 #include "editor/properties/typed_number.h"
 #include "editor/properties/typing.h"
+#include "model/animations.h"
 #include "model/project_symbols.h"
 
 #include <QCheckBox>
@@ -231,6 +232,18 @@ private:
     Note* count_ = new Note(Note::Tone::Plain);
 };
 
+// Then a sprite's color shows nowhere.
+bool isAllPictures(const ObjectType& object) {
+    const auto isPictured = [](const Animation& animation) {
+        return !animation.frames.empty() &&
+               std::ranges::none_of(animation.frames, [](const AnimationFrame& frame) { return frame.image.empty(); });
+    };
+    const Animations animations = animationsOf(object);
+    if (animations.empty())
+        return sameName(object.kind, ObjectType().kind) && !object.properties["image"].text().empty();
+    return std::ranges::all_of(animations, isPictured);
+}
+
 } // namespace
 
 PropertyField::PropertyField(const FormRow& row) : row_(row), layout_(new QHBoxLayout(this)) {
@@ -300,6 +313,8 @@ PropertyField* makeField(Workspace& workspace, const FormRow& row) {
 
 bool hasRow(const PropertyDescriptor& property, const ObjectType& object) {
     if (property.kind == PropertyKind::Tiles || property.kind == PropertyKind::TileShapes)
+        return false;
+    if (property.id == "color" && isAllPictures(object))
         return false;
     if (!object.properties[property.id].isNull())
         return true;

@@ -1,5 +1,6 @@
 #include "editor/properties/slot_edits.h"
 
+#include "editor/layout/object_finder.h"
 #include "model/families.h"
 #include "model/joint_following.h"
 #include "model/object_size.h"
@@ -35,17 +36,19 @@ std::vector<PlacedInstance*> EditTarget::editInstances(Project& draft) const {
     return found;
 }
 
-const ObjectType& objectOrBlank(const Project& project, const PlacedInstance& instance) {
+const ObjectType& objectOrBlank(const Shared<ObjectType>* object) {
     static const ObjectType blank;
-    const ObjectType* object = findNamed(project.objects, instance.object);
-    return object != nullptr ? *object : blank;
+    return object != nullptr ? **object : blank;
 }
 
 Status changeOnInstances(Project& draft, const EditTarget& target, const ValueSlot& slot, const Change& change) {
-    ObjectType object;
+    ObjectFinder objects(draft);
+    std::map<std::string, ObjectType> wholeObjects;
     for (PlacedInstance* instance : target.editInstances(draft)) {
-        if (!sameName(object.name, instance->object))
-            object = withInherited(draft, objectOrBlank(draft, *instance));
+        const auto [whole, isNew] = wholeObjects.try_emplace(instance->object);
+        if (isNew)
+            whole->second = withInherited(draft, objectOrBlank(objects.find(instance->object)));
+        const ObjectType& object = whole->second;
         const Result<Data> value = normalizedProperty(slot.property, change(slot.valueFor(object, instance)));
         if (!value)
             return fail(Error{.cause = value.error().cause});

@@ -17,7 +17,7 @@ struct EditTarget {
 };
 
 // An object with nothing set stands in for an unknown one.
-const ObjectType& objectOrBlank(const Project& project, const PlacedInstance& instance);
+const ObjectType& objectOrBlank(const Shared<ObjectType>* object);
 
 // A value that equals the object's is not kept as the instance's own.
 Status changeOnInstances(Project& draft, const EditTarget& target, const ValueSlot& slot, const Change& change);

@@ -1,6 +1,9 @@
 #include "editor/properties/slot_rows.h"
 
+#include "editor/layout/object_finder.h"
 #include "model/properties.h"
+
+#include <unordered_set>
 
 namespace topple {
 namespace {
@@ -53,9 +56,14 @@ FormRow SlotRows::row(const std::string& keyPrefix, const ValueSlot& slot, Reach
         row.fault = faultInValue(slot.property, slot.ofObject(*object));
     if (instances.empty())
         row.addValue(shared);
+    ObjectFinder objects(workspace.project());
+    std::unordered_set<std::string_view> objectsShown;
     for (const PlacedInstance* instance : instances) {
         const Data own = slot.ofInstance(*instance);
-        const ObjectType& its = object != nullptr ? *object : objectOrBlank(workspace.project(), *instance);
+        // All that have no value of their own show their object's.
+        if (own.isNull() && !objectsShown.insert(instance->object).second)
+            continue;
+        const ObjectType& its = object != nullptr ? *object : objectOrBlank(objects.find(instance->object));
         row.addValue(own.isNull() && object != nullptr ? shared : slot.valueFor(its, instance));
         if (own.isNull())
             continue;

@@ -111,14 +111,11 @@ std::map<InstanceId, TerrainFeature::KnownTerrain>& TerrainFeature::terrains() c
         return *terrains_;
     terrains_.emplace();
     const Project& project = scene_.workspace().project();
-    const auto isTerrain = [](const Shared<ObjectType>& object) { return sameName(object->kind, kTerrainKind); };
-    if (scene_.layout() == nullptr || std::none_of(project.objects.begin(), project.objects.end(), isTerrain))
+    if (scene_.layout() == nullptr)
         return *terrains_;
-    for (const Shared<Layer>& layer : scene_.layout()->layers)
-        for (const PlacedInstance& instance : layer->instances)
-            if (auto terrain =
-                    layer->isVisible ? terrainOf(project, scene_.workspace().catalogue(), instance) : std::nullopt)
-                terrains_->emplace(instance.id, KnownTerrain{std::move(*terrain)});
+    for (const PlacedInstance* instance : shownInstancesOfKind(project, *scene_.layout(), kTerrainKind))
+        if (auto terrain = terrainOf(project, scene_.workspace().catalogue(), *instance))
+            terrains_->emplace(instance->id, KnownTerrain{std::move(*terrain)});
     return *terrains_;
 }
 

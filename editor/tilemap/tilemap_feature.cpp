@@ -218,14 +218,11 @@ bool TilemapFeature::isHollowIn(const PicturedInstance& instance, const Bounds& 
 }
 
 const PlacedTilemap* TilemapFeature::mapWith(InstanceId id) const {
-    const std::vector<Shared<ObjectType>>& objects = scene_.workspace().project().objects;
-    const auto isTilemap = [](const Shared<ObjectType>& object) { return sameName(object->kind, kTilemapKind); };
-    if (!std::exchange(areKnown_, true) && scene_.layout() != nullptr &&
-        std::any_of(objects.begin(), objects.end(), isTilemap))
-        for (const Shared<Layer>& layer : scene_.layout()->layers)
-            for (const PlacedInstance& instance : layer->instances)
-                if (auto map = layer->isVisible ? tilemapOf(scene_.workspace(), instance) : std::nullopt)
-                    known_.emplace(instance.id, std::move(*map));
+    if (!std::exchange(areKnown_, true) && scene_.layout() != nullptr)
+        for (const PlacedInstance* instance :
+             shownInstancesOfKind(scene_.workspace().project(), *scene_.layout(), kTilemapKind))
+            if (auto map = tilemapOf(scene_.workspace(), *instance))
+                known_.emplace(instance->id, std::move(*map));
     const auto found = known_.find(id);
     return found != known_.end() ? &found->second : nullptr;
 }

@@ -2,6 +2,7 @@
 
 #include "editor/core/workspace.h"
 #include "editor/filters/filter_editor.h"
+#include "editor/instances/instances_panel.h"
 #include "editor/layout/layers_panel.h"
 #include "editor/problems/problems_panel.h"
 #include "editor/properties/properties_panel.h"
@@ -32,6 +33,7 @@ Workbench::Workbench(Workspace& workspace) : workspace_(workspace), tabs_(new Pa
     addPanel("panel.project", tr("Project"), Home::UpperLeft, new ProjectTree(workspace));
 
     addPanel("panel.layers", tr("Layers"), Home::LowerLeft, new LayersPanel(workspace));
+    addPanel("panel.instances", tr("Instances"), Home::LowerLeft, new InstancesPanel(workspace));
 
     properties_ = addPanel("panel.properties", tr("Properties"), Home::Right, new PropertiesPanel(workspace));
 

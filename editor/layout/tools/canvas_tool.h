@@ -5,6 +5,7 @@
 #include <QPointF>
 #include <QString>
 #include <optional>
+#include <vector>
 
 namespace topple {
 
@@ -38,6 +39,8 @@ public:
     // For the status bar, after `drag`.
     virtual QString hint() const { return {}; }
     virtual std::optional<Bounds> band() const { return std::nullopt; }
+    // Lines that show what the dragged thing is in line with.
+    virtual std::vector<Bounds> guides() const { return {}; }
     // Whether the view follows a pointer that leaves the canvas.
     virtual bool scrollsAtEdges() const { return true; }
 };

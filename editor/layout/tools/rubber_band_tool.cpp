@@ -14,14 +14,12 @@ RubberBandTool::RubberBandTool(LayoutScene& scene, const Pointer& press, Instanc
 void RubberBandTool::drag(const Pointer& pointer) {
     band_ = Bounds{start_, start_};
     band_->include(pointer.point);
-    std::set<InstanceId> passedOver(kept_.begin(), kept_.end());
-    for (const PicturedInstance& instance : scene_.picture().instances)
-        if (scene_.isBackdrop(instance))
-            passedOver.insert(instance.id);
-    InstanceIds ids = kept_;
-    for (const InstanceId id : instancesTouching(scene_.picture(), *band_, scene_.hollowTest()))
-        if (!passedOver.contains(id))
-            ids.push_back(id);
+    const IsAmong isKept(kept_);
+    const auto isPassedOver = [&](const PicturedInstance& instance, const Bounds& area) {
+        return isKept(instance) || scene_.isBackdrop(instance) || scene_.hollowTest()(instance, area);
+    };
+    InstanceIds ids = instancesTouching(scene_.picture(), *band_, isPassedOver);
+    ids.insert(ids.begin(), kept_.begin(), kept_.end());
     // What the band touches on its way must not decide the active layer.
     scene_.selectKeepingLayer(std::move(ids));
 }

@@ -46,7 +46,7 @@ TEST_F(EditingJoints, ClicksGoThroughAJointToTheInstanceAndDeleteRemovesOnlyTheJ
 
 TEST_F(EditingJoints, ADragThatStartsOnAnUnselectedJointMovesTheBodyAndItsPivot) {
     openUsual();
-    drag({400, 283}, {430, 293});
+    drag({400, 283}, {430, 293}, Qt::AltModifier);
     EXPECT_EQ(placed()[2].position, (Vec2{430, 310}));
     EXPECT_EQ(value("otherAnchor", 1).pair(), (Vec2{430, 110}));
     key(Qt::Key_Left);

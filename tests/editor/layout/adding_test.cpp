@@ -59,7 +59,7 @@ TEST_F(AddingObjects, EnterAloneGivesEachSpriteItsOwnNameColorAndPlace) {
     EXPECT_EQ(placed()[1].object, "Sprite2");
     EXPECT_EQ(placed()[0].position, workspace.project().viewport / 2);
     EXPECT_NE(placed()[1].position, placed()[0].position);
-    const std::vector<DrawItem>& items = canvas->scene().picture().drawing.layers.at(0).items;
+    const std::vector<DrawItem>& items = canvas->scene().drawingOf(canvas->view().visible()).layers.at(0).items;
     EXPECT_NE(items.at(0).color, items.at(1).color);
 }
 

@@ -1,4 +1,5 @@
 #include "editor/layout/layer_list.h"
+#include "editor/layout/layout_marks.h"
 #include "editor/layout/object_drag.h"
 #include "tests/editor/layout/canvas_fixture.h"
 
@@ -93,7 +94,7 @@ TEST_F(Layers, TheFrontOneIsOnTopAndAClickedOneTakesNewInstances) {
 TEST_F(Layers, WhatIsOnAHiddenLayerCannotBeSelected) {
     click({100, 100});
     clickCell(0, LayerList::EyeColumn);
-    EXPECT_FALSE(layout().layers[1]->isVisible);
+    EXPECT_TRUE(isHiddenInEditor(*layout().layers[1]));
     EXPECT_TRUE(workspace.selection().subject().instances.empty());
     click({100, 100});
     EXPECT_TRUE(workspace.selection().subject().instances.empty());
@@ -104,7 +105,7 @@ TEST_F(Layers, PlacingOnAHiddenLayerShowsIt) {
     clickCell(1, LayerList::EyeColumn);
     dropBox();
     EXPECT_EQ(placed(0).size(), 1U);
-    EXPECT_TRUE(layout().layers[0]->isVisible);
+    EXPECT_FALSE(isHiddenInEditor(*layout().layers[0]));
 }
 
 TEST_F(Layers, ANewOneGoesInFrontAndAsksForItsName) {

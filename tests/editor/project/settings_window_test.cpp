@@ -1,4 +1,5 @@
 #include "editor/layout/layer_list.h"
+#include "editor/layout/layout_marks.h"
 #include "tests/editor/project/project_fixture.h"
 
 namespace topple {
@@ -26,7 +27,7 @@ TEST_F(SettingsWindow, AGlobalLayerIsOfferedToEveryLayoutAndABorrowerLeadsBackTo
     EXPECT_EQ(workspace().selection().activeLayer(layout(1)), layout(1).layers[0]->id);
     QTest::mouseClick(layers().viewport(), Qt::LeftButton, {},
                       layers().visualRect(layers().model()->index(0, LayerList::EyeColumn)).center());
-    EXPECT_FALSE(layout(0).layers[1]->isVisible);
+    EXPECT_TRUE(isHiddenInEditor(*layout(0).layers[1]));
     clickRow(layers(), "HUD");
     EXPECT_EQ(shown("layer.zoom"), nullptr);
     clickButton(*window, "layer.go-to-source");

@@ -56,9 +56,9 @@ TEST_F(PropertyReach, TheSwitchSendsEditsToTheObjectButPlacementStaysWithTheInst
     EXPECT_EQ(instance(1).size, (Vec2{77, 20}));
 }
 
-TEST_F(PropertyReach, InstancesOfDifferentObjectsShareOnlyPlacementAndKeepTheOtherHalfOfAPair) {
+TEST_F(PropertyReach, InstancesOfDifferentObjectsShareTheirPlacementAndKeepTheOtherHalfOfAPair) {
     selectInstances({0, 2});
-    EXPECT_EQ(shown("object.opacity"), nullptr);
+    EXPECT_EQ(shown("object.color"), nullptr);
     EXPECT_EQ(textOf("instance.size.x"), "");
     enter("instance.size.x", "64");
 
