@@ -127,9 +127,10 @@ std::string nameKey(std::string_view name) {
 bool sameName(std::string_view a, std::string_view b) {
     const auto [restOfA, restOfB] = std::mismatch(a.begin(), a.end(), b.begin(), b.end(),
                                                   [](char x, char y) { return asciiLower(x) == asciiLower(y); });
-    if (restOfA == a.end() && restOfB == b.end())
-        return true;
-    return !(isAscii(a) && isAscii(b)) && nameKey(a) == nameKey(b);
+    if (restOfA == a.end() || restOfB == b.end())
+        return restOfA == a.end() && restOfB == b.end();
+    // Where they part at two ASCII characters, no folding can bring them together.
+    return static_cast<signed char>(*restOfA | *restOfB) < 0 && nameKey(a) == nameKey(b);
 }
 
 bool isNameCharacter(char32_t character) {

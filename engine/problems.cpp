@@ -7,7 +7,7 @@ namespace topple {
 
 std::vector<Problem> findProblems(const Project& project, const Catalogue& catalogue, const ImageTest& isImage) {
     std::vector<Problem> problems = checkProject(project, catalogue, isImage);
-    for (const auto advise : {floorAdvice, eventAdvice, terrainAdvice})
+    for (const auto advise : {floorAdvice, movementAdvice, eventAdvice, terrainAdvice})
         for (Problem& advice : advise(project, catalogue))
             problems.push_back(std::move(advice));
     return problems;

@@ -116,7 +116,7 @@ private:
     ValueType resolveName(Expression& expression) {
         const NamePart& first = expression.path.front();
         const bool isSelf = sameName(first.name, "Self");
-        const ObjectSymbol* object = isSelf ? scope_.self : findNamed(scope_.symbols->objects, first.name);
+        const ObjectSymbol* object = isSelf ? scope_.self : scope_.symbols->findObject(first.name);
         const VariableSymbol* variable = scope_.findVariable(first.name);
         const KindDescriptor& system = *scope_.symbols->system().kind;
         if (isSelf && (object == nullptr || !object->hasInstances()))

@@ -100,9 +100,11 @@ private:
     }
 
     void checkObject(const std::string& name) {
-        chooseAmong(namesOf(scope_.symbols->objects), {TR("Checker", "There is no object “{0}”."), name});
-        result_.object = findNamed(scope_.symbols->objects, name);
-        if (result_.object != nullptr && !result_.object->hasInstances())
+        result_.object = scope_.symbols->findObject(name);
+        if (result_.object == nullptr)
+            return chooseAmong(namesOf(scope_.symbols->objects), {TR("Checker", "There is no object “{0}”."), name});
+        result_.name = result_.object->name;
+        if (!result_.object->hasInstances())
             error({TR("Checker", "{0} has no instances, so it cannot be used here."), name});
     }
 
@@ -131,7 +133,7 @@ std::optional<Message> resolveTarget(CheckedInstruction& checked, bool isConditi
     const Instruction& source = *checked.source;
     if (source.name.empty())
         return Message(TR("Checker", "This version of Topple cannot run {0}."), jsonLine(source.arguments));
-    checked.object = findNamed(symbols.objects, source.object);
+    checked.object = symbols.findObject(source.object);
     if (checked.object == nullptr)
         return withSuggestion({TR("Checker", "There is no object “{0}”."), source.object}, source.object,
                               namesOf(symbols.objects));
@@ -166,15 +168,15 @@ std::optional<Message> resolveTarget(CheckedInstruction& checked, bool isConditi
 }
 
 void warnOfUnknownKeys(CheckedInstruction& checked) {
-    const std::vector<std::string> known = idsOf(checked.descriptor->parameters);
+    const std::vector<ParameterDescriptor>& known = checked.descriptor->parameters;
     for (const Field& field : checked.source->arguments) {
-        const bool isKnown =
-            std::any_of(known.begin(), known.end(), [&](const std::string& id) { return sameName(id, field.name); });
+        const bool isKnown = std::any_of(
+            known.begin(), known.end(), [&](const ParameterDescriptor& each) { return sameName(each.id, field.name); });
         if (!isKnown && !field.name.starts_with('$'))
             checked.diagnostics.push_back(
                 {Severity::Warning,
                  withSuggestion({TR("Checker", "“{0}” is not known here, and is ignored."), field.name}, field.name,
-                                known)});
+                                idsOf(known))});
     }
 }
 
@@ -215,6 +217,7 @@ CheckedInstruction checkInstruction(const Instruction& instruction, bool isCondi
         return checked;
     }
     scope.self = checked.object;
+    checked.arguments.reserve(checked.descriptor->parameters.size());
     for (const ParameterDescriptor& parameter : checked.descriptor->parameters)
         checked.arguments.push_back(ArgumentChecker(parameter, scope).check(argumentOf(instruction, parameter)));
     if (instruction.isInverted && !checked.descriptor->canInvert())

@@ -2,139 +2,82 @@
 
 #include "base/names.h"
 #include "base/number_text.h"
+#include "eventsheets/mentions.h"
+#include <unordered_map>
 
 namespace topple {
 namespace {
 
+// Checking is what takes the time, so only the instructions that might spell the name are checked.
 class ReferenceFinder {
 public:
-    explicit ReferenceFinder(const Referent& referent) : referent_(referent) {}
+    // Only up to a quote, since a quoted name has its quotes doubled.
+    explicit ReferenceFinder(const Referent& referent)
+        : referent_(referent), key_(nameKey(referent.name.substr(0, referent.name.find('"')))) {}
 
     std::vector<Reference> found;
 
-    void visit(const std::vector<CheckedEvent>& events, const Scope& outer) {
-        for (const CheckedEvent& event : events) {
+    void visit(const EventList& events, const Scope& outer) {
+        for (const Shared<Event>& event : events) {
+            if (event->kind == EventKind::Comment || event->kind == EventKind::Variable)
+                continue;
+            ++eventNumber_;
             Scope scope = outer;
-            scope.enter(*event.source);
-            here_ = {event.source->id, event.number};
-            for (const auto* list : {&event.conditions, &event.actions})
-                for (const CheckedInstruction& instruction : *list)
-                    visit(instruction, scope);
-            scope.enter(event.source->children);
-            visit(event.children, scope);
+            scope.enter(*event);
+            for (const Instruction& condition : event->conditions)
+                visit(event->id, condition, true, scope);
+            for (const Instruction& action : event->actions)
+                visit(event->id, action, false, scope);
+            scope.enter(event->children);
+            visit(event->children, scope);
         }
-    }
-
-    void visit(const Expression& expression) {
-        const Meaning& meaning = expression.meaning;
-        if (isObject(meaning.object) && !sameName(expression.path[0].name, "Self"))
-            add(Reference::Site::InExpression, expression.path[0].span);
-        if (isBehavior(meaning.object, meaning.behavior))
-            add(Reference::Site::InExpression, expression.path[1].span);
-        if (isVariable(meaning.object, meaning.variable))
-            add(Reference::Site::InExpression, expression.path.back().span);
-        if (meaning.builtIn != nullptr && expression.path.size() == 1 && !expression.path[0].hasParentheses &&
-            is(Referent::Kind::BareBuiltIn, meaning.builtIn->name))
-            add(Reference::Site::InExpression, expression.path[0].span);
-        // By its spelling, so that a call with the wrong number of values counts too.
-        if (expression.path.size() > 1 && sameName(expression.path[0].name, kFunctionsObject) &&
-            is(Referent::Kind::Function, expression.path[1].name))
-            add(Reference::Site::InExpression, expression.path[1].span);
-        for (const NamePart& part : expression.path)
-            for (const Expression& argument : part.arguments)
-                visit(argument);
-        for (const Expression& operand : expression.operands)
-            visit(operand);
     }
 
 private:
-    void add(Reference::Site site, Span span = {}) {
-        found.push_back(here_);
-        found.back().site = site;
-        found.back().span = span;
+    bool spellsIt(std::string_view text) const { return nameKey(text).find(key_) != std::string::npos; }
+
+    bool maySpellIt(const Instruction& instruction) const {
+        return spellsIt(instruction.object) || spellsIt(instruction.behavior) || spellsIt(instruction.name) ||
+               std::any_of(instruction.arguments.begin(), instruction.arguments.end(),
+                           [this](const Field& argument) { return spellsIt(expressionSource(argument.value)); });
     }
 
-    bool is(Referent::Kind kind, std::string_view name) const {
-        return referent_.kind == kind && sameName(referent_.name, name);
-    }
-
-    bool isObject(const ObjectSymbol* object) const {
-        return object != nullptr && is(Referent::Kind::Object, object->name);
-    }
-
-    bool isOwner(const ObjectSymbol& object) const {
-        const auto isIt = [this](const std::string& name) { return sameName(name, referent_.object); };
-        return isIt(object.name) || std::any_of(object.families.begin(), object.families.end(), isIt);
-    }
-
-    bool isBehavior(const ObjectSymbol* owner, const BehaviorSymbol* behavior) const {
-        return behavior != nullptr && is(Referent::Kind::Behavior, behavior->name) && isOwner(*owner);
-    }
-
-    bool isVariable(const ObjectSymbol* owner, const VariableSymbol* variable) const {
-        if (variable == nullptr)
-            return false;
-        if (variable->lifetime == VariableSymbol::Lifetime::Instance)
-            return is(Referent::Kind::InstanceVariable, variable->name) && isOwner(*owner);
-        return is(Referent::Kind::Variable, variable->name) && variable->declaration == referent_.declaration;
-    }
-
-    bool isPlace(ParameterKind kind, std::string_view name) const {
-        return (kind == ParameterKind::Layer && is(Referent::Kind::Layer, name)) ||
-               (kind == ParameterKind::Layout && is(Referent::Kind::Layout, name)) ||
-               (kind == ParameterKind::Filter && is(Referent::Kind::Filter, name)) ||
-               (kind == ParameterKind::Assembly && is(Referent::Kind::Assembly, name)) ||
-               (kind == ParameterKind::Sound && is(Referent::Kind::Sound, name)) ||
-               (kind == ParameterKind::File && is(Referent::Kind::File, name)) ||
-               (kind == ParameterKind::Group && is(Referent::Kind::Group, name));
-    }
-
-    void visitCall(const CheckedInstruction& call, const Scope& scope) {
-        if (is(Referent::Kind::Function, call.source->name))
-            add(Reference::Site::Call);
-        if (call.descriptor != nullptr)
+    void visit(EventId event, const Instruction& instruction, bool isCondition, const Scope& scope) {
+        if (!maySpellIt(instruction))
             return;
-        // Its function may come back, and then its values should still be right.
-        for (const Field& argument : call.source->arguments) {
-            here_.parameter = argument.name;
-            visit(checkExpression(expressionSource(argument.value), scope).tree);
-        }
-    }
-
-    void visit(const CheckedInstruction& instruction, const Scope& scope) {
-        here_.instruction = instruction.source->id;
-        here_.parameter.clear();
-        if (isObject(instruction.object))
-            add(Reference::Site::Object);
-        if (isBehavior(instruction.object, instruction.behavior))
-            add(Reference::Site::Behavior);
-        if (instruction.source->isCall())
-            visitCall(instruction, scope);
-        for (const CheckedArgument& argument : instruction.arguments) {
-            here_.parameter = argument.parameter->id;
-            if (argument.expression) {
-                visit(*argument.expression);
-                visitPlaceNames(*argument.expression, argument.parameter->kind);
-            } else if (isObject(argument.object) || isVariable(instruction.object, argument.variable) ||
-                       isPlace(argument.parameter->kind, argument.name)) {
-                add(Reference::Site::WholeArgument);
-            }
-        }
-    }
-
-    // Quoted text names a layer, layout or the like only where it is the computed value itself.
-    void visitPlaceNames(const Expression& expression, ParameterKind kind) {
-        if (expression.kind == Expression::Kind::Text && isPlace(kind, expression.text))
-            add(Reference::Site::TextInExpression, expression.span);
-        if (expression.kind == Expression::Kind::Conditional) {
-            visitPlaceNames(expression.operands[1], kind);
-            visitPlaceNames(expression.operands[2], kind);
-        }
+        visitMentions(checkInstruction(instruction, isCondition, scope), scope,
+                      [&](const Mention& mention, const Reference& reference) {
+                          if (!mention.isOf(referent_))
+                              return;
+                          found.push_back(reference);
+                          found.back().event = event;
+                          found.back().eventNumber = eventNumber_;
+                      });
     }
 
     const Referent& referent_;
-    Reference here_;
+    std::string key_;
+    int eventNumber_ = 0;
 };
+
+using EventsById = std::unordered_map<std::uint64_t, Event*>;
+
+bool holdsWanted(const Event& event, const EventsById& wanted) {
+    return wanted.contains(event.id.bits) ||
+           std::any_of(event.children.begin(), event.children.end(),
+                       [&](const Shared<Event>& child) { return holdsWanted(*child, wanted); });
+}
+
+// Unshares the wanted events and their ancestors in one walk, where editEvent would take a walk for each.
+void editWanted(EventList& events, EventsById& wanted) {
+    for (Shared<Event>& event : events) {
+        if (!holdsWanted(*event, wanted))
+            continue;
+        if (const auto found = wanted.find(event->id.bits); found != wanted.end())
+            found->second = &event.edit();
+        editWanted(event.edit().children, wanted);
+    }
+}
 
 // So that changing one span does not move the others.
 bool comesLater(const Reference& a, const Reference& b) {
@@ -226,7 +169,7 @@ bool keepsOrder(const ParameterChange& change) {
 
 std::vector<Reference> findReferences(const Sheet& sheet, const Symbols& symbols, const Referent& referent) {
     ReferenceFinder finder(referent);
-    finder.visit(checkSheet(sheet, symbols), {&symbols});
+    finder.visit(sheet.events, {&symbols});
     return std::move(finder.found);
 }
 
@@ -241,9 +184,13 @@ void rewriteReferences(Sheet& sheet, const std::vector<Reference>& references, s
 void rewriteReferences(Sheet& sheet, std::vector<Replacement> replacements) {
     std::stable_sort(replacements.begin(), replacements.end(),
                      [](const Replacement& a, const Replacement& b) { return comesLater(a.reference, b.reference); });
+    EventsById events;
+    for (const Replacement& each : replacements)
+        events[each.reference.event.bits] = nullptr;
+    editWanted(sheet.events, events);
     for (const Replacement& each : replacements) {
         const Reference& reference = each.reference;
-        Instruction& instruction = instructionAt(sheet, reference);
+        Instruction& instruction = *findInstruction(*events.at(reference.event.bits), reference.instruction);
         if (reference.site == Reference::Site::Object)
             instruction.object = each.name;
         else if (reference.site == Reference::Site::Behavior)
@@ -274,12 +221,34 @@ void rearrangeCalls(Sheet& sheet, std::vector<Reference> calls, const ParameterC
     }
 }
 
+std::vector<Referent> referentsIn(const Instruction& instruction, bool isCondition, const Scope& scope) {
+    std::vector<Referent> referents;
+    visitMentions(checkInstruction(instruction, isCondition, scope), scope,
+                  [&](const Mention& mention, const Reference& /*reference*/) {
+                      const auto isKnown = [&](const Referent& each) { return mention.isOf(each); };
+                      if (mention.kind != Referent::Kind::BareBuiltIn &&
+                          std::none_of(referents.begin(), referents.end(), isKnown))
+                          referents.push_back(mention.referent());
+                  });
+    return referents;
+}
+
+bool givesNameLike(std::string_view source, const Scope& scope, const Referent& referent) {
+    std::optional<Mention> given = kindOfNameGivenBy(checkExpression(source, scope).tree);
+    if (given)
+        given->name = referent.name;
+    return given && given->isOf(referent);
+}
+
 std::string renamedInExpression(std::string source, const Scope& scope, const Referent& referent,
                                 std::string_view newName) {
-    ReferenceFinder finder(referent);
-    finder.visit(checkExpression(source, scope).tree);
-    std::stable_sort(finder.found.begin(), finder.found.end(), comesLater);
-    for (const Reference& reference : finder.found)
+    std::vector<Reference> found;
+    visitMentions(checkExpression(source, scope).tree, [&](const Mention& mention, const Reference& reference) {
+        if (mention.isOf(referent))
+            found.push_back(reference);
+    });
+    std::stable_sort(found.begin(), found.end(), comesLater);
+    for (const Reference& reference : found)
         replaceSpan(source, reference, newName);
     return source;
 }

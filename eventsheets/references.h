@@ -22,13 +22,16 @@ struct Referent {
         Function,
         BareBuiltIn,
         Animation,
+        ImagePoint,
+        Element,
     };
 
     Kind kind = Kind::Object;
     std::string name;
-    std::string
-        object; // Whose behavior, instance variable or animation it is. A family's is used through its members too.
+    std::string object;  // Whose it is. A family's behavior or variable is used through its members too.
     EventId declaration; // For a variable that a sheet declares.
+
+    bool operator==(const Referent&) const = default;
 };
 
 struct Reference {
@@ -63,6 +66,11 @@ struct ParameterChange {
 // Keeps each value of a function's calls with its parameter. A new parameter gets its default.
 void rearrangeCalls(Sheet& sheet, std::vector<Reference> calls, const ParameterChange& change);
 
+// What an instruction refers to, each once, in reading order.
+std::vector<Referent> referentsIn(const Instruction& instruction, bool isCondition, const Scope& scope);
+
+// Whether the value of an expression that stands alone is a name of the referent's kind, as that of `LayoutName` is.
+bool givesNameLike(std::string_view source, const Scope& scope, const Referent& referent);
 // Renames within an expression that stands alone, as in a game test.
 std::string renamedInExpression(std::string source, const Scope& scope, const Referent& referent,
                                 std::string_view newName);

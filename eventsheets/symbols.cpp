@@ -51,6 +51,14 @@ void Symbols::declareFunctionsObject() {
     const auto firstPlaced =
         std::find_if(objects.begin(), objects.end(), [](const ObjectSymbol& each) { return each.hasInstances(); });
     objects.insert(firstPlaced, {kFunctionsObject, functionsKind.get()});
+    objectIndices.reserve(objects.size());
+    for (size_t index = 0; index < objects.size(); ++index)
+        objectIndices.emplace(nameKey(objects[index].name), index);
+}
+
+const ObjectSymbol* Symbols::findObject(std::string_view name) const {
+    const auto found = objectIndices.find(nameKey(name));
+    return found != objectIndices.end() ? &objects[found->second] : nullptr;
 }
 
 const FunctionSymbol* Symbols::functionDeclaredBy(EventId event) const {

@@ -4,6 +4,7 @@
 #include "eventsheets/sheet.h"
 
 #include <map>
+#include <unordered_map>
 
 // The names that events can use. Checked events point into these, so they must stay put while those are in use.
 namespace topple {
@@ -73,6 +74,10 @@ struct Symbols {
     // Describes the functions as actions and expressions, so that forms and the checker treat them like any other.
     std::shared_ptr<const KindDescriptor> functionsKind;
 
+    std::unordered_map<std::string, size_t> objectIndices; // By nameKey. Filled by declareFunctionsObject.
+
+    // Null when there is none.
+    const ObjectSymbol* findObject(std::string_view name) const;
     const ObjectSymbol& system() const { return objects.front(); }
     // Adds the variables, groups and functions that a sheet declares.
     void declareContentsOf(const Sheet& sheet);

@@ -6,6 +6,7 @@
 #include "model/check_families.h"
 #include "model/check_filters.h"
 #include "model/check_joints.h"
+#include "model/check_picking.h"
 #include "model/check_properties.h"
 #include "model/families.h"
 #include "model/joints.h"
@@ -52,7 +53,7 @@ public:
     ProjectChecker(const Project& project, const Catalogue& catalogue, const ImageTest& isImage)
         : project_(project), catalogue_(catalogue), isImage_(isImage), symbols_(symbolsOf(project, catalogue)) {
         for (const Shared<ObjectType>& object : project.objects)
-            wholeObjects_.push_back(withInherited(project, *object));
+            wholeObjects_.emplace(nameKey(object->name), withInherited(project, *object));
     }
 
     std::vector<Problem> check() {
@@ -199,7 +200,8 @@ private:
     }
 
     void checkInstance(const Reporter& report, const PlacedInstance& instance) const {
-        const ObjectType* object = findNamed(wholeObjects_, instance.object);
+        const auto found = wholeObjects_.find(nameKey(instance.object));
+        const ObjectType* object = found != wholeObjects_.end() ? &found->second : nullptr;
         if (object == nullptr) {
             report.unknownName(instance.object, namesOf(project_.objects), TR("Checker", "There is no object “{0}”."));
             return;
@@ -235,14 +237,16 @@ private:
                 Severity::Warning,
                 TR("Checker",
                    "No layout uses this event sheet, so its events never run. Choose it in a layout's properties, or include it in another sheet."));
-        checkEvents(report, checkSheet(sheet, symbols_));
+        const std::vector<CheckedEvent> events = checkSheet(sheet, symbols_);
+        checkEvents(report, events);
+        checkPicking(report, events);
     }
 
     const Project& project_;
     const Catalogue& catalogue_;
     const ImageTest& isImage_;
     Symbols symbols_;
-    std::vector<ObjectType> wholeObjects_; // With what they inherit.
+    std::map<std::string, ObjectType> wholeObjects_; // With what they inherit, by nameKey.
     std::vector<Problem> problems_;
 };
 

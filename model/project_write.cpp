@@ -147,7 +147,7 @@ private:
     }
 
     Data dataOf(PlacedInstance instance) const {
-        if (const ObjectSymbol* object = findNamed(symbols_.objects, instance.object)) {
+        if (const ObjectSymbol* object = symbols_.findObject(instance.object)) {
             instance.properties = tidyProperties(std::move(instance.properties), object->kind, Defaults::Keep);
             for (const BehaviorSymbol& behavior : object->behaviors)
                 if (const Data* own = instance.behaviors.find(behavior.name))

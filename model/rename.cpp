@@ -75,7 +75,7 @@ Trait traitOf(const Referent& referent) {
 std::vector<std::string> rivalsOfTrait(const Project& project, const Symbols& symbols, const Referent& referent) {
     std::vector<std::string> rivals;
     for (const std::string& holder : holdersSharing(project, referent.object, traitOf(referent), referent.name)) {
-        const ObjectSymbol* owner = findNamed(symbols.objects, holder);
+        const ObjectSymbol* owner = symbols.findObject(holder);
         if (owner == nullptr)
             continue;
         if (owner->kind != nullptr)
@@ -114,55 +114,6 @@ std::vector<std::string> rivalsOf(const Project& project, const Symbols& symbols
         add(rivalsOfTrait(project, symbols, referent));
     }
     return rivals;
-}
-
-Data renamedInTest(const Data& test, const Scope& scope, const Referent& referent, const std::string& newName) {
-    Fields renamed = test.fields();
-    if (referent.kind == Kind::Layout && sameName(renamed["layout"].text(), referent.name))
-        renamed.set("layout", newName);
-    Data::List steps = renamed["steps"].list();
-    for (Data& step : steps) {
-        Fields fields = step.fields();
-        if (fields["expect"].isText())
-            fields.set("expect", renamedInExpression(fields["expect"].text(), scope, referent, newName));
-        step = std::move(fields);
-    }
-    renamed.set("steps", std::move(steps));
-    return renamed;
-}
-
-// A trait is referred to through each of the outermost holders that declare it.
-std::vector<Referent> aliasesOf(const Project& project, const Referent& referent) {
-    std::vector<Referent> aliases;
-    if (isTrait(referent.kind))
-        for (const std::string& holder : holdersSharing(project, referent.object, traitOf(referent), referent.name))
-            if (familyGiving(project, holder, traitOf(referent), referent.name) == nullptr)
-                aliases.push_back({referent.kind, referent.name, holder});
-    return aliases.empty() ? std::vector{referent} : aliases;
-}
-
-std::vector<Reference> referencesToAny(const Sheet& sheet, const Symbols& symbols,
-                                       const std::vector<Referent>& aliases) {
-    std::vector<Reference> references;
-    std::set<std::tuple<EventId, InstructionId, Reference::Site, std::string, size_t>> seen;
-    for (const Referent& alias : aliases)
-        for (const Reference& each : findReferences(sheet, symbols, alias))
-            if (seen.emplace(each.event, each.instruction, each.site, each.parameter, each.span.begin).second)
-                references.push_back(each);
-    return references;
-}
-
-void rewriteUsesInTests(Project& draft, const Symbols& symbols, const Referent& referent, const std::string& newName) {
-    const Shared<ProjectFiles> before = draft.files;
-    for (const auto& [path, bytes] : *before) {
-        const Data json = path.ends_with(kGameTestSuffix) ? parseJson(*bytes).value_or(Data()) : Data();
-        const Result<GameTest> test = readGameTest(json);
-        // A test that brings its own project has its own names.
-        if (!test || test->project.isFields())
-            continue;
-        if (const Data renamed = renamedInTest(json, {&symbols}, referent, newName); renamed != json)
-            draft.files.edit()[path] = jsonDocument(renamed, {});
-    }
 }
 
 template <class Part>
@@ -281,16 +232,6 @@ Status renameSheet(Project& draft, SheetId sheet, const std::string& newName) {
     });
 }
 
-void rewriteUses(Project& draft, const Catalogue& catalogue, const Referent& referent, const std::string& newName) {
-    const Symbols symbols = symbolsOf(draft, catalogue);
-    const std::vector<Referent> aliases = aliasesOf(draft, referent);
-    for (Shared<Sheet>& sheet : draft.sheets)
-        if (const auto references = referencesToAny(*sheet, symbols, aliases); !references.empty())
-            rewriteReferences(sheet.edit(), references, newName);
-    for (const Referent& alias : aliases)
-        rewriteUsesInTests(draft, symbols, alias, newName);
-}
-
 Status checkNewName(const Project& project, const Catalogue& catalogue, const Referent& referent,
                     const std::string& newName) {
     if (!isFreeText(referent.kind))
@@ -303,15 +244,6 @@ void makeRoomForVariable(Project& draft, const Catalogue& catalogue, const std::
     const KindDescriptor& system = *catalogue.find(KindRole::AlwaysThere, "System");
     if (const ExpressionDescriptor* builtIn = findNamed(system.expressions, name))
         rewriteUses(draft, catalogue, {Kind::BareBuiltIn, name}, "System." + builtIn->name);
-}
-
-std::vector<Use> findUses(const Project& project, const Catalogue& catalogue, const Referent& referent) {
-    const Symbols symbols = symbolsOf(project, catalogue);
-    std::vector<Use> uses;
-    for (const Shared<Sheet>& sheet : project.sheets)
-        for (Reference& reference : findReferences(*sheet, symbols, referent))
-            uses.push_back({sheet->id, std::move(reference)});
-    return uses;
 }
 
 } // namespace topple

@@ -30,5 +30,9 @@ struct Use {
     Reference reference;
 };
 std::vector<Use> findUses(const Project& project, const Catalogue& catalogue, const Referent& referent);
+// The paths of the game tests that name it.
+std::vector<std::string> testsUsing(const Project& project, const Catalogue& catalogue, const Referent& referent);
+// For an element or an image point that is about to lose its name: events go by its number instead.
+void numberItemUses(Project& draft, const Catalogue& catalogue, const Referent& item, size_t number);
 
 } // namespace topple

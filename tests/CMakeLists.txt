@@ -61,3 +61,7 @@ add_test(NAME Docs.ReferenceIsCurrent COMMAND write-reference ${PROJECT_SOURCE_D
 
 add_executable(bench-limit bench/limit.cpp)
 target_link_libraries(bench-limit PRIVATE box2d::box2d)
+
+add_executable(bench-editor bench/editor/main.cpp)
+target_link_libraries(bench-editor PRIVATE topple_editor Qt6::Test)
+target_compile_options(bench-editor PRIVATE -O0)

@@ -1,10 +1,11 @@
 #include "editor/animation/animation_edits.h"
 
-#include "editor/body/item_references.h"
 #include "editor/core/qt_text.h"
 #include "eventsheets/lexer.h"
 #include "model/families.h"
 #include "model/part_edits.h"
+#include "model/rename.h"
+#include "model/traits.h"
 
 namespace topple {
 namespace {
@@ -13,22 +14,6 @@ void editStartingAnimations(Project& draft, ObjectId id, const std::function<voi
     ObjectType& object = *editById(draft.objects, id);
     edit(object.properties);
     editInstancesOf(draft, object.name, [&](PlacedInstance& instance) { edit(instance.properties); });
-}
-
-// A family's events keep the old name while another member still answers to it.
-void redirectAnimationUses(Project& draft, const Catalogue& catalogue, ObjectId id, const std::string& oldName,
-                           const std::string& newName) {
-    const auto stillHasIt = [&](size_t member) {
-        return draft.objects[member]->id != id &&
-               indexOfName(animationsOf(*draft.objects[member]), oldName).has_value();
-    };
-    std::vector<ObjectId> owners{id};
-    for (const Family* family : familiesOf(draft, findById(draft.objects, id)->name))
-        if (const std::vector<size_t> members = objectsIn(draft, *family);
-            std::none_of(members.begin(), members.end(), stillHasIt))
-            owners.push_back(family->id);
-    for (const ObjectId owner : owners)
-        redirectItemUses(draft, catalogue, {owner, Suggestions::Animations}, oldName, quotedText(newName));
 }
 
 } // namespace
@@ -88,7 +73,7 @@ Status renameAnimation(Project& draft, const Catalogue& catalogue, ObjectId obje
         const std::string oldName = std::exchange(animations[index].name, wish);
         if (oldName.empty())
             return {};
-        redirectAnimationUses(project, catalogue, object, oldName, wish);
+        rewriteUses(project, catalogue, {Referent::Kind::Animation, oldName, nameOfHolder(project, object)}, wish);
         editStartingAnimations(project, object, [&](Fields& properties) {
             if (sameName(properties["animation"].text(), oldName))
                 properties.set("animation", wish);

@@ -1,10 +1,10 @@
 #include "editor/body/edited_list.h"
 
 #include "editor/body/item_edits.h"
-#include "editor/body/item_references.h"
 #include "engine/layout_picture.h"
 #include "eventsheets/lexer.h"
 #include "model/properties.h"
+#include "model/rename.h"
 
 namespace topple {
 namespace {
@@ -108,14 +108,16 @@ FormRow EditedList::nameRow() const {
     FormRow named = row(property, oldName, [index](Data::List& items, const Change& change) {
         return renameItem(items, index, change({}).text());
     });
-    const ItemOwner owner{object_.id, slot_.property.kind == PropertyKind::Elements ? Suggestions::Elements
-                                                                                    : Suggestions::ImagePoints};
-    named.setter.edit = [rename = named.setter.edit, &catalogue = workspace_.catalogue(), owner, oldName,
+    const Referent item{slot_.property.kind == PropertyKind::Elements ? Referent::Kind::Element
+                                                                      : Referent::Kind::ImagePoint,
+                        oldName, object_.name};
+    named.setter.edit = [rename = named.setter.edit, &catalogue = workspace_.catalogue(), item,
                          index](Project& draft, const Change& change) {
         const std::string name(trimmed(change({}).text()));
-        if (!oldName.empty() && name != oldName)
-            redirectItemUses(draft, catalogue, owner, oldName,
-                             name.empty() ? std::to_string(index + 1) : quotedText(name));
+        if (!item.name.empty() && name.empty())
+            numberItemUses(draft, catalogue, item, index + 1);
+        else if (!item.name.empty() && name != item.name)
+            rewriteUses(draft, catalogue, item, name);
         return rename(draft, change);
     };
     named.flavor = FormRow::Flavor::Name;

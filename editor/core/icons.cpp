@@ -79,7 +79,7 @@ QIcon namedIcon(const QString& name, const QColor& color) {
 }
 
 QIcon objectIcon(Workspace& workspace, const std::string& objectName) {
-    const ObjectSymbol* symbol = findNamed(workspace.symbols().objects, objectName);
+    const ObjectSymbol* symbol = workspace.symbols().findObject(objectName);
     if (symbol != nullptr && symbol->isFamily)
         return namedIcon(kFamilyIcon);
     if (symbol == nullptr || symbol->kind == nullptr)

@@ -28,11 +28,11 @@ Subject survivorsOf(Subject subject, const Project& project) {
         return {};
     if (layout == nullptr)
         return subject;
-    std::set<InstanceId> placed;
+    std::set<InstanceId> gone(subject.instances.begin(), subject.instances.end());
     for (const Shared<Layer>& layer : layout->layers)
-        for (const PlacedInstance& instance : layer->instances)
-            placed.insert(instance.id);
-    std::erase_if(subject.instances, [&](InstanceId id) { return !placed.contains(id); });
+        for (auto instance = layer->instances.begin(); instance != layer->instances.end() && !gone.empty(); ++instance)
+            gone.erase(instance->id);
+    std::erase_if(subject.instances, [&](InstanceId id) { return gone.contains(id); });
     const bool isGone = (subject.kind == Subject::Kind::Instances && subject.instances.empty()) ||
                         (subject.joint && findJoint(*layout, subject.joint) == nullptr) ||
                         (subject.layer && findById(layout->layers, subject.layer) == nullptr);

@@ -6,15 +6,20 @@
 #include "editor/core/workspace.h"
 
 #include <QEvent>
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace topple {
 namespace {
 
-enum Column { WhereColumn, CauseColumn, ColumnCount };
+enum Column { WhereColumn, CauseColumn, RemedyColumn, ColumnCount };
+
+// Rows that wrap are slow to lay out, and one deleted object can make thousands.
+constexpr int kMostRows = 200;
 
 constexpr int kProblemIndexRole = Qt::UserRole;
 
@@ -65,6 +70,8 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     list_->setObjectName("problems");
     list_->setColumnCount(ColumnCount);
     list_->setHeaderHidden(true);
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setSectionResizeMode(CauseColumn, QHeaderView::Stretch);
     list_->setRootIsDecorated(false);
     list_->setWordWrap(true);
     list_->setItemDelegate(new WrappingDelegate(*list_));
@@ -94,16 +101,17 @@ void ProblemsPanel::changeEvent(QEvent* event) {
 void ProblemsPanel::refresh() {
     const std::vector<Problem>& problems = workspace_.problems();
     const int count = static_cast<int>(problems.size());
-    while (list_->topLevelItemCount() > count)
+    while (list_->topLevelItemCount() > std::min(count, kMostRows))
         delete list_->takeTopLevelItem(list_->topLevelItemCount() - 1);
     QIcon summary = namedIcon("check-circle", theme().success);
     int row = 0;
+    int remedyWidth = 0;
     for (const Severity severity : {Severity::Error, Severity::Warning}) {
         const bool isError = severity == Severity::Error;
         const QIcon icon = isError ? namedIcon("x-circle-fill", theme().error)
                                    : namedIcon("exclamation-triangle-fill", theme().warning);
         for (size_t index = 0; index < problems.size(); ++index) {
-            if (problems[index].severity != severity)
+            if (problems[index].severity != severity || row == kMostRows)
                 continue;
             if (row == 0)
                 summary = icon;
@@ -113,14 +121,38 @@ void ProblemsPanel::refresh() {
             describeProblem(*item, problems[index]);
             item->setIcon(WhereColumn, icon);
             item->setData(WhereColumn, kProblemIndexRole, static_cast<qulonglong>(index));
+            remedyWidth = std::max(remedyWidth, offerRemedy(*item, problems[index]));
         }
     }
     list_->resizeColumnToContents(WhereColumn);
     list_->setColumnWidth(WhereColumn, std::min(list_->columnWidth(WhereColumn) + 24, 280));
+    list_->setColumnHidden(RemedyColumn, remedyWidth == 0);
+    list_->setColumnWidth(RemedyColumn, remedyWidth);
     list_->doItemsLayout();
     setCurrentWidget(count > 0 ? list_ : emptyState_);
     setWindowTitle(count > 0 ? tr("Problems (%1)").arg(count) : tr("Problems"));
     setWindowIcon(summary);
+}
+
+int ProblemsPanel::offerRemedy(QTreeWidgetItem& item, const Problem& problem) {
+    list_->removeItemWidget(&item, RemedyColumn);
+    if (!problem.remedy)
+        return 0;
+    const QString label = translated(problem.remedy->label);
+    auto* button =
+        new QPushButton(namedIcon("magic"), withoutMnemonics(fontMetrics().elidedText(label, Qt::ElideMiddle, 220)));
+    button->setObjectName("problems.remedy");
+    connect(button, &QPushButton::clicked, this, [this, button, label, edit = problem.remedy->edit] {
+        // The row stays until the project has been checked again.
+        button->setEnabled(false);
+        workspace_.apply(label, edit);
+    });
+    auto* cell = new QWidget;
+    auto* box = new QHBoxLayout(cell);
+    box->setContentsMargins(4, 1, 4, 1);
+    box->addWidget(button, 0, Qt::AlignRight | Qt::AlignVCenter);
+    list_->setItemWidget(&item, RemedyColumn, cell);
+    return cell->sizeHint().width();
 }
 
 void ProblemsPanel::revealRow(const QModelIndex& row) {

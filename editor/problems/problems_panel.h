@@ -3,10 +3,12 @@
 #include <QStackedWidget>
 
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace topple {
 
 class Workspace;
+struct Problem;
 
 // What the checker found, errors first. A row leads to its cause. Its window title and icon sum the list up.
 class ProblemsPanel : public QStackedWidget {
@@ -22,6 +24,8 @@ protected:
 
 private:
     void refresh();
+    // Gives the width that its button needs, if it has one.
+    int offerRemedy(QTreeWidgetItem& item, const Problem& problem);
     void revealRow(const QModelIndex& row);
 
     Workspace& workspace_;

@@ -6,6 +6,7 @@
 #include "model/event_names.h"
 #include "model/rename.h"
 
+#include "editor/find/replace_dialog.h"
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -162,6 +163,10 @@ void SheetEditing::editSelection(const QString& label, const SelectionEdit& edit
     if (workspace_.editSheet(label, sheetId_,
                              [&](Sheet& draft) { return edit(draft, workspace_.symbols(), selection); }))
         view_.select(selection);
+}
+
+void SheetEditing::replaceObject() {
+    offerToReplaceObject(workspace_, &view_, {sheetId_, view_.sheetCursor().selection()});
 }
 
 void SheetEditing::invert() {

@@ -38,6 +38,7 @@ public:
     std::optional<Place> target() const;
     // An include of a sheet that is gone asks for another.
     void goToTarget();
+    void replaceObject();
     void invert();
     void toggleOr();
     void disable();

@@ -110,6 +110,8 @@ void SheetPage::offerChangingCommands() {
               [this] { editing_->groupSelection(); }),
         offer(Needs::Selection, {"sheet.disable", tr("Disable or enable"), "type-strikethrough", {Qt::Key_D}},
               [this] { editing_->disable(); }),
+        offer(Needs::Selection, {"sheet.replace-object", tr("Replace object…"), "arrow-left-right", {Qt::Key_R}},
+              [this] { editing_->replaceObject(); }),
         offerStep({"sheet.move-up", tr("Move up"), "arrow-up", {Qt::ALT | Qt::Key_Up}}, SheetStep::Up),
         offerStep({"sheet.move-down", tr("Move down"), "arrow-down", {Qt::ALT | Qt::Key_Down}}, SheetStep::Down),
         offerStep({"sheet.outdent", tr("Outdent"), "text-indent-right", {Qt::CTRL | Qt::Key_Left}}, SheetStep::Outdent),

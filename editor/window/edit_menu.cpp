@@ -75,6 +75,8 @@ void EditMenu::listCommands(const PageTabs& tabs) {
     clear();
     addActions(historyCommands());
     addSeparator();
+    addActions(windowCommands_);
+    addSeparator();
     if (tabs.frontPage() == nullptr)
         return;
     for (QAction* command : tabs.frontPage()->editCommands()) {

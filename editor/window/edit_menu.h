@@ -14,6 +14,8 @@ class EditMenu : public QMenu {
 public:
     EditMenu(Workspace& workspace, PageTabs& tabs, QWidget& window);
 
+    // They are listed after Undo and Redo, whatever page is in front.
+    void setWindowCommands(QList<QAction*> commands) { windowCommands_ = std::move(commands); }
     QList<QAction*> historyCommands() const { return {undo_, redo_}; }
 
 private:
@@ -23,6 +25,7 @@ private:
     Workspace& workspace_;
     QAction* undo_;
     QAction* redo_;
+    QList<QAction*> windowCommands_;
 };
 
 } // namespace topple

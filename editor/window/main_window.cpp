@@ -13,6 +13,7 @@
 #include "editor/window/view_menu.h"
 #include "editor/window/workbench.h"
 
+#include "editor/find/find_commands.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QLabel>
@@ -95,6 +96,14 @@ QWidget* MainWindow::newStartPage() {
 void MainWindow::addMenusAndToolBar() {
     auto* file = new FileMenu(*session_, *this);
     auto* edit = new EditMenu(*workspace_, tabs(), *this);
+    const QList<QAction*> find =
+        addFindCommands(*this, *workspace_, workbench_->findPanel(), [this] { return tabs().frontPage(); });
+    edit->setWindowCommands(find);
+    for (QAction* command : find) {
+        command->setEnabled(false);
+        connect(session_.get(), &ProjectSession::switched, command,
+                [this, command] { command->setEnabled(session_->isOpen()); });
+    }
     const QList<QAction*> play = (new PreviewControl(*workspace_, *session_, tabs(), *this))->commands();
     menuBar()->addMenu(file);
     menuBar()->addMenu(edit);

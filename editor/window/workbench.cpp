@@ -10,6 +10,7 @@
 #include "editor/window/page_tabs.h"
 #include "model/check_filters.h"
 
+#include "editor/find/find_panel.h"
 #include <QDockWidget>
 #include <QSettings>
 #include <QToolButton>
@@ -38,6 +39,14 @@ Workbench::Workbench(Workspace& workspace) : workspace_(workspace), tabs_(new Pa
     properties_ = addPanel("panel.properties", tr("Properties"), Home::Right, new PropertiesPanel(workspace));
 
     problems_ = addPanel("panel.problems", {}, Home::Bottom, new ProblemsPanel(workspace));
+
+    find_ = new FindPanel(workspace);
+    connect(find_, &FindPanel::wanted, this, [this, dock = addPanel("panel.find", tr("Find"), Home::Bottom, find_)] {
+        constexpr int kUsefulHeight = 190;
+        dock->show();
+        dock->raise();
+        resizeDocks({dock}, {std::max(dock->height(), kUsefulHeight)}, Qt::Vertical);
+    });
 
     connect(&workspace, &Workspace::revealRequested, this, &Workbench::reveal);
 }

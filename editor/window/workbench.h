@@ -6,6 +6,7 @@
 
 namespace topple {
 
+class FindPanel;
 class PageTabs;
 class Workspace;
 struct Subject;
@@ -18,6 +19,7 @@ public:
     explicit Workbench(Workspace& workspace);
 
     PageTabs& tabs() const { return *tabs_; }
+    FindPanel& findPanel() const { return *find_; }
     QList<QAction*> panelToggles() const;
     // A button for the status bar that counts the problems, and shows or hides them.
     QWidget* newProblemsButton() const;
@@ -48,6 +50,7 @@ private:
     std::vector<Panel> panels_;
     QDockWidget* properties_;
     QDockWidget* problems_;
+    FindPanel* find_;
     bool isArranged_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "engine/devices/pointing.h"
 
 #include "engine/events/compile_expression.h"
+#include "eventsheets/name_labels.h"
 
 namespace topple {
 namespace {
@@ -20,7 +21,7 @@ void declareCoordinate(KindBuilder& kind, const PointExpressions& expressions,
         if (hasIndex)
             descriptor.parameters.push_back({*expressions.index, ValueType::Number});
         if (hasLayer)
-            descriptor.parameters.push_back({TR("Parameters", "layer"), ValueType::Any});
+            descriptor.parameters.push_back({name_label::kLayer, ValueType::Any});
         kind.customExpression(std::move(descriptor), [read, hasIndex, hasLayer](const ExpressionBinding& binding) {
             const Operand index = hasIndex ? binding.arguments.front() : Operand{constantNumber(0)};
             const Operand layer{hasLayer ? layerIndex(binding.arguments.back()) : constantNumber(-1)};

@@ -1,6 +1,7 @@
 #include "engine/catalogue_parts.h"
 #include "engine/devices/data_files.h"
 #include "engine/events/declare.h"
+#include "eventsheets/name_labels.h"
 
 namespace topple {
 namespace {
@@ -81,7 +82,7 @@ void declareDataFiles(KindBuilder& system) {
         TR("System",
            "All the text in one of the project's data files, given by its name or its path: FileText(\"words.txt\"). Empty if there is no such file."),
         [](Runtime& runtime, const std::string& path) { return readDataFile(runtime, path).value_or(""); },
-        TR("System", "file"));
+        name_label::kFile);
 }
 
 } // namespace

@@ -1,12 +1,11 @@
 #include "engine/events/compile_expression.h"
 #include "engine/events/declare.h"
 #include "engine/system/system_parts.h"
+#include "eventsheets/name_labels.h"
 
 namespace topple {
 
 namespace {
-
-constexpr Phrase kLayerLabel = TR("Parameters", "layer");
 
 void declareScrolling(KindBuilder& system) {
     system.category(TR("System", "View"));
@@ -58,7 +57,7 @@ void declareScrolling(KindBuilder& system) {
 // Its first value is a layer's name or number. With no such layer, it reads the main one.
 void declareForLayer(KindBuilder& system, const char* name, Phrase help,
                      double (*read)(const View& view, size_t layer, Vec2 point), bool takesPoint = false) {
-    ExpressionDescriptor descriptor{name, help, {}, ValueType::Number, {{kLayerLabel, ValueType::Any}}};
+    ExpressionDescriptor descriptor{name, help, {}, ValueType::Number, {{name_label::kLayer, ValueType::Any}}};
     if (takesPoint)
         descriptor.parameters.insert(descriptor.parameters.end(), {{TR("Parameters", "X")}, {TR("Parameters", "Y")}});
     system.customExpression(descriptor, [read](const ExpressionBinding& binding) {
@@ -190,7 +189,7 @@ void declareLayerFacts(KindBuilder& system) {
             const auto index = indexOfName(runtime.world.layers(), name);
             return index ? static_cast<double>(*index) : -1;
         },
-        kLayerLabel);
+        name_label::kLayer);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "engine/devices/device_kinds.h"
 #include "engine/devices/sound/voices.h"
 #include "engine/events/declare.h"
+#include "eventsheets/name_labels.h"
 
 namespace topple {
 namespace {
@@ -163,7 +164,7 @@ void declareSoundProgress(KindBuilder& audio) {
         [](Runtime& runtime, const std::string& sound) {
             return voicesOf(runtime).library.find(runtime, sound).length;
         },
-        TR("Audio", "sound"));
+        name_label::kSound);
 }
 
 // Of the latest with the tag, and 0 with none.

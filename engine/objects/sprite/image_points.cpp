@@ -1,6 +1,7 @@
 #include "engine/objects/sprite/image_points.h"
 
 #include "engine/events/numbered.h"
+#include "eventsheets/name_labels.h"
 
 namespace topple {
 
@@ -34,7 +35,7 @@ void declareImagePoints(KindBuilder& kind) {
     };
     kind.expression("ImagePointCount", TR("Sprite", "How many image points it has, not counting its origin."),
                     [](Instance self) { return self.contour().imagePoints.size(); });
-    const Phrase label = TR("Sprite", "name or number");
+    const Phrase label = name_label::kImagePoint;
     declareByNumberOrName(kind, "ImagePointX", TR("Sprite", "The X of one of its image points, in the layout."), label,
                           coordinate(&Vec2::x));
     declareByNumberOrName(kind, "ImagePointY", TR("Sprite", "The Y of one of its image points, in the layout."), label,

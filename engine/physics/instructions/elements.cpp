@@ -3,6 +3,7 @@
 #include "engine/physics/body_elements.h"
 #include "engine/physics/instructions/physics_behavior.h"
 #include "engine/physics/instructions/physics_traits.h"
+#include "eventsheets/name_labels.h"
 
 namespace topple {
 namespace {
@@ -11,7 +12,7 @@ using body::ElementSetting;
 
 template <class Read>
 void declareElementExpression(KindBuilder& physics, const char* name, Phrase help, Read read) {
-    declareByNumberOrName(physics, name, help, TR("Sprite", "name or number"),
+    declareByNumberOrName(physics, name, help, name_label::kElement,
                           [read](InstanceInGame self, const NumberOrName& which) {
                               const std::optional<size_t> element = elementOf(self.runtime, self, which);
                               return element ? read(self, *element) : decltype(read(self, 0))();
