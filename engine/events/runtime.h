@@ -40,7 +40,7 @@ struct InputState {
 struct FrameEndRequests {
     std::optional<size_t> layout;
     bool isRestart = false;
-    std::set<std::string> saveSlots;
+    std::map<std::string, bool> saveSlots; // True for one that was asked for after the change of layout.
     std::optional<std::string> loadSlot;
 };
 

@@ -38,7 +38,7 @@ GameClock restoredClock(const Fields& saved) {
 }
 
 // JSON with a checksum.
-std::string savedGameText(const Runtime& runtime) {
+std::string savedGameText(const Runtime& runtime, bool withChangeOfLayout) {
     Fields services;
     for (const auto& [spec, service] : runtime.services)
         if (Data saved = service->saved(); !saved.isNull())
@@ -51,7 +51,7 @@ std::string savedGameText(const Runtime& runtime) {
                 {"layout", runtime.world.layoutName()},
                 {"clock", savedClock(runtime.clock)},
                 {"random", hexText(runtime.random.state())}};
-    if (const std::optional<size_t> next = runtime.requested.layout)
+    if (const std::optional<size_t> next = runtime.requested.layout; next && withChangeOfLayout)
         game.appendAll(
             {{"nextLayout", runtime.world.project().layouts[*next]->name}, {"restarts", runtime.requested.isRestart}});
     game.append("world", runtime.world.saved());
@@ -100,9 +100,15 @@ std::string keyOfSaveSlot(std::string_view slot) {
 void saveRequestedGames(Runtime& runtime) {
     if (runtime.requested.saveSlots.empty())
         return;
-    const std::optional<std::string> text =
-        mightFitInStorage(runtime) ? std::optional(savedGameText(runtime)) : std::nullopt;
-    for (const std::string& slot : std::exchange(runtime.requested.saveSlots, {})) {
+    const std::map<std::string, bool> slots = std::exchange(runtime.requested.saveSlots, {});
+    // Both are written before any trigger can change the game.
+    std::map<bool, std::optional<std::string>> texts;
+    for (const auto& [slot, withChangeOfLayout] : slots)
+        if (!texts.contains(withChangeOfLayout))
+            texts[withChangeOfLayout] =
+                mightFitInStorage(runtime) ? std::optional(savedGameText(runtime, withChangeOfLayout)) : std::nullopt;
+    for (const auto& [slot, withChangeOfLayout] : slots) {
+        const std::optional<std::string>& text = texts[withChangeOfLayout];
         runtime.spendOnCopy(text ? text->size() : 0);
         if (text && runtime.host.store(keyOfSaveSlot(slot), text))
             runtime.fire(cause::kSaved, slot);

@@ -17,7 +17,7 @@ void declareSystemSaving(KindBuilder& system) {
         Parameters(slot), [](Runtime& runtime, const std::string& name) {
             constexpr size_t kStepsToAsk = 100;
             runtime.spend(kStepsToAsk);
-            runtime.requested.saveSlots.insert(name);
+            runtime.requested.saveSlots[name] = runtime.requested.layout.has_value();
         });
     system.action(
         {"load", TR("System", "Load game"), TR("System", "Load the game from slot {slot}"),
