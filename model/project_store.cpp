@@ -103,6 +103,10 @@ std::vector<std::string> ProjectStore::clashes(const Project& project) const {
     return clashesWith(contentsOf(project));
 }
 
+bool ProjectStore::liesOutside(const std::string& path) const {
+    return leadsOut(folder(), path);
+}
+
 void ProjectStore::acceptChange(const std::string& path, const Shared<std::string>& bytes) {
     replacedOutside_.emplace(path, std::exchange(onDisk_[path], bytes));
     lastSeen_[path] = bytes;

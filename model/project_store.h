@@ -30,6 +30,8 @@ public:
 
     // As it was last read or written. Null for a file that is not the project's.
     const Shared<std::string>* knownFile(const std::string& path) const { return findFile(onDisk_, path); }
+    // Through a link. Such a file is never read.
+    bool liesOutside(const std::string& path) const;
     // The project has taken over what something else wrote to one of its assets. Should it go back to the bytes that
     // it had, as by undo, then saving those is a clash.
     void acceptChange(const std::string& path, const Shared<std::string>& bytes);

@@ -63,6 +63,7 @@ void AnimationPreview::paintEvent(QPaintEvent* /*event*/) {
     }
     const QRectF stage =
         fittedWithin(room.adjusted(10, fontMetrics().height() + 4, -10, -8), {all.size().x, all.size().y});
+    painter.fillRect(stage, QColor(kBehindFrames));
     const auto onStage = [&](Vec2 point) {
         return stage.topLeft() + QPointF(point.x - all.min.x, point.y - all.min.y) * (stage.width() / all.size().x);
     };

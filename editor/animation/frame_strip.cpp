@@ -41,7 +41,9 @@ public:
         painter->setBrush(isPicked ? mixed(theme().surface, theme().accent, 0.15) : theme().surface);
         painter->drawRoundedRect(card, 4, 4);
         const Vec2 size = edited_.sizeOf(*frame);
-        paintFrame(*painter, fittedWithin(card.adjusted(6, 6, -6, -21), {size.x, size.y}), *frame, edited_.workspace());
+        const QRectF picture = fittedWithin(card.adjusted(6, 6, -6, -21), {size.x, size.y});
+        painter->fillRect(picture, QColor(kBehindFrames));
+        paintFrame(*painter, picture, *frame, edited_.workspace());
         painter->setPen(isPicked ? theme().text : theme().mutedText);
         painter->drawText(
             caption, Qt::AlignCenter,

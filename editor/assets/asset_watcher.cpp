@@ -15,14 +15,14 @@ AssetWatcher::AssetWatcher(Workspace& workspace, std::optional<ProjectStore>& st
     clock_.start(400);
 }
 
-std::vector<std::string> AssetWatcher::watchedPaths() const {
-    std::vector<std::string> paths;
-    if (store_)
-        for (const AssetKind kind : {AssetKind::Image, AssetKind::Sound})
-            for (std::string& path : assetsOfKind(*workspace_.project().files, kind))
-                if (store_->knownFile(path) != nullptr)
-                    paths.push_back(std::move(path));
-    return paths;
+const std::vector<std::string>& AssetWatcher::watchedPaths() {
+    if (std::exchange(listed_, workspace_.project().files).sharesWith(workspace_.project().files))
+        return paths_;
+    paths_.clear();
+    for (const auto& [path, bytes] : *listed_)
+        if (const AssetKind kind = assetKindOf(path); kind == AssetKind::Image || kind == AssetKind::Sound)
+            paths_.push_back(path);
+    return paths_;
 }
 
 std::optional<AssetWatcher::Stamp> AssetWatcher::stampOf(const std::string& path) const {
@@ -34,6 +34,8 @@ std::optional<AssetWatcher::Stamp> AssetWatcher::stampOf(const std::string& path
 
 void AssetWatcher::startAfresh() {
     watched_.clear();
+    if (!store_)
+        return;
     for (const std::string& path : watchedPaths())
         watched_[path].read = stampOf(path);
 }
@@ -42,6 +44,8 @@ std::optional<std::string> AssetWatcher::newBytesOf(const std::string& path) {
     Watched& watched = watched_[path];
     const std::optional<Stamp> stamp = stampOf(path);
     if (std::exchange(watched.lastLook, stamp) != stamp || !stamp || stamp == watched.read)
+        return std::nullopt;
+    if (store_->knownFile(path) == nullptr || store_->liesOutside(path))
         return std::nullopt;
     Result<std::string> bytes = readChosenFile(toQt((store_->folder() / path).string()));
     // Its writer may still have it locked.
@@ -57,7 +61,7 @@ std::optional<std::string> AssetWatcher::newBytesOf(const std::string& path) {
 
 void AssetWatcher::look() {
     // An undo step in the middle of a drag would split it in two.
-    if (QGuiApplication::mouseButtons() != Qt::NoButton)
+    if (!store_ || QGuiApplication::mouseButtons() != Qt::NoButton)
         return;
     ProjectFiles changed;
     for (const std::string& path : watchedPaths()) {

@@ -29,7 +29,7 @@ private:
         std::optional<Stamp> lastLook;
     };
 
-    std::vector<std::string> watchedPaths() const;
+    const std::vector<std::string>& watchedPaths();
     std::optional<Stamp> stampOf(const std::string& path) const;
     void startAfresh();
     void look();
@@ -40,6 +40,8 @@ private:
     Workspace& workspace_;
     std::optional<ProjectStore>& store_;
     std::map<std::string, Watched> watched_;
+    Shared<ProjectFiles> listed_; // What `paths_` was taken from.
+    std::vector<std::string> paths_;
     QTimer clock_;
 };
 

@@ -11,6 +11,7 @@ namespace topple {
 namespace {
 
 constexpr double kLeastDrag = 3; // On the screen.
+constexpr double kLeastZoomForSharpPixels = 4;
 
 QBrush checkerBrush() {
     QPixmap tile(16, 16);
@@ -57,7 +58,14 @@ Bounds PictureCanvas::everything() const {
 void PictureCanvas::fit() {
     const Bounds bounds = everything();
     const Vec2 margin = bounds.size() * 0.06;
-    changeView([&](ViewTransform& view) { view.fit({bounds.min - margin, bounds.max + margin}); });
+    changeView([&](ViewTransform& view) {
+        view.fit({bounds.min - margin, bounds.max + margin});
+        // Then every pixel is as wide as the next.
+        const Vec2 room = view.visible().size() * view.zoom() - Vec2{16, 16};
+        if (const double whole = std::floor(std::min(room.x / bounds.size().x, room.y / bounds.size().y));
+            isFreehand() && whole >= 2)
+            view.zoomTo(whole);
+    });
     isFitted_ = true;
 }
 
@@ -226,7 +234,8 @@ void PictureCanvas::focusOutEvent(QFocusEvent* /*event*/) {
 
 void PictureCanvas::paintPicture(QPainter& painter) const {
     const Placement& frame = edited_.frame();
-    const DrawList& picture = edited_.picture();
+    DrawList picture = edited_.picture();
+    picture.isPixelArt = picture.isPixelArt || view_.zoom() >= kLeastZoomForSharpPixels;
     const QRectF shown = view_.toScreen(frame.bounds());
     painter.setBrushOrigin(shown.intersected(rect()).topLeft());
     painter.fillRect(shown.intersected(rect()), checkerBrush());

@@ -60,6 +60,7 @@ void DrawingPanel::setActive(bool isActive) {
 QAction* DrawingPanel::add(const Command& command, std::function<void()> run) {
     commands_ << addCommand(dialog_, command, [this, run = std::move(run)] {
         commitPendingInput();
+        canvas_.finishInput();
         run();
         canvas_.setFocus();
     });
@@ -183,6 +184,10 @@ void DrawingPanel::addPictureCommands() {
     addChange(Reshaping::Kind::Mirror, {"draw.mirror", tr("Mirror the picture"), "symmetry-vertical", {Qt::Key_X}});
     addChange(Reshaping::Kind::Flip, {"draw.flip", tr("Flip the picture"), "symmetry-horizontal", {Qt::Key_Y}});
     addChange(Reshaping::Kind::Turn, {"draw.turn", tr("Turn the picture"), "arrow-90deg-right", {Qt::Key_Z}});
+    bar_->addAction(
+        add({"draw.copy", tr("Copy the picture"), "files", {QKeySequence::Copy}}, [this] { canvas_.copy(); }));
+    bar_->addAction(
+        add({"draw.paste", tr("Paste a picture"), "clipboard", {QKeySequence::Paste}}, [this] { canvas_.paste(); }));
     show(add({"draw.clear", tr("Clear"), "x-square"}, [this] { canvas_.removePicked(); }));
     bar_->addSeparator();
     show(addSwitch({"draw.grid", tr("Grid"), "grid-3x3", {Qt::Key_G}},

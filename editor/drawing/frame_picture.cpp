@@ -122,7 +122,7 @@ void reshapeFrame(Project& draft, const Catalogue& catalogue, ObjectId id, Frame
                   bool startsClear) {
     const auto sprite = [&] { return *findById(draft.objects, id); };
     const QImage pixels = pixelsOfFrame(draft, catalogue, sprite(), frameOrPlain(sprite(), place), startsClear);
-    if (pixels.isNull())
+    if (pixels.isNull() || pixels.size() == reshaping.size)
         return;
     // The scale that is kept is that of a picture, so a plain shape becomes one first.
     if (!sizeOfFrame(frameOrPlain(sprite(), place), *draft.files))

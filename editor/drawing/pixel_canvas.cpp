@@ -3,6 +3,9 @@
 #include "editor/core/theme.h"
 #include "model/joint_following.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QSettings>
 #include <QtMath>
@@ -103,12 +106,80 @@ void PixelCanvas::removePicked() {
     store(tr("Clear the picture"), clearPicture(picture_.pixels.size()));
 }
 
+void PixelCanvas::copy() const {
+    QGuiApplication::clipboard()->setImage(picture_.pixels);
+}
+
+void PixelCanvas::paste() {
+    if (const QImage copied = QGuiApplication::clipboard()->image(); copied.isNull())
+        emit edited().workspace().refused(tr("Copy a picture first, here or in another program."));
+    else if (!picture_.pixels.isNull())
+        store(tr("Paste a picture"), withPictureOnTop(picture_.pixels, copied));
+}
+
 void PixelCanvas::nudge(Vec2 distance) {
-    store(tr("Move the picture"), shiftedPicture(picture_.pixels, QPointF(distance.x, distance.y).toPoint()),
-          gesture());
+    const QPoint step = QPointF(distance.x, distance.y).toPoint();
+    if (picture_.pixels.isNull())
+        return;
+    if (options_.brush.tool == PixelTool::Move) {
+        store(tr("Move the picture"), shiftedPicture(picture_.pixels, step), gesture());
+        return;
+    }
+    const QPoint next = pen_ ? *pen_ + step : picture_.pixels.rect().center();
+    pen_ = QPoint(std::clamp(next.x(), 0, picture_.pixels.width() - 1),
+                  std::clamp(next.y(), 0, picture_.pixels.height() - 1));
+    if (stroke_)
+        stroke_->moveTo(*pen_);
+    emit modeChanged();
+}
+
+bool PixelCanvas::takeKey(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_Escape && pen_) {
+        if (!stroke_)
+            pen_.reset();
+        cancel();
+        emit modeChanged();
+        return true;
+    }
+    if ((event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter) || !pen_ || picture_.pixels.isNull())
+        return false;
+    if (stroke_)
+        release();
+    else if (options_.brush.tool == PixelTool::Picker)
+        pickColor(*pen_);
+    else
+        startStroke(*pen_);
+    if (options_.brush.tool == PixelTool::Fill)
+        release();
+    return true;
+}
+
+void PixelCanvas::mouseMoveEvent(QMouseEvent* event) {
+    if (!stroke_ && std::exchange(pen_, std::nullopt))
+        emit modeChanged();
+    PictureCanvas::mouseMoveEvent(event);
+}
+
+QRect PixelCanvas::tileAround(QPoint pixel) const {
+    const QSizeF step = picture_.cellStep;
+    if (step.isEmpty())
+        return {};
+    const QPointF offset = QPointF(pixel) - picture_.cell.topLeft();
+    return picture_.cell
+        .translated(std::floor(offset.x() / step.width()) * step.width(),
+                    std::floor(offset.y() / step.height()) * step.height())
+        .toRect();
+}
+
+void PixelCanvas::startStroke(QPoint pixel) {
+    isErasing_ = isRightButtonDown() || options_.brush.tool == PixelTool::Eraser;
+    stroke_.emplace(picture_.pixels, options_.brush, isErasing_, pixel, tileAround(pixel));
+    update();
 }
 
 QString PixelCanvas::hint() const {
+    if (pen_ && options_.brush.tool != PixelTool::Move)
+        return tr("The arrow keys move the pen. Enter puts it down, and Enter again lifts it.");
     switch (options_.brush.tool) {
     case PixelTool::Eraser:
         return tr("Drag to rub out. [ and ] change the size.");
@@ -153,15 +224,15 @@ void PixelCanvas::pickColor(QPoint pixel) {
 }
 
 PictureCanvas::Drag PixelCanvas::press(const Pointer& pointer) {
+    release();
+    pen_.reset();
     if (picture_.pixels.isNull())
         return {};
     if (isPicking()) {
         pickColor(pixelAt(pointer.point));
         return [this](const Pointer& now) { pickColor(pixelAt(now.point)); };
     }
-    isErasing_ = isRightButtonDown() || options_.brush.tool == PixelTool::Eraser;
-    stroke_.emplace(picture_.pixels, options_.brush, isErasing_, pixelAt(pointer.point));
-    update();
+    startStroke(pixelAt(pointer.point));
     return [this](const Pointer& now) {
         if (stroke_)
             stroke_->moveTo(pixelAt(now.point), now.has(Qt::ShiftModifier));
@@ -223,7 +294,7 @@ void PixelCanvas::paintPicture(QPainter& painter) const {
     painter.drawImage(whole, stroke_ ? stroke_->picture() : picture_.pixels);
     paintGrid(painter);
     paintCells(painter);
-    if (underMouse())
+    if (underMouse() || pen_)
         paintBrush(painter);
     painter.restore();
 }
@@ -243,7 +314,9 @@ void PixelCanvas::paintGrid(QPainter& painter) const {
     }
     if (options_.brush.isSymmetric) {
         painter.setPen(QPen(theme().accent, 1, Qt::DashLine));
-        painter.drawLine(QLineF(whole.center().x(), 0, whole.center().x(), height()));
+        const QRect tile = tileAround(aimedPixel());
+        const QRectF area = tile.isNull() ? whole : rectOf(tile);
+        painter.drawLine(QLineF(area.center().x(), area.top(), area.center().x(), area.bottom()));
     }
 }
 
@@ -267,7 +340,7 @@ void PixelCanvas::paintBrush(QPainter& painter) const {
         return;
     if (!brush.hasWidth() || isPicking())
         brush.size = 1;
-    const QRectF box = rectOf(brush.around(pixelAt(pointer().point)));
+    const QRectF box = rectOf(brush.around(aimedPixel()));
     const bool isRound = brush.size > 2;
     painter.setRenderHint(QPainter::Antialiasing, isRound);
     painter.setBrush(takesColor(brush.tool) && !isPicking() && !stroke_ ? QBrush(brush.color) : QBrush());

@@ -39,6 +39,9 @@ public:
 
     void reshape(const QString& label, const Reshaping& reshaping);
     void removePicked() override;
+    void copy() const;
+    void paste();
+    void finishInput() override { release(); }
     // On the screen.
     QRectF rectOf(const QRectF& pixels) const;
     QString hint() const override;
@@ -50,12 +53,20 @@ private:
     void cancel() override;
     void rightClick(const Pointer& /*pointer*/) override {}
     void nudge(Vec2 distance) override;
+    bool takeKey(const QKeyEvent& event) override;
+    bool isDrawing() const override { return stroke_.has_value(); }
+    void mouseMoveEvent(QMouseEvent* event) override;
     Qt::CursorShape cursorAt(Vec2 point) const override;
     void paintPicture(QPainter& painter) const override;
     void paintOver(ShapePainter& /*painter*/) const override {}
     void leaveEvent(QEvent* /*event*/) override { update(); }
 
     QPoint pixelAt(Vec2 point) const;
+    // The one that the keyboard or the pointer is on.
+    QPoint aimedPixel() const { return pen_.value_or(pixelAt(pointer().point)); }
+    // Null unless the picture has tiles.
+    QRect tileAround(QPoint pixel) const;
+    void startStroke(QPoint pixel);
     bool isPicking() const;
     void pickColor(QPoint pixel);
     void store(const QString& label, const QImage& pixels, GestureId gesture = {});
@@ -69,6 +80,7 @@ private:
     DrawingOptions options_ = DrawingOptions::load();
     PixelTool lastColorTool_ = PixelTool::Pencil;
     std::optional<PixelStroke> stroke_;
+    std::optional<QPoint> pen_; // While the arrow keys aim in place of the pointer.
     bool isErasing_ = false;
 };
 

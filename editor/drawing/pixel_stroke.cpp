@@ -48,10 +48,11 @@ bool PixelBrush::hasWidth() const {
            (isShape && !fillsShapes);
 }
 
-PixelStroke::PixelStroke(const QImage& picture, const PixelBrush& brush, bool erases, QPoint start)
+PixelStroke::PixelStroke(const QImage& picture, const PixelBrush& brush, bool erases, QPoint start, const QRect& tile)
     : before_(picture),
       picture_(picture),
       brush_(brush),
+      area_(tile.contains(start) ? tile & picture.rect() : picture.rect()),
       erases_(erases || brush.tool == PixelTool::Eraser),
       start_(start),
       last_(start) {
@@ -87,8 +88,8 @@ void PixelStroke::plot(QPoint pixel) {
             picture_.setPixel(at, erases_ ? 0 : laidOver(brush_.color.rgba(), old));
     };
     paint(pixel);
-    if (brush_.isSymmetric)
-        paint({picture_.width() - 1 - pixel.x(), pixel.y()});
+    if (brush_.isSymmetric && area_.contains(pixel))
+        paint({area_.left() + area_.right() - pixel.x(), pixel.y()});
 }
 
 void PixelStroke::dab(QPoint pixel) {
@@ -132,7 +133,7 @@ void PixelStroke::flood() {
         plot(pixel);
         for (const QPoint step : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)}) {
             const QPoint next = pixel + step;
-            if (!before_.valid(next))
+            if (!area_.contains(next))
                 continue;
             const size_t index = static_cast<size_t>(next.y()) * width + static_cast<size_t>(next.x());
             if (!isReached[index] && colorAt(next) == wanted)
@@ -146,6 +147,17 @@ QImage clearPicture(QSize size) {
     QImage picture(size, QImage::Format_ARGB32);
     picture.fill(0);
     return picture;
+}
+
+QImage withPictureOnTop(const QImage& picture, const QImage& top) {
+    const QImage part = top.convertToFormat(QImage::Format_ARGB32)
+                            .copy((top.width() - picture.width()) / 2, (top.height() - picture.height()) / 2,
+                                  picture.width(), picture.height());
+    QImage result = picture;
+    for (int y = 0; y < part.height(); ++y)
+        for (int x = 0; x < part.width(); ++x)
+            result.setPixel(x, y, laidOver(part.pixel(x, y), picture.pixel(x, y)));
+    return result;
 }
 
 QImage shiftedPicture(const QImage& picture, QPoint distance) {

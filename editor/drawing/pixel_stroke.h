@@ -24,8 +24,8 @@ struct PixelBrush {
 // What one drag makes of a picture. Going over a pixel twice does not darken it twice.
 class PixelStroke {
 public:
-    // With `erases`, any tool leaves clear pixels.
-    PixelStroke(const QImage& picture, const PixelBrush& brush, bool erases, QPoint start);
+    // With `erases`, any tool leaves clear pixels. On a tileset, filling and symmetry keep to the `tile`.
+    PixelStroke(const QImage& picture, const PixelBrush& brush, bool erases, QPoint start, const QRect& tile = {});
 
     // `isRegular` asks for a square, a circle, or a line that is level, upright or diagonal.
     void moveTo(QPoint pixel, bool isRegular = false);
@@ -41,12 +41,15 @@ private:
     QImage before_;
     QImage picture_;
     PixelBrush brush_;
+    QRect area_;
     bool erases_;
     QPoint start_;
     QPoint last_;
 };
 
 QImage clearPicture(QSize size);
+// In the middle. What does not fit is left out.
+QImage withPictureOnTop(const QImage& picture, const QImage& top);
 // What leaves at one edge comes back at the other, so nothing is lost.
 QImage shiftedPicture(const QImage& picture, QPoint distance);
 

@@ -184,6 +184,30 @@ TEST_F(Drawing, ResizingAndTurningKeepTheScaleAndTheMarksOnTheirPixels) {
     EXPECT_EQ(imagePointsOf(object(0).properties["imagePoints"]).at(0).at, (Vec2{0.75, 1}));
 }
 
+TEST_F(Drawing, TheKeyboardDrawsAndAPictureIsPastedIntoAnotherFrame) {
+    openObjects(R"({"name": "Dot", "size": [3, 3]})");
+    inEditor("object.image.draw", [&] {
+        runCommand(*dialog, "draw.clear");
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Return, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
+            QTest::keyClick(&pixels(), key);
+        EXPECT_THAT(rowsOf(file(image())), ElementsAre(".#.", ".##", "..."));
+        runCommand(*dialog, "draw.copy");
+        runCommand(*dialog, "frame.add");
+        draw({0, 2}, {0, 2});
+        runCommand(*dialog, "draw.paste");
+        EXPECT_THAT(rowsOf(file("assets/drawings/Dot-2.png")), ElementsAre(".#.", ".##", "#.."));
+    });
+}
+
+TEST_F(Drawing, FillKeepsToOneTile) {
+    openObjects(R"({"name": "Map", "kind": "Tilemap", "tileSize": [8, 8], "image": "assets/a.png"})");
+    inEditor("object.image.draw", [&] {
+        runCommand(*dialog, "draw.fill");
+        draw({2, 2}, {2, 2});
+    });
+    EXPECT_THAT((std::array{file(image()).pixel(7, 7), file(image()).pixel(8, 0)}), ElementsAre(kBlack, kRed));
+}
+
 TEST_F(Drawing, EveryKindWithAnImageCanBeGivenOneByDrawing) {
     for (const char* kind : {"TiledBackground", "NinePatch", "Tilemap", "Particles", "SpriteFont"}) {
         openObjects(std::string(R"({"name": "It", "size": [200, 100], "kind": ")").append(kind).append("\"}"));

@@ -66,6 +66,15 @@ TEST_F(MediaWindow, UndoingAReloadDoesNotSaveOverTheOtherProgramsWorkUnasked) {
     EXPECT_EQ(folder.read("assets/hero.png"), squareOf(Qt::blue));
 }
 
+TEST_F(MediaWindow, AnImageThatBecomesALinkOutOfTheProjectIsNotRead) {
+    const TempFolder elsewhere;
+    std::filesystem::remove(folder.path() / "assets/hero.png");
+    std::filesystem::create_symlink(elsewhere.write("other.png", squareOf(Qt::blue)),
+                                    folder.path() / "assets/hero.png");
+    QTest::qWait(1300);
+    EXPECT_EQ(hero(), squareOf(Qt::red));
+}
+
 TEST_F(MediaWindow, AnImageWithUnsavedDrawingIsKept) {
     workspace().apply("Draw", [](Project& draft) {
         draft.files.edit()["assets/hero.png"] = squareOf(Qt::green);
