@@ -323,7 +323,7 @@ void PixelCanvas::paintGrid(QPainter& painter) const {
 void PixelCanvas::paintCells(QPainter& painter) const {
     const QRectF first = rectOf(picture_.cell);
     const QSizeF step = rectOf({QPointF(), picture_.cellStep}).size();
-    if (std::min(step.width(), step.height()) < 8)
+    if (picture_.cellStep.isEmpty() || std::min(step.width(), step.height()) < 8)
         return;
     painter.setPen(QPen(QColor(20, 24, 32, 190), 0));
     for (int column = 0; first.left() + column * step.width() < width(); ++column)

@@ -199,6 +199,23 @@ TEST_F(Drawing, TheKeyboardDrawsAndAPictureIsPastedIntoAnotherFrame) {
     });
 }
 
+TEST_F(Drawing, WithTheGridOffThePictureShowsNoLines) {
+    openObjects(R"({"name": "Hero", "image": "assets/a.png"})");
+    inEditor("object.image.draw", [&] {
+        const auto shownPart = [&] {
+            return pixels()
+                .grab(pixels().rectOf({0.5, 0.5, 2, 2}).toRect())
+                .toImage()
+                .convertToFormat(QImage::Format_RGB32);
+        };
+        QImage plain = shownPart();
+        plain.fill(kRed);
+        EXPECT_NE(shownPart(), plain);
+        runCommand(*dialog, "draw.grid");
+        EXPECT_EQ(shownPart(), plain);
+    });
+}
+
 TEST_F(Drawing, FillKeepsToOneTile) {
     openObjects(R"({"name": "Map", "kind": "Tilemap", "tileSize": [8, 8], "image": "assets/a.png"})");
     inEditor("object.image.draw", [&] {
