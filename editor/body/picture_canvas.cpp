@@ -107,7 +107,8 @@ bool PictureCanvas::event(QEvent* event) {
 
 void PictureCanvas::resizeEvent(QResizeEvent* /*event*/) {
     view_.setScreenSize(size());
-    if (isFitted_)
+    // While it is put away, the list may be of a kind that it cannot read.
+    if (isFitted_ && !isHidden())
         fit();
 }
 

@@ -99,7 +99,7 @@ TEST_F(AnimationEditor, AnimationsAreAddedDuplicatedReorderedAndDeleted) {
     EXPECT_TRUE(object(0).properties.empty() && instance(1).properties.empty());
 }
 
-TEST_F(AnimationEditor, DISABLED_DeletingAnAnimationThatEventsUseListsThemFirst) {
+TEST_F(AnimationEditor, DeletingAnAnimationThatEventsUseListsThemFirst) {
     const DialogAnswers answers{[&](QWidget& opened) {
                                     runCommand(opened, "animation.delete");
                                     EXPECT_EQ(animations().size(), 2U);
