@@ -75,14 +75,16 @@ void InstanceActions::unlockAll() {
 }
 
 void InstanceActions::edit(const QString& label, const std::function<void(Layout&)>& change, GestureId gesture) {
-    bool hasNewPairs = false;
     const auto edit = [&](Layout& edited) {
         change(edited);
-        hasNewPairs = havePartnersChanged(workspace_.project(), *layout(), edited);
+        tellOfNewPartners(edited);
         return Status();
     };
     workspace_.editLayout(label, layout_, edit, gesture);
-    if (hasNewPairs)
+}
+
+void InstanceActions::tellOfNewPartners(const Layout& draft) const {
+    if (layout() != nullptr && havePartnersChanged(workspace_.project(), *layout(), draft))
         emit workspace_.hintChanged(
             tr("Some instances have other partners now: a container pairs them from back to front."));
 }

@@ -30,6 +30,8 @@ public:
 
     // Tells the user if the edit has given instances other partners.
     void edit(const QString& label, const std::function<void(Layout&)>& change, GestureId gesture = {});
+    // For an edit that is made elsewhere, while it is still a draft.
+    void tellOfNewPartners(const Layout& draft) const;
 
 private:
     const Layout* layout() const { return findById(workspace_.project().layouts, layout_); }

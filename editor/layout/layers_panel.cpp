@@ -1,5 +1,6 @@
 #include "editor/layout/layers_panel.h"
 
+#include "editor/arrange/instance_actions.h"
 #include "editor/core/commands.h"
 #include "editor/core/questions.h"
 #include "editor/core/workspace.h"
@@ -58,8 +59,9 @@ void LayersPanel::addCommands() {
                         [this] { moveToRow(activeLayer().id, activeRow() - 1); });
     lower_ = addCommand(*this, {"layers.lower", tr("Move layer down"), "arrow-down", {Qt::ALT | Qt::Key_Down}},
                         [this] { moveToRow(activeLayer().id, activeRow() + 1); });
-    hide_ = addCommand(*this, {"layers.hide", tr("Hide or show in the editor"), "eye", {Qt::CTRL | Qt::Key_H}},
-                       [this] { toggleVisible(activeLayer().id); });
+    hide_ =
+        addCommand(*this, {"layers.hide", tr("Hide or show in the editor"), "eye", {Qt::CTRL | Qt::SHIFT | Qt::Key_H}},
+                   [this] { toggleVisible(activeLayer().id); });
     lock_ = addCommand(*this, {"layers.lock", tr("Lock or unlock layer"), "lock", {Qt::CTRL | Qt::Key_L}},
                        [this] { toggleLock(activeLayer().id); });
     remove_ =
@@ -151,14 +153,13 @@ void LayersPanel::rename(LayerId layer, const QString& name) {
 void LayersPanel::moveToRow(LayerId layer, int row) {
     // Left to its default, the active layer would change with the order.
     workspace_.selection().setActiveLayer(currentLayout()->id, layer);
-    workspace_.editLayout(tr("Reorder layers"), currentLayout()->id, [&](Layout& layout) {
+    InstanceActions(workspace_, currentLayout()->id).edit(tr("Reorder layers"), [&](Layout& layout) {
         std::vector<Shared<Layer>>& layers = layout.layers;
         const auto found =
             std::find_if(layers.begin(), layers.end(), [&](const auto& each) { return each->id == layer; });
         Shared<Layer> moved = std::move(*found);
         layers.erase(found);
         layers.insert(layers.end() - std::clamp(row, 0, static_cast<int>(layers.size())), std::move(moved));
-        return Status();
     });
 }
 
@@ -187,8 +188,11 @@ bool LayersPanel::mayRemoveActive() {
 void LayersPanel::removeActive() {
     const LayoutId layoutId = currentLayout()->id;
     const LayerId layer = activeLayer().id;
-    if (mayRemoveActive())
-        workspace_.editLayout(tr("Delete layer"), layoutId, [&](Layout& layout) { return removeLayer(layout, layer); });
+    if (!mayRemoveActive())
+        return;
+    workspace_.editLayout(tr("Delete layer"), layoutId, [&](Layout& layout) {
+        return removeLayer(layout, layer).map([&] { InstanceActions(workspace_, layoutId).tellOfNewPartners(layout); });
+    });
 }
 
 } // namespace topple

@@ -35,9 +35,12 @@ Bounds firstSightOf(const LayoutScene& scene) {
         return all;
     // A score or a sky in the viewport does not count as the level.
     const PicturedInstance* nearest = nullptr;
-    const LayerId active = scene.activeLayer();
+    std::set<LayerId> scrolling;
+    for (const Shared<Layer>& layer : scene.layout()->layers)
+        if (layer->parallax == Layer().parallax)
+            scrolling.insert(layer->id);
     for (const PicturedInstance& instance : picture.instances) {
-        if (instance.layer != active)
+        if (!scrolling.contains(instance.layer) || scene.isBackdrop(instance))
             continue;
         if (instance.bounds.touches(viewport))
             return viewport;

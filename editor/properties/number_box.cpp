@@ -24,7 +24,10 @@ int shownDecimals(double number) {
 }
 
 // For the numbers whose scale cannot be guessed. Parallax and zoom are factors, as they are in events.
-QString unitOf(const PropertyDescriptor& property) {
+QString unitOf(const FormRow& row) {
+    const PropertyDescriptor& property = row.property;
+    if (row.key == "frame.origin")
+        return NumberBox::tr(" px").trimmed();
     if (property.id == "opacity")
         return QStringLiteral("%");
     if (property.id == "angle")
@@ -146,7 +149,7 @@ void NumberBox::paintEvent(QPaintEvent* event) {
     if (!typing_->isPending() && number()) {
         const int taken = lineEdit()->textMargins().left() + fontMetrics().horizontalAdvance(lineEdit()->text()) + 5;
         painter.setFont(font());
-        painter.drawText(lineEdit()->geometry().adjusted(taken, 0, 0, 0), Qt::AlignVCenter, unitOf(row_.property));
+        painter.drawText(lineEdit()->geometry().adjusted(taken, 0, 0, 0), Qt::AlignVCenter, unitOf(row_));
         painter.setFont(small);
     }
     if (*row_.property.whenZero.english == '\0' || typing_->isPending() || number() != 0.0)

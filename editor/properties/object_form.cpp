@@ -1,6 +1,7 @@
 #include "editor/properties/object_form.h"
 
 #include "editor/animation/animation_forms.h"
+#include "editor/arrange/instance_actions.h"
 #include "editor/families/family_form.h"
 #include "editor/layout/instance_edits.h"
 #include "editor/layout/layout_marks.h"
@@ -230,11 +231,13 @@ private:
                                           .label = TR("Properties", "Layer"),
                                           .help = TR("Properties", "Layers higher in the list are drawn in front."),
                                           .kind = PropertyKind::Choice};
-        FormRow row =
-            fieldRow(workspace_, "instance", property, [target = target_](Project& draft, const Change& change) {
-                moveInstancesToLayer(draft, target, {std::stoull(change({}).text())});
-                return Status();
-            });
+        const auto move = [&workspace = workspace_, target = target_](Project& draft, const Change& change) {
+            moveInstancesToLayer(draft, target, {std::stoull(change({}).text())});
+            if (const Layout* layout = findById(draft.layouts, target.layout))
+                InstanceActions(workspace, target.layout).tellOfNewPartners(*layout);
+            return Status();
+        };
+        FormRow row = fieldRow(workspace_, "instance", property, move);
         for (const Shared<Layer>& layer : layout_->layers)
             row.options.insert(row.options.begin(), {std::to_string(layer->id.bits), toQt(layer->name)});
         for (const LayerId layer : layers_)

@@ -3,6 +3,7 @@
 #include "editor/layout/layout_marks.h"
 #include "tests/editor/layout/canvas_fixture.h"
 
+#include <QSignalSpy>
 #include <QTest>
 #include <QtWidgets>
 
@@ -163,6 +164,16 @@ TEST_F(Arranging, ACopiedPartnerDoesNotGoToAnInstanceThatHadNonePlaced) {
     click({90, 90});
     key(Qt::Key_Up, Qt::ControlModifier | Qt::ShiftModifier);
     EXPECT_THAT(partnerOffsets(), ElementsAre(0, 120, 120));
+}
+
+TEST_F(Arranging, AChangeOfOrderThatMakesOtherPairsSaysSo) {
+    openCoins(R"({"object": "Coin", "x": 100, "y": 100}, {"object": "Coin", "x": 300, "y": 100},
+                 {"object": "Glow", "x": 100, "y": 200}, {"object": "Glow", "x": 300, "y": 200})");
+    click({100, 100});
+    const QSignalSpy hints(&workspace, &Workspace::hintChanged);
+    runCommand(*page, "layout.forward");
+    ASSERT_EQ(hints.size(), 1);
+    EXPECT_TRUE(hints.front().front().toString().contains("other partners"));
 }
 
 TEST_F(Arranging, ALayoutOpensShowingInstancesThatAreFarFromTheViewport) {
