@@ -2,9 +2,9 @@
 
 #include "base/hash.h"
 #include "eventsheets/check_instruction.h"
+#include "eventsheets/sheet_changes.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace topple {
 namespace {
@@ -87,19 +87,24 @@ void findFunctionBreaches(const Event& event, const Symbols& symbols, Ancestry& 
                                                              descriptor->name};
 }
 
-void findBreaches(const Event& event, const Symbols& symbols, Ancestry above, Breaches& found) {
+// Makes `above` that of its sub-events.
+void findOwnBreaches(const Event& event, const Symbols& symbols, Ancestry& above, Breaches& found) {
     if (++above.depth > kMaxEventDepth)
         found[{Rule::Depth, event.id.bits}] = {TR("Edits", "Sub-events can be at most {0} levels deep."),
                                                std::to_string(kMaxEventDepth)};
     findFunctionBreaches(event, symbols, above, found);
     findConditionBreaches(event, symbols, above, found);
+}
+
+void findBreaches(const Event& event, const Symbols& symbols, Ancestry above, Breaches& found) {
+    findOwnBreaches(event, symbols, above, found);
     for (const Shared<Event>& child : event.children)
         findBreaches(*child, symbols, above, found);
 }
 
 // Otherwise an id comes from the place in the file, and the next edit above it would spoil the players' saved games.
 // Unshares only the events that get one.
-void giveLastingIds(Shared<Event>& event, const Symbols& symbols) {
+void giveOwnLastingIds(Shared<Event>& event, const Symbols& symbols) {
     if (event->kind == EventKind::Variable && event->isStatic && event->savedId.isNull())
         event.edit().savedId = hexText(event->id.bits);
     for (const auto list : {&Event::conditions, &Event::actions}) {
@@ -110,24 +115,16 @@ void giveLastingIds(Shared<Event>& event, const Symbols& symbols) {
                 (event.edit().*list)[index].savedId = hexText(instruction.id.bits);
         }
     }
+}
+
+void giveLastingIds(Shared<Event>& event, const Symbols& symbols) {
+    giveOwnLastingIds(event, symbols);
     for (size_t index = 0; index < event->children.size(); ++index) {
         Shared<Event> child = event->children[index];
         giveLastingIds(child, symbols);
         if (!child.sharesWith(event->children[index]))
             event.edit().children[index] = std::move(child);
     }
-}
-
-// No rule reaches from one top-level event to another, so those that the two sheets share need no look.
-std::vector<size_t> eventsOnlyIn(const Sheet& sheet, const Sheet& other) {
-    std::unordered_set<const Event*> shared(other.events.size());
-    for (const Shared<Event>& event : other.events)
-        shared.insert(&*event);
-    std::vector<size_t> indices;
-    for (size_t index = 0; index < sheet.events.size(); ++index)
-        if (!shared.contains(&*sheet.events[index]))
-            indices.push_back(index);
-    return indices;
 }
 
 class ConditionSorter {
@@ -173,34 +170,99 @@ private:
     bool hasReordered_ = false;
 };
 
+// Rules only reach down from an event to its sub-events. So an event that both sheets share, under ancestors that
+// still say the same, needs no look.
+class EditReview {
+public:
+    EditReview(const Sheet& sheet, Sheet& draft, const Symbols& symbols)
+        : draft_(draft), symbols_(symbols), sorter_(symbols) {
+        compare(sheet.events, draft.events, {}, {});
+        for (const Branch& branch : branches_) {
+            Shared<Event>& event = eventAt(branch.path);
+            sorter_.sort(event);
+            findBreaches(*event, symbols_, branch.above, after_);
+        }
+    }
+
+    Status verdict() const {
+        for (const auto& [breach, why] : after_)
+            if (!before_.contains(breach))
+                return fail(Error{.cause = why});
+        return {};
+    }
+
+    bool hasReordered() const { return sorter_.hasReordered(); }
+
+    void giveIds() {
+        for (const EventPath& path : touched_)
+            giveOwnLastingIds(eventAt(path), symbols_);
+        for (const Branch& branch : branches_)
+            giveLastingIds(eventAt(branch.path), symbols_);
+    }
+
+private:
+    struct Branch {
+        EventPath path;
+        Ancestry above;
+    };
+
+    Shared<Event>& eventAt(const EventPath& path) { return editSiblingsAt(draft_, path)[path.back()]; }
+
+    void noteGone(const Event& event, const Ancestry& above) {
+        sorter_.rememberAsItWas(event);
+        findBreaches(event, symbols_, above, before_);
+    }
+
+    void compare(const EventList& before, const EventList& after, EventPath path, const Ancestry& above) {
+        const ListChanges changes = changesBetween(before, after);
+        path.push_back(0);
+        for (const size_t index : changes.gone)
+            noteGone(*before[index], above);
+        for (const size_t index : changes.arrived) {
+            path.back() = index;
+            branches_.push_back({path, above});
+        }
+        for (const ListChanges::Edited& edited : changes.edited) {
+            path.back() = edited.after;
+            compare(*before[edited.before], *after[edited.after], path, above);
+        }
+    }
+
+    void compare(const Event& before, const Event& after, const EventPath& path, Ancestry above) {
+        if (before.kind != after.kind || before.isAny != after.isAny || before.conditions != after.conditions) {
+            noteGone(before, above);
+            branches_.push_back({path, above});
+            return;
+        }
+        Ancestry same = above;
+        findOwnBreaches(before, symbols_, same, before_);
+        findOwnBreaches(after, symbols_, above, after_);
+        touched_.push_back(path);
+        compare(before.children, after.children, path, above);
+    }
+
+    Sheet& draft_;
+    const Symbols& symbols_;
+    ConditionSorter sorter_;
+    Breaches before_;
+    Breaches after_;
+    std::vector<Branch> branches_;   // Of the draft: new in their places, or with other conditions.
+    std::vector<EventPath> touched_; // Changed in a way that means nothing to their sub-events.
+};
+
 } // namespace
 
 Status editUnderRules(Sheet& sheet, const Symbols& symbols, const std::function<Status(Sheet& draft)>& edit) {
     Sheet draft = sheet;
     if (Status status = edit(draft); !status)
         return status;
-
-    ConditionSorter sorter(symbols);
-    Breaches before;
-    for (const size_t index : eventsOnlyIn(sheet, draft)) {
-        sorter.rememberAsItWas(*sheet.events[index]);
-        findBreaches(*sheet.events[index], symbols, {}, before);
-    }
-    Breaches after;
-    const std::vector<size_t> changed = eventsOnlyIn(draft, sheet);
-    for (const size_t index : changed) {
-        sorter.sort(draft.events[index]);
-        findBreaches(*draft.events[index], symbols, {}, after);
-    }
-
-    for (const auto& [breach, why] : after)
-        if (!before.contains(breach))
-            return fail(Error{.cause = why});
+    EditReview review(sheet, draft, symbols);
+    if (Status status = review.verdict(); !status)
+        return status;
     if (draft == sheet)
-        return sorter.hasReordered() ? fail(TR("Edits", "A trigger or Else always comes first in its event."))
+        return review.hasReordered() ? fail(TR("Edits", "A trigger or Else always comes first in its event."))
                                      : Status();
-    for (const size_t index : changed)
-        giveLastingIds(draft.events[index], symbols);
+    review.giveIds();
     sheet = std::move(draft);
     return {};
 }

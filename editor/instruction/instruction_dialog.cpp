@@ -35,7 +35,7 @@ InstructionDialog::InstructionDialog(Workspace& workspace, QWidget* parent, Inst
       title_(new QLabel),
       progress_(new QLabel),
       search_(new QLineEdit),
-      list_(new OfferList(workspace)),
+      list_(new OfferList(workspace, [this](const Offer& offer) { return isUsable(offer); })),
       headings_(new HeadingIndex(*list_)),
       formArea_(new QScrollArea),
       help_(new QLabel),
@@ -47,6 +47,7 @@ InstructionDialog::InstructionDialog(Workspace& workspace, QWidget* parent, Inst
         setWindowTitle(request_.isCondition ? tr("Add condition") : tr("Add action"));
     search_->setObjectName(QStringLiteral("instruction.search"));
     search_->addAction(namedIcon(QStringLiteral("search"), theme().mutedText), QLineEdit::LeadingPosition);
+    search_->setAccessibleName(tr("Search"));
     search_->installEventFilter(this);
     formArea_->setWidgetResizable(true);
     formArea_->setFrameShape(QFrame::NoFrame);
@@ -126,6 +127,7 @@ QLayout* InstructionDialog::makeButtons() {
     back_->setShortcut(Qt::ALT | Qt::Key_Left);
     next_ = add("instruction.next", tr("Next"), &InstructionDialog::advance);
     done_ = add("instruction.done", tr("Done"), &InstructionDialog::advance);
+    orBlock_ = add("instruction.or-block", tr("Make it an OR block"), &InstructionDialog::advance);
     return line;
 }
 
@@ -202,14 +204,17 @@ void InstructionDialog::choose(const Offer& offer) {
         return;
     }
     // No rule looks at parameters, so the refusal can come before they are typed.
-    Instruction candidate = instructionFor(offer, instruction_, descriptor_);
-    Sheet scratch = sheet();
-    if (const Status allowed = request_.tryOut(scratch, candidate); !allowed) {
-        refusal_->setText(translated(allowed.error()));
+    if (const Status allowed = tryOut(offer); !allowed && !isOfferingOrBlock_) {
+        isOfferingOrBlock_ = fitsOrBlock(offer);
+        refusal_->setTone(isOfferingOrBlock_ ? Note::Tone::Plain : Note::Tone::Fault);
+        refusal_->setText(isOfferingOrBlock_ ? tr("This event has a trigger already. An OR block can have several: it "
+                                                  "runs when any one of its conditions is true.")
+                                             : translated(allowed.error()));
+        showButtons();
         return;
     }
     chosen_ = offer;
-    instruction_ = std::move(candidate);
+    instruction_ = instructionFor(offer, instruction_, descriptor_);
     descriptor_ = offer.descriptor;
     if (descriptor_->parameters.empty())
         accept();
@@ -217,11 +222,31 @@ void InstructionDialog::choose(const Offer& offer) {
         goTo(Step::Parameters);
 }
 
+Status InstructionDialog::tryOut(const Offer& offer) const {
+    Sheet scratch = sheet();
+    return request_.tryOut(scratch, instructionFor(offer, instruction_, descriptor_));
+}
+
+bool InstructionDialog::fitsOrBlock(const Offer& offer) const {
+    if (!request_.tryInOrBlock || !offer.descriptor->looksLikeTrigger())
+        return false;
+    Sheet scratch = sheet();
+    return request_.tryInOrBlock(scratch, instructionFor(offer, instruction_, descriptor_)).has_value();
+}
+
+bool InstructionDialog::isUsable(const Offer& offer) {
+    const auto [known, isNew] = usable_.try_emplace({offer.descriptor->role, offer.descriptor->needsFunction});
+    if (isNew)
+        known->second = tryOut(offer).has_value() || fitsOrBlock(offer);
+    return known->second;
+}
+
 void InstructionDialog::fillList() {
     const Symbols& symbols = workspace_.symbols();
     if (!search_->text().trimmed().isEmpty()) {
         list_->showMatches(searchOffers(symbols, request_.isCondition, search_->text(),
-                                        step_ == Step::Instruction ? chosen_.object : std::string()));
+                                        step_ == Step::Instruction ? chosen_.object : std::string(),
+                                        [this](const Offer& offer) { return isUsable(offer); }));
     } else if (step_ == Step::Object) {
         list_->showObjects(objectOffers(symbols, request_.isCondition));
         list_->setCurrentOffer({chosen_.object});
@@ -255,16 +280,23 @@ void InstructionDialog::showHeader() {
                            .arg(theme().mutedText.name(), steps.join(QStringLiteral(" &nbsp;›&nbsp; "))));
 }
 
-void InstructionDialog::showState() {
+void InstructionDialog::showButtons() {
     const std::optional<Offer> offer = list_->currentOffer();
     const bool isLastStep =
         form_ != nullptr || (offer && offer->descriptor != nullptr && offer->descriptor->parameters.empty());
     back_->setEnabled(step_ != Step::Object);
-    next_->setVisible(!isLastStep);
+    orBlock_->setVisible(isOfferingOrBlock_);
+    next_->setVisible(!isLastStep && !isOfferingOrBlock_);
     next_->setEnabled(offer.has_value());
-    done_->setVisible(isLastStep);
+    done_->setVisible(isLastStep && !isOfferingOrBlock_);
     done_->setEnabled(form_ == nullptr || !form_->hasError());
-    (isLastStep ? done_ : next_)->setDefault(true);
+    QPushButton* onward = isLastStep ? done_ : next_;
+    (isOfferingOrBlock_ ? orBlock_ : onward)->setDefault(true);
+}
+
+void InstructionDialog::showState() {
+    isOfferingOrBlock_ = false;
+    showButtons();
     refusal_->clear();
     if (form_ == nullptr)
         showHelp();

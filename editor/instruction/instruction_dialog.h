@@ -13,6 +13,7 @@ class QScrollArea;
 namespace topple {
 
 class HeadingIndex;
+class Note;
 class OfferList;
 class ParameterForm;
 class Workspace;
@@ -24,6 +25,8 @@ struct InstructionRequest {
     // Puts the instruction into a scratch copy of the sheet, so that a refusal comes while the dialog is still open.
     std::function<Status(Sheet& draft, const Instruction&)> tryOut;
     std::optional<Instruction> edited; // Nothing for a new one.
+    // The same after making its event an OR block, which the dialog offers if that helps. Empty if it is no choice.
+    std::function<Status(Sheet& draft, const Instruction&)> tryInOrBlock;
 };
 
 // Only asks. Nothing if it is canceled.
@@ -56,9 +59,13 @@ private:
     void advance();
     void goBack();
     void choose(const Offer& offer);
+    Status tryOut(const Offer& offer) const;
+    bool fitsOrBlock(const Offer& offer) const;
+    bool isUsable(const Offer& offer);
 
     void fillList();
     void showHeader();
+    void showButtons();
     void showState();
     void showHelp(const QString& callTip = {});
 
@@ -72,6 +79,9 @@ private:
     Instruction instruction_;
     const InstructionDescriptor* descriptor_ = nullptr; // That of `instruction_`, if it has one.
 
+    std::map<std::pair<InstructionRole, bool>, bool> usable_; // By the role and `needsFunction`.
+    bool isOfferingOrBlock_ = false;                          // For the current offer, which was just refused.
+
     QLabel* picture_;
     QLabel* title_;
     QLabel* progress_;
@@ -81,10 +91,11 @@ private:
     QScrollArea* formArea_;
     ParameterForm* form_ = nullptr; // Only at the third step.
     QLabel* help_;
-    QLabel* refusal_;
+    Note* refusal_;
     QPushButton* back_ = nullptr;
     QPushButton* next_ = nullptr;
     QPushButton* done_ = nullptr;
+    QPushButton* orBlock_ = nullptr;
 };
 
 } // namespace topple

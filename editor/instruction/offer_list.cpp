@@ -4,8 +4,10 @@
 #include "editor/core/qt_text.h"
 #include "editor/core/theme.h"
 #include "editor/core/workspace.h"
+#include "editor/instruction/late_icon.h"
 
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace topple {
@@ -15,6 +17,7 @@ namespace {
 constexpr int kColumnsRole = Qt::UserRole;
 // Shown quietly at the right.
 constexpr int kAsideRole = Qt::UserRole + 1;
+constexpr int kUnusableRole = Qt::UserRole + 2;
 
 class OfferDelegate : public QStyledItemDelegate {
 public:
@@ -25,7 +28,9 @@ public:
         const int line = option.fontMetrics.height();
         if (columns == 0)
             return {line * 6, line + 72};
-        return {(list_.viewport()->width() - 4) / columns, line + (isHeading(index) ? 18 : 10)};
+        // The scroll bar's room is always kept free: the need for it must not change the widths.
+        const int room = list_.maximumViewportSize().width() - list_.verticalScrollBar()->sizeHint().width();
+        return {(room - 8) / columns, line + (isHeading(index) ? 18 : 10)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -61,6 +66,7 @@ private:
                                         : mixed(theme().raised, theme().text, 0.07));
             painter.drawRoundedRect(option.rect.adjusted(3, 1, -3, -1), 4, 4);
         }
+        painter.setOpacity(index.data(kUnusableRole).toBool() ? 0.45 : 1);
         const bool isTile = index.data(kColumnsRole).toInt() == 0;
         const QRect& box = option.rect;
         index.data(Qt::DecorationRole)
@@ -89,7 +95,7 @@ QIcon roleIcon(const InstructionDescriptor& descriptor) {
 
 } // namespace
 
-OfferList::OfferList(Workspace& workspace) : workspace_(workspace) {
+OfferList::OfferList(Workspace& workspace, OfferTest isUsable) : workspace_(workspace), isUsable_(std::move(isUsable)) {
     setObjectName(QStringLiteral("instruction.offers"));
     setItemDelegate(new OfferDelegate(*this));
     setFocusPolicy(Qt::NoFocus);
@@ -98,8 +104,6 @@ OfferList::OfferList(Workspace& workspace) : workspace_(workspace) {
     setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // The items' widths follow the viewport's, which must not depend on them in turn.
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setAttribute(Qt::WA_Hover);
 }
 
@@ -113,6 +117,11 @@ QListWidgetItem& OfferList::addOffer(const Offer& offer, const QIcon& icon, cons
     offers_[count()] = offer;
     auto* item = new QListWidgetItem(icon, text);
     item->setData(kColumnsRole, columns);
+    if (offer.descriptor != nullptr && !isUsable_(offer)) {
+        item->setData(kUnusableRole, true);
+        item->setToolTip(tr("This cannot be used here."));
+        item->setData(Qt::AccessibleDescriptionRole, item->toolTip());
+    }
     addItem(item);
     if (offers_.size() == 1)
         setCurrentItem(item);
@@ -122,7 +131,7 @@ QListWidgetItem& OfferList::addOffer(const Offer& offer, const QIcon& icon, cons
 const QIcon& OfferList::pictureOf(const std::string& object) {
     const auto [found, isNew] = pictures_.try_emplace(object);
     if (isNew)
-        found->second = objectIcon(workspace_, object);
+        found->second = lateObjectIcon(workspace_, object);
     return found->second;
 }
 

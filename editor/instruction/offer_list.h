@@ -13,7 +13,8 @@ class OfferList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit OfferList(Workspace& workspace);
+    // What is not usable is dimmed.
+    OfferList(Workspace& workspace, OfferTest isUsable);
 
     void showObjects(const std::vector<Offer>& offers);
     void showByHeading(const std::vector<Offer>& offers);
@@ -33,6 +34,7 @@ private:
     const QIcon& pictureOf(const std::string& object);
 
     Workspace& workspace_;
+    OfferTest isUsable_;
     std::map<int, Offer> offers_; // By row. Headings have none.
     std::map<std::string, QIcon> pictures_;
 };

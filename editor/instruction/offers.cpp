@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "editor/core/qt_text.h"
+#include "editor/instruction/other_names.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -24,7 +25,9 @@ QString searchable(const QString& text) {
     return text.normalized(QString::NormalizationForm_D).remove(accents).toCaseFolded();
 }
 
+constexpr int kScoreOfSlip = 2;
 constexpr int kScoreOfWordStart = 3;
+constexpr int kWeightOfName = 2;
 
 // Higher is better, and 0 is no match.
 int scoreOfWord(const QString& word, const QString& text) {
@@ -36,12 +39,46 @@ int scoreOfWord(const QString& word, const QString& text) {
     return text.contains(word) ? 1 : 0;
 }
 
+// Whether one letter was left out, added, mistyped or swapped with the next, in typing the word or its beginning.
+bool isSlipFor(QStringView typed, QStringView word) {
+    const qsizetype same = std::mismatch(typed.begin(), typed.end(), word.begin(), word.end()).first - typed.begin();
+    const auto restMatches = [&](qsizetype inTyped, qsizetype inWord) {
+        return same + inTyped <= typed.size() && same + inWord <= word.size() &&
+               word.mid(same + inWord).startsWith(typed.mid(same + inTyped));
+    };
+    const bool isSwap = restMatches(2, 2) && typed[same] == word[same + 1] && typed[same + 1] == word[same];
+    return isSwap || restMatches(0, 1) || restMatches(1, 0) || restMatches(1, 1);
+}
+
+bool isSlipForAny(const QString& typed, const QList<QStringView>& words) {
+    constexpr qsizetype kShortestWithSlip = 4;
+    return typed.size() >= kShortestWithSlip &&
+           std::any_of(words.begin(), words.end(), [&](QStringView word) { return isSlipFor(typed, word); });
+}
+
+QStringList withoutFillers(QStringList words) {
+    static const QStringList fillers{"a", "an", "the", "when", "if", "is", "are", "to", "of", "on", "my", "it", "gets"};
+    words.removeIf([](const QString& word) { return fillers.contains(word); });
+    return words;
+}
+
+bool lacksVariableFor(const InstructionDescriptor& descriptor, const ObjectSymbol& object) {
+    return object.variables.empty() &&
+           std::any_of(descriptor.parameters.begin(), descriptor.parameters.end(), [](const ParameterDescriptor& each) {
+               return each.kind == ParameterKind::InstanceVariable ||
+                      each.kind == ParameterKind::ChangedInstanceVariable;
+           });
+}
+
 // Greater is better, and the earlier members weigh more.
 struct OfferRank {
+    bool isUsable = true;
     bool matchesWithoutHelp = true;
     bool isPreferred = false;
+    bool hasItsVariable = true;
     bool isExact = false;
     int score = 0;
+    bool matchesOwnName = true; // And not only another name.
 
     auto operator<=>(const OfferRank&) const = default;
 };
@@ -55,8 +92,8 @@ struct WordScores {
 // Each text is looked at once, however many objects have the instruction.
 class OfferSearch {
 public:
-    OfferSearch(const QString& words, bool areConditions)
-        : words_(searchable(words).split(u' ', Qt::SkipEmptyParts)), areConditions_(areConditions) {}
+    OfferSearch(QStringList words, bool areConditions, bool forgivesSlips, const OfferTest& isUsable)
+        : words_(std::move(words)), areConditions_(areConditions), forgivesSlips_(forgivesSlips), isUsable_(isUsable) {}
 
     void consider(const ObjectSymbol& object, bool isPreferred) {
         const WordScores ofObject = scoresOf(toQt(object.name), 3);
@@ -75,13 +112,15 @@ public:
     }
 
     std::vector<Offer> best(size_t most) {
-        std::stable_sort(found_.begin(), found_.end(), [](const Match& a, const Match& b) { return a.rank > b.rank; });
+        std::vector<size_t> order(found_.size());
+        std::iota(order.begin(), order.end(), size_t{0});
+        const auto end = order.begin() + static_cast<std::ptrdiff_t>(std::min(order.size(), most));
+        std::partial_sort(order.begin(), end, order.end(), [this](size_t a, size_t b) {
+            return std::tie(found_[b].rank, a) < std::tie(found_[a].rank, b);
+        });
         std::vector<Offer> offers;
-        for (size_t index = 0; index < std::min(found_.size(), most); ++index) {
-            const Match& match = found_[index];
-            offers.push_back({match.object->name, match.behavior != nullptr ? match.behavior->name : std::string(),
-                              match.descriptor});
-        }
+        std::transform(order.begin(), end, std::back_inserter(offers),
+                       [this](size_t index) { return found_[index].offer(); });
         return offers;
     }
 
@@ -91,29 +130,62 @@ private:
         const ObjectSymbol* object = nullptr;
         const BehaviorSymbol* behavior = nullptr;
         const InstructionDescriptor* descriptor = nullptr;
+
+        Offer offer() const { return {object->name, behavior != nullptr ? behavior->name : std::string(), descriptor}; }
     };
     struct InstructionScores {
         WordScores name;
         WordScores category;
         WordScores help;
+        WordScores otherNames;
     };
 
     WordScores scoresOf(const QString& text, int weight) const {
         const QString plain = searchable(text);
-        WordScores result;
-        for (const QString& word : words_)
-            result.scores.push_back(weight * scoreOfWord(word, plain));
         const QList<QStringView> parts = QStringView(plain).split(u' ');
-        result.isExact =
-            std::all_of(parts.begin(), parts.end(), [this](QStringView part) { return words_.contains(part); });
+        WordScores result;
+        for (const QString& word : words_) {
+            const int score = scoreOfWord(word, plain);
+            result.scores.push_back(weight *
+                                    (score == 0 && forgivesSlips_ && isSlipForAny(word, parts) ? kScoreOfSlip : score));
+        }
+        result.isExact = std::all_of(parts.begin(), parts.end(), [this](QStringView part) { return wasTyped(part); });
         return result;
     }
 
-    const InstructionScores& scoresOf(const InstructionDescriptor& descriptor) {
+    bool wasTyped(QStringView part) const {
+        return std::any_of(words_.begin(), words_.end(), [&](const QString& word) {
+            return word == part ||
+                   (forgivesSlips_ && std::abs(word.size() - part.size()) <= 1 && isSlipForAny(word, {part}));
+        });
+    }
+
+    // The middle of a word does not count: the list shows nothing that would explain the match.
+    WordScores scoresOfOtherNames(const QStringList& names) const {
+        WordScores best{std::vector<int>(static_cast<size_t>(words_.size()))};
+        for (const QString& name : names) {
+            const WordScores one = scoresOf(name, kWeightOfName);
+            best.isExact = best.isExact || one.isExact;
+            for (size_t word = 0; word < one.scores.size(); ++word)
+                if (one.scores[word] > kWeightOfName)
+                    best.scores[word] = std::max(best.scores[word], one.scores[word]);
+        }
+        return best;
+    }
+
+    const InstructionScores& scoresOf(const KindDescriptor& kind, const InstructionDescriptor& descriptor) {
         const auto [known, isNew] = instructions_.try_emplace(&descriptor);
         if (isNew)
-            known->second = {scoresOf(translated(descriptor.name), 2), scoresOf(translated(descriptor.category), 1),
-                             scoresOf(translated(descriptor.help), 1)};
+            known->second = {scoresOf(translated(descriptor.name), kWeightOfName),
+                             scoresOf(translated(descriptor.category), 1), scoresOf(translated(descriptor.help), 1),
+                             scoresOfOtherNames(otherNamesOf(kind, descriptor))};
+        return known->second;
+    }
+
+    bool isUsable(const Match& match) {
+        const auto [known, isNew] = usable_.try_emplace(match.descriptor, true);
+        if (isNew && isUsable_)
+            known->second = isUsable_(match.offer());
         return known->second;
     }
 
@@ -124,18 +196,24 @@ private:
         for (const InstructionDescriptor& descriptor : kind->instructions) {
             Match match = owner;
             match.descriptor = &descriptor;
-            if (descriptor.isCondition() == areConditions_ && rank(match.rank, scoresOf(descriptor), object, heading))
-                found_.push_back(match);
+            if (descriptor.isCondition() != areConditions_ ||
+                !rank(match.rank, scoresOf(*kind, descriptor), object, heading))
+                continue;
+            match.rank.isUsable = isUsable(match);
+            match.rank.hasItsVariable = !lacksVariableFor(descriptor, *match.object);
+            found_.push_back(match);
         }
     }
 
     // False unless every word matches.
     static bool rank(OfferRank& rank, const InstructionScores& own, const WordScores& object,
                      const WordScores& heading) {
-        rank.isExact = own.name.isExact;
+        rank.isExact = own.name.isExact || own.otherNames.isExact;
         for (size_t word = 0; word < object.scores.size(); ++word) {
-            const int score =
+            const int shown =
                 std::max({object.scores[word], heading.scores[word], own.name.scores[word], own.category.scores[word]});
+            const int score = std::max(shown, own.otherNames.scores[word]);
+            rank.matchesOwnName = rank.matchesOwnName && score == shown;
             // In whole sentences, the middle of a word would match nearly anything.
             if (score == 0 && own.help.scores[word] < kScoreOfWordStart)
                 return false;
@@ -147,6 +225,9 @@ private:
 
     QStringList words_;
     bool areConditions_;
+    bool forgivesSlips_;
+    const OfferTest& isUsable_;
+    std::unordered_map<const InstructionDescriptor*, bool> usable_;
     std::unordered_map<const InstructionDescriptor*, InstructionScores> instructions_;
     std::vector<Match> found_;
 };
@@ -208,13 +289,20 @@ std::vector<Offer> instructionOffers(const ObjectSymbol& object, bool areConditi
 }
 
 std::vector<Offer> searchOffers(const Symbols& symbols, bool areConditions, const QString& words,
-                                const std::string& preferredObject) {
-    OfferSearch search(words, areConditions);
-    for (const ObjectSymbol& object : symbols.objects)
-        if (hasOffers(object, areConditions))
-            search.consider(object, sameName(object.name, preferredObject));
-    constexpr size_t kMostMatches = 100;
-    return search.best(kMostMatches);
+                                const std::string& preferredObject, const OfferTest& isUsable) {
+    const auto matchesOf = [&](const QStringList& wanted, bool forgivesSlips) {
+        constexpr size_t kMostMatches = 100;
+        OfferSearch search(wanted, areConditions, forgivesSlips, isUsable);
+        for (const ObjectSymbol& object : symbols.objects)
+            if (hasOffers(object, areConditions))
+                search.consider(object, sameName(object.name, preferredObject));
+        return search.best(kMostMatches);
+    };
+    const QStringList typed = searchable(words).split(u' ', Qt::SkipEmptyParts);
+    std::vector<Offer> offers = matchesOf(typed, false);
+    if (const QStringList telling = withoutFillers(typed); offers.empty() && !telling.isEmpty())
+        offers = matchesOf(telling, true);
+    return offers;
 }
 
 Instruction instructionFor(const Offer& offer, const Instruction& earlier, const InstructionDescriptor* ofEarlier) {

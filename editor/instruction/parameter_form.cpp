@@ -11,14 +11,6 @@
 #include <QToolButton>
 
 namespace topple {
-namespace {
-
-bool isFallback(const ParameterDescriptor& parameter, const Data& value) {
-    return !parameter.fallback.isNull() && !isComputed(value) &&
-           expressionSource(value) == expressionSource(parameter.fallback);
-}
-
-} // namespace
 
 ParameterForm::ParameterForm(Workspace& workspace, Instruction start, const InstructionDescriptor& descriptor,
                              ScopeSource scope)
@@ -28,7 +20,9 @@ ParameterForm::ParameterForm(Workspace& workspace, Instruction start, const Inst
       scope_(std::move(scope)),
       rows_(descriptor.parameters.size()),
       form_(new QFormLayout),
-      push_(new QLabel) {
+      push_(new QLabel),
+      hint_(new Note(Note::Tone::Hint, tr("A value can be a number, a calculation such as Mouse.X + 10, "
+                                          "or text in quotes. & joins text: \"Score: \" & Score"))) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 8, 0, 0);
     form_->setHorizontalSpacing(16);
@@ -46,12 +40,8 @@ ParameterForm::ParameterForm(Workspace& workspace, Instruction start, const Inst
     push_->setTextFormat(Qt::PlainText);
     push_->setWordWrap(true);
     form_->addRow(QString(), push_);
-    const auto isTyped = [](const ParameterDescriptor& each) {
-        return isExpressionKind(each.kind) && each.kind != ParameterKind::Flag;
-    };
-    if (std::any_of(descriptor.parameters.begin(), descriptor.parameters.end(), isTyped))
-        column->addWidget(new Note(Note::Tone::Hint, tr("A value can be a number, a calculation such as Mouse.X + 10, "
-                                                        "or text in quotes. & joins text: \"Score: \" & Score")));
+    hint_->setObjectName(QStringLiteral("expression-hint"));
+    column->addWidget(hint_);
     showFolded();
     check();
 }
@@ -108,18 +98,22 @@ void ParameterForm::showFolded() {
     for (size_t index = 0; index < rows_.size(); ++index)
         if (descriptor_.parameters[index].isExtra)
             form_->setRowVisible(rows_[index], isUnfolded_);
+    showHint();
+}
+
+void ParameterForm::showHint() {
+    bool hasExpression = false;
+    for (size_t index = 0; index < rows_.size(); ++index) {
+        const bool isFoldedAway = fold_ != nullptr && !isUnfolded_ && descriptor_.parameters[index].isExtra;
+        hasExpression = hasExpression || (!isFoldedAway && rows_[index]->isTyped());
+    }
+    hint_->setVisible(hasExpression);
 }
 
 Instruction ParameterForm::instruction() const {
     Instruction result = start_;
-    for (size_t index = 0; index < rows_.size(); ++index) {
-        const ParameterDescriptor& parameter = descriptor_.parameters[index];
-        const Data value = rows_[index]->value();
-        if ((parameter.isExtra || parameter.fallback == Data("")) && isFallback(parameter, value))
-            result.arguments.erase(parameter.id);
-        else
-            result.arguments.set(parameter.id, value);
-    }
+    for (const ParameterRow* row : rows_)
+        row->writeInto(result);
     return result;
 }
 
@@ -133,15 +127,9 @@ void ParameterForm::check() {
     const Instruction current = instruction();
     const CheckedInstruction result = checkInstruction(current, descriptor_.isCondition(), scope_());
     firstFaulty_ = nullptr;
-    bool isForNumber = false;
     for (size_t index = 0; index < result.arguments.size(); ++index) {
-        const CheckedArgument& argument = result.arguments[index];
-        if (argument.variable != nullptr)
-            isForNumber = argument.variable->type() == ValueType::Number;
-        const ParameterKind kind = argument.parameter->kind;
-        rows_[index]->showCheck(argument,
-                                kind == ParameterKind::Text || (kind == ParameterKind::NumberOrText && !isForNumber));
-        if (firstFaulty_ == nullptr && hasErrors(argument.diagnostics))
+        rows_[index]->showCheck(result, index);
+        if (firstFaulty_ == nullptr && hasErrors(result.arguments[index].diagnostics))
             firstFaulty_ = rows_[index];
     }
     const PushPreview push = describePush(result, workspace_.project(), workspace_.catalogue());
@@ -149,6 +137,7 @@ void ParameterForm::check() {
     QPalette colors = push_->palette();
     colors.setColor(QPalette::WindowText, push.movesObject ? theme().success : theme().mutedText);
     push_->setPalette(colors);
+    showHint();
     emit checked();
 }
 

@@ -28,6 +28,7 @@ private:
     void addRows(bool areExtra);
     void addFold();
     void showFolded();
+    void showHint();
     void check();
 
     Workspace& workspace_;
@@ -41,6 +42,7 @@ private:
     ParameterRow* firstRow_ = nullptr;
     ParameterRow* firstFaulty_ = nullptr;
     QLabel* push_;
+    QLabel* hint_;
 };
 
 } // namespace topple

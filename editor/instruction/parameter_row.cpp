@@ -39,7 +39,22 @@ std::string expressionFor(ParameterKind kind, const Data& picked) {
     return quotedText(picked.text());
 }
 
+// Then faulty plain words get the offer to be put in quotes.
+bool isMeantAsText(const CheckedInstruction& instruction, size_t index) {
+    bool isForNumber = false;
+    for (size_t earlier = 0; earlier < index; ++earlier)
+        if (const VariableSymbol* variable = instruction.arguments[earlier].variable)
+            isForNumber = variable->type() == ValueType::Number;
+    const ParameterKind kind = instruction.arguments[index].parameter->kind;
+    return kind == ParameterKind::Text || (kind == ParameterKind::NumberOrText && !isForNumber);
+}
+
 } // namespace
+
+bool isFallback(const ParameterDescriptor& parameter, const Data& value) {
+    return !parameter.fallback.isNull() && !isComputed(value) &&
+           expressionSource(value) == expressionSource(parameter.fallback);
+}
 
 ParameterRow::ParameterRow(Workspace& workspace, const ParameterDescriptor& parameter, Data initial,
                            const ScopeSource& scope)
@@ -59,6 +74,7 @@ ParameterRow::ParameterRow(Workspace& workspace, const ParameterDescriptor& para
     picker_ = makeValuePicker(workspace, parameter, startsTyped ? parameter.fallback : initial_, scope);
     if (picker_ != nullptr) {
         line->addWidget(picker_, 1);
+        picker_->focusProxy()->setAccessibleName(translated(parameter.label));
         connect(picker_, &ValuePicker::changed, this, &ParameterRow::changed);
     }
     if (canBeTyped)
@@ -108,7 +124,10 @@ void ParameterRow::showSuggestions(const Workspace& workspace, const Scope& scop
 }
 
 void ParameterRow::addSwitch(QBoxLayout& line, bool isOn) {
-    switch_ = makeSideButton("computed", "calculator", tr("Work the value out with an expression"));
+    switch_ = makeSideButton("computed", "calculator", tr("Work the value out with an expression (Ctrl+E)"));
+    auto* byKeyboard = new QShortcut(Qt::CTRL | Qt::Key_E, this);
+    byKeyboard->setContext(Qt::WidgetWithChildrenShortcut);
+    connect(byKeyboard, &QShortcut::activated, switch_, &QToolButton::click);
     switch_->setCheckable(true);
     switch_->setChecked(isOn);
     line.addWidget(switch_, 0, Qt::AlignTop);
@@ -168,7 +187,17 @@ Data ParameterRow::value() const {
     return isExpressionKind(parameter_.kind) ? Data(source) : computedArgument(source);
 }
 
-void ParameterRow::showCheck(const CheckedArgument& checked, bool wantsText) {
+void ParameterRow::writeInto(Instruction& instruction) const {
+    const Data present = value();
+    if ((parameter_.isExtra || parameter_.fallback == Data("")) && isFallback(parameter_, present))
+        instruction.arguments.erase(parameter_.id);
+    else
+        instruction.arguments.set(parameter_.id, present);
+}
+
+void ParameterRow::showCheck(const CheckedInstruction& instruction, size_t index) {
+    const CheckedArgument& checked = instruction.arguments[index];
+    const bool wantsText = isMeantAsText(instruction, index);
     const bool isFaulty = hasErrors(checked.diagnostics);
     const std::string source = isTyped() ? field_->source() : expressionSource(picker_->value());
     const auto worst =

@@ -10,6 +10,8 @@ class QToolButton;
 
 namespace topple {
 
+bool isFallback(const ParameterDescriptor& parameter, const Data& value);
+
 // The controls for one parameter, with whatever is wrong with its value below them. Its object name is the
 // parameter's id, after "parameter.".
 class ParameterRow : public QWidget {
@@ -20,8 +22,12 @@ public:
 
     // As it is saved.
     Data value() const;
-    // With `wantsText`, faulty plain words get the offer to be put in quotes.
-    void showCheck(const CheckedArgument& checked, bool wantsText);
+    // Extras and empty names that are as they are by default are left out.
+    void writeInto(Instruction& instruction) const;
+    // Whether the value is an expression at present.
+    bool isTyped() const;
+    // `index` is that of its own parameter.
+    void showCheck(const CheckedInstruction& instruction, size_t index);
     // Selects what the field holds, so that typing replaces it.
     void takeKeyboard();
 
@@ -30,7 +36,6 @@ signals:
     void callTipChanged(const QString& richText);
 
 private:
-    bool isTyped() const;
     void addField(QBoxLayout& line, const QString& text, const ScopeSource& scope);
     void addSuggestions(QBoxLayout& line, Workspace& workspace, const ScopeSource& scope);
     void showSuggestions(const Workspace& workspace, const Scope& scope);

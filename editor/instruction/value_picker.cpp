@@ -5,6 +5,7 @@
 #include "editor/filters/filter_editor.h"
 #include "editor/instruction/key_button.h"
 #include "editor/instruction/key_label.h"
+#include "editor/instruction/late_icon.h"
 #include "editor/properties/color_button.h"
 #include "editor/sheet/sentence.h"
 #include "editor/variables/variable_dialog.h"
@@ -195,7 +196,7 @@ ListEntries entriesFor(Workspace& workspace, const ParameterDescriptor& paramete
     } else if (parameter.kind == ParameterKind::Object) {
         for (const ObjectSymbol& object : symbols.objects)
             if (object.hasInstances())
-                entries.push_back({object.name, toQt(object.name), objectIcon(workspace, object.name)});
+                entries.push_back({object.name, toQt(object.name), lateObjectIcon(workspace, object.name)});
     }
     for (const Choice& choice : parameter.choices)
         entries.push_back({choice.id, translated(choice.label)});

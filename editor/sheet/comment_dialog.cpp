@@ -1,14 +1,21 @@
 #include "editor/sheet/comment_dialog.h"
 
+#include "editor/core/icons.h"
+#include "editor/core/qt_text.h"
+#include "editor/sheet/comment_colors.h"
+#include "eventsheets/sheet_marks.h"
+
+#include <QButtonGroup>
 #include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QPlainTextEdit>
+#include <QRadioButton>
 #include <QVBoxLayout>
 
 namespace topple {
 
-CommentDialog::CommentDialog(QWidget* parent, const QString& initial)
-    : QDialog(parent), text_(new QPlainTextEdit(initial)) {
+CommentDialog::CommentDialog(QWidget* parent, const Event& initial)
+    : QDialog(parent), text_(new QPlainTextEdit(toQt(initial.comment))), colors_(new QButtonGroup(this)) {
     setObjectName(QStringLiteral("comment-dialog"));
     setWindowTitle(tr("Comment"));
     text_->setObjectName(QStringLiteral("comment"));
@@ -21,15 +28,32 @@ CommentDialog::CommentDialog(QWidget* parent, const QString& initial)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
     column->addWidget(text_);
+    column->addLayout(makeColorLine(commentColorOf(initial)));
     column->addWidget(buttons);
-    resize(480, 180);
+    resize(480, 210);
 }
 
-std::optional<QString> CommentDialog::ask(QWidget* parent, const QString& initial) {
-    CommentDialog dialog(parent, initial);
+QLayout* CommentDialog::makeColorLine(const std::string& chosen) {
+    auto* line = new QHBoxLayout;
+    int index = 0;
+    for (const CommentColor& color : commentColors()) {
+        auto* button = new QRadioButton(color.label);
+        button->setIcon(namedIcon(QStringLiteral("square-fill"), commentInk(color.name)));
+        button->setChecked(color.name == chosen);
+        colors_->addButton(button, index++);
+        line->addWidget(button);
+    }
+    return line;
+}
+
+std::optional<Event> CommentDialog::ask(QWidget* parent, Event comment) {
+    CommentDialog dialog(parent, comment);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return dialog.text_->toPlainText().trimmed();
+    comment.comment = dialog.text_->toPlainText().trimmed().toStdString();
+    if (const int index = dialog.colors_->checkedId(); index >= 0)
+        setCommentColor(comment, commentColors()[static_cast<size_t>(index)].name);
+    return comment;
 }
 
 bool CommentDialog::eventFilter(QObject* watched, QEvent* event) {

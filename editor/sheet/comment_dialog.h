@@ -1,8 +1,11 @@
 #pragma once
 
+#include "eventsheets/sheet.h"
+
 #include <QDialog>
 #include <optional>
 
+class QButtonGroup;
 class QPlainTextEdit;
 
 namespace topple {
@@ -12,15 +15,17 @@ class CommentDialog : public QDialog {
 
 public:
     // Nothing if it is canceled.
-    static std::optional<QString> ask(QWidget* parent, const QString& initial);
+    static std::optional<Event> ask(QWidget* parent, Event comment);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    CommentDialog(QWidget* parent, const QString& initial);
+    CommentDialog(QWidget* parent, const Event& initial);
+    QLayout* makeColorLine(const std::string& chosen);
 
     QPlainTextEdit* text_;
+    QButtonGroup* colors_;
 };
 
 } // namespace topple

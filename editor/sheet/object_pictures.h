@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/project.h"
+
 #include <QPixmap>
 #include <map>
 #include <string>
@@ -14,11 +16,17 @@ public:
     explicit ObjectPictures(Workspace& workspace) : workspace_(workspace) {}
 
     const QPixmap& pictureOf(const std::string& objectName, int side, qreal pixelRatio);
-    // For when the project or the theme changes.
+    // After a change of the project.
+    void dropOutdated();
+    // For when the theme changes.
     void clear() { pictures_.clear(); }
 
 private:
     Workspace& workspace_;
+    // What the pictures were made from.
+    std::vector<Shared<ObjectType>> objects_;
+    std::vector<Shared<Family>> families_;
+    Shared<ProjectFiles> files_;
     std::map<std::pair<std::string, int>, QPixmap> pictures_; // By name and side in device pixels.
 };
 

@@ -203,9 +203,12 @@ private:
         font.setStrikeOut(isStruck);
         auto layout = std::make_unique<QTextLayout>(sentence.text().replace(u'\n', QChar::LineSeparator), font);
         QList<QTextLayout::FormatRange> formats;
+        std::vector<WrappedText::Value> values;
         int start = 0;
         for (const Sentence::Run& run : sentence.runs) {
             formats.append({start, static_cast<int>(run.text.size()), formatOf(run)});
+            if (!run.parameter.isEmpty())
+                values.push_back({run.parameter, start, start + formats.back().length});
             start += formats.back().length;
         }
         layout->setFormats(formats);
@@ -223,7 +226,8 @@ private:
             y += letters_.height();
         }
         layout->endLayout();
-        return {corner + QPoint(0, kTextPadding), std::max(y + 2 * kTextPadding, lineHeight_), std::move(layout)};
+        return {corner + QPoint(0, kTextPadding), std::max(y + 2 * kTextPadding, lineHeight_), std::move(layout),
+                std::move(values)};
     }
 
     const SheetRow& row_;
@@ -263,6 +267,26 @@ QString textOf(SheetLink link) {
         break;
     }
     return {};
+}
+
+std::vector<ValueBox> valueBoxesOf(const WrappedText& text) {
+    // So that a single digit is not hard to hit.
+    constexpr int kSlack = 3;
+    std::vector<ValueBox> boxes;
+    for (const WrappedText::Value& value : text.values) {
+        for (int index = 0; index < text.layout->lineCount(); ++index) {
+            const QTextLine line = text.layout->lineAt(index);
+            const int start = std::max(value.start, line.textStart());
+            const int end = std::min(value.end, line.textStart() + line.textLength());
+            if (start >= end)
+                continue;
+            const QRectF box(QPointF(line.cursorToX(start), line.y()),
+                             QPointF(line.cursorToX(end), line.y() + line.height()));
+            boxes.push_back(
+                {value.parameter, box.normalized().toRect().translated(text.origin).adjusted(-kSlack, -1, kSlack, 1)});
+        }
+    }
+    return boxes;
 }
 
 QString foldedNoteOf(const SheetRow& row) {

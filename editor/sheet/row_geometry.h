@@ -24,11 +24,28 @@ struct SheetRow {
 enum class SheetLink { AddEvent, AddCondition, AddAction, AddToGroup, OpenSheet, Fold };
 QString textOf(SheetLink link);
 
+// The room for a bookmark, at the left of the event numbers.
+inline constexpr int kBookmarkWidth = 16;
+
 struct WrappedText {
+    struct Value {
+        QString parameter;
+        int start = 0;
+        int end = 0;
+    };
+
     QPoint origin;
     int height = 0;
     std::unique_ptr<QTextLayout> layout; // Null for no text.
+    std::vector<Value> values;
 };
+
+// Where the value of a parameter is written. One that wraps has a box for each line.
+struct ValueBox {
+    QString parameter;
+    QRect box;
+};
+std::vector<ValueBox> valueBoxesOf(const WrappedText& text);
 
 struct InstructionLine {
     const Instruction* instruction = nullptr;

@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 #include <QRegularExpression>
+#include <array>
 
 namespace topple {
 namespace {
@@ -31,12 +32,17 @@ QString plainValueText(const Data& value) {
                         : QCoreApplication::translate("Sentence", "no");
 }
 
+// Without the advice in parentheses that it ends in for the form: "Element (0 is any)".
+QString bareLabel(const ParameterDescriptor& parameter) {
+    return translated(parameter.label).section(QStringLiteral(" ("), 0, 0);
+}
+
 Runs runsOfArgument(const ParameterDescriptor& parameter, const Data& value) {
     const std::string source = expressionSource(value);
     if (const QString meaning = meaningOfEmpty(parameter); !meaning.isEmpty() && value == parameter.fallback)
         return valueRun(meaning);
     if (source.empty())
-        return valueRun(QStringLiteral("?"));
+        return {{QStringLiteral("(%1?)").arg(bareLabel(parameter)), Style::Notice}};
     if (isComputed(value))
         return valueRun(shortened(source));
     if (parameter.kind == ParameterKind::Flag && value.isFlag())
@@ -48,11 +54,6 @@ Runs runsOfArgument(const ParameterDescriptor& parameter, const Data& value) {
     if (const auto color = parseColor(source); color && parameter.kind == ParameterKind::Color)
         return {{QStringLiteral("■\u00A0"), Style::Swatch, toQt(*color)}, {toQt(source), Style::Value}};
     return valueRun(shortened(source));
-}
-
-// Without the advice in parentheses that it ends in for the form: "Element (0 is any)".
-QString bareLabel(const ParameterDescriptor& parameter) {
-    return translated(parameter.label).section(QStringLiteral(" ("), 0, 0);
 }
 
 // Replaces each {name} in the pattern.
@@ -67,11 +68,41 @@ void appendFilled(Runs& runs, const QString& pattern, const QHash<QString, Runs>
     runs.append({pattern.mid(done)});
 }
 
+// The sentence of an inverted condition, with {!} for the "not". Empty where no rule is sure to give good English,
+// and in other languages.
+QString negatedPattern(Phrase sentence) {
+    static const std::array<std::pair<QString, QString>, 6> openings{{{"Is ", "Is {!} "},
+                                                                      {"Was ", "Was {!} "},
+                                                                      {"Can ", "Can{!} "},
+                                                                      {"Has ", "Does {!} have "},
+                                                                      {"Contains ", "Does {!} contain "},
+                                                                      {"Says ", "Does {!} say "}}};
+    static const QRegularExpression verb(QStringLiteral("^(?!Any |An |Nothing ).*? (?:is|are) "));
+    QString pattern = QString::fromUtf8(sentence.english);
+    if (pattern != translated(sentence))
+        return {};
+    for (const auto& [plain, negated] : openings)
+        if (pattern.startsWith(plain))
+            return negated + pattern.mid(plain.size());
+    const QRegularExpressionMatch match = verb.match(pattern);
+    return match.hasMatch() ? pattern.insert(match.capturedEnd(), QStringLiteral("{!} ")) : QString();
+}
+
+Sentence::Run denialRun() {
+    return {QCoreApplication::translate("Sentence", "Not true:") + u' ', Style::Negation};
+}
+
 void appendInstruction(Runs& runs, const Instruction& instruction, const InstructionDescriptor& descriptor) {
-    const QString pattern = translated(descriptor.sentence);
+    const QString negated = instruction.isInverted ? negatedPattern(descriptor.sentence) : QString();
+    if (instruction.isInverted && negated.isEmpty())
+        runs.append(denialRun());
+    const QString pattern = negated.isEmpty() ? translated(descriptor.sentence) : negated;
     QHash<QString, Runs> values;
-    for (const ParameterDescriptor& parameter : descriptor.parameters)
-        values[toQt(parameter.id)] = runsOfArgument(parameter, argumentOf(instruction, parameter));
+    values[QStringLiteral("!")].append({QStringLiteral("not"), Style::Negation});
+    for (const ParameterDescriptor& parameter : descriptor.parameters) {
+        Runs& value = values[toQt(parameter.id)] = runsOfArgument(parameter, argumentOf(instruction, parameter));
+        value.back().parameter = toQt(parameter.id);
+    }
     appendFilled(runs, pattern, values);
     // A sentence may leave out a parameter that is seldom set, but a value that is set must never be hidden.
     for (const ParameterDescriptor& parameter : descriptor.parameters) {
@@ -80,8 +111,8 @@ void appendInstruction(Runs& runs, const Instruction& instruction, const Instruc
         if (!isSet || pattern.contains(u'{' + id + u'}'))
             continue;
         if (parameter.isExtra)
-            runs.append(
-                {QStringLiteral(" · %1 %2").arg(bareLabel(parameter), Sentence{values[id]}.text()), Style::Quiet});
+            runs << Sentence::Run{QStringLiteral(" · %1 ").arg(bareLabel(parameter)), Style::Quiet}
+                 << Sentence::Run{Sentence{values[id]}.text(), Style::Quiet, {}, id};
         else
             appendFilled(
                 runs, QStringLiteral(" · {label}: {value}"),
@@ -90,6 +121,8 @@ void appendInstruction(Runs& runs, const Instruction& instruction, const Instruc
 }
 
 void appendUnknownInstruction(Runs& runs, const Instruction& instruction) {
+    if (instruction.isInverted)
+        runs.append(denialRun());
     std::string values;
     for (const Field& field : instruction.arguments) {
         if (!values.empty() || !instruction.name.empty())
@@ -177,8 +210,6 @@ const InstructionDescriptor* namesakeOf(const Instruction& instruction, bool isC
 
 Sentence sentenceOf(const Instruction& instruction, const InstructionDescriptor* descriptor) {
     Sentence sentence;
-    if (instruction.isInverted)
-        sentence.runs.append({QCoreApplication::translate("Sentence", "NOT") + u' ', Style::Negation});
     if (!instruction.behavior.empty())
         sentence.runs.append({toQt(instruction.behavior) + QStringLiteral(" · "), Style::Quiet});
     if (descriptor != nullptr)

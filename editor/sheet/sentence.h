@@ -15,6 +15,7 @@ struct Sentence {
         QString text;
         Style style = Style::Plain;
         QColor swatch;
+        QString parameter; // The id of the one whose value it shows, if any.
     };
 
     QList<Run> runs;

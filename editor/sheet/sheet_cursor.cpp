@@ -46,7 +46,10 @@ void SheetCursor::toggle(SheetItem item) {
 }
 
 void SheetCursor::extendTo(SheetItem item) {
-    const std::vector<SheetItem> items = itemsIn(columnOf(item));
+    const size_t anchorRow = layout_.rowOf(anchor_.event).value_or(0);
+    const size_t itemRow = layout_.rowOf(item.event).value_or(0);
+    const std::vector<SheetItem> items =
+        itemsIn(columnOf(item), std::min(anchorRow, itemRow), std::max(anchorRow, itemRow));
     const auto from = std::find(items.begin(), items.end(), anchor_);
     const auto to = std::find(items.begin(), items.end(), item);
     if (from == items.end() || to == items.end()) {
@@ -70,10 +73,20 @@ void SheetCursor::dropMissing() {
     std::vector<SheetItem> kept;
     const auto columns =
         selection_.events.empty() ? std::vector{Column::Conditions, Column::Actions} : std::vector{Column::Events};
-    for (const Column column : columns)
-        for (const SheetItem& item : itemsIn(column))
-            if (isSelected(item))
-                kept.push_back(item);
+    // Nearly always one thing is selected, and it is where it was. Then the other rows need no look.
+    const bool isOnlyCurrent = selection_.events.size() + selection_.instructions.size() == 1 && isSelected(current_);
+    const std::optional<size_t> row = isOnlyCurrent ? layout_.rowOf(current_.event) : std::nullopt;
+    if (row && (!current_.instruction || findInstruction(*layout_.rows()[*row].event, current_.instruction) != nullptr))
+        return;
+    std::vector<SheetItem> items;
+    for (const Column column : columns) {
+        for (const SheetRow& each : layout_.rows()) {
+            items.clear();
+            appendItems(items, each, column);
+            std::copy_if(items.begin(), items.end(), std::back_inserter(kept),
+                         [this](SheetItem item) { return isSelected(item); });
+        }
+    }
     selection_ = {};
     for (const SheetItem& item : kept)
         add(item);
@@ -89,33 +102,50 @@ SheetCursor::Column SheetCursor::columnOf(SheetItem item) const {
     return std::any_of(event->conditions.begin(), event->conditions.end(), isIt) ? Column::Conditions : Column::Actions;
 }
 
-std::vector<SheetItem> SheetCursor::itemsIn(Column column) const {
+void SheetCursor::appendItems(std::vector<SheetItem>& items, const SheetRow& row, Column column) {
+    if (row.event == nullptr)
+        return;
+    if (column == Column::Events)
+        items.push_back({row.event->id});
+    else
+        for (const Instruction& each : column == Column::Conditions ? row.event->conditions : row.event->actions)
+            items.push_back({row.event->id, each.id});
+}
+
+std::vector<SheetItem> SheetCursor::itemsIn(Column column, size_t first, size_t last) const {
     std::vector<SheetItem> items;
-    for (const SheetRow& row : layout_.rows()) {
-        if (row.event == nullptr)
-            continue;
-        if (column == Column::Events)
-            items.push_back({row.event->id});
-        else
-            for (const Instruction& each : column == Column::Conditions ? row.event->conditions : row.event->actions)
-                items.push_back({row.event->id, each.id});
-    }
+    for (size_t row = first; row <= last; ++row)
+        appendItems(items, layout_.rows()[row], column);
     return items;
 }
 
 SheetItem SheetCursor::itemToward(Qt::Key key) const {
     if (current_.event && (key == Qt::Key_Left || key == Qt::Key_Right))
         return itemBeside(key == Qt::Key_Right);
-    const bool isToAnEnd = key == Qt::Key_Home || key == Qt::Key_End;
-    const std::vector<SheetItem> items = itemsIn(isToAnEnd ? Column::Events : columnOf(current_));
-    const auto at = std::find(items.begin(), items.end(), current_);
-    if (items.empty())
+    const std::vector<SheetRow>& rows = layout_.rows();
+    if (rows.size() < 2)
         return {};
-    if (isToAnEnd || at == items.end())
-        return key == Qt::Key_End ? items.back() : items.front();
-    if (key == Qt::Key_Up)
-        return at == items.begin() ? *at : *(at - 1);
-    return at + 1 == items.end() ? *at : *(at + 1);
+    if (key == Qt::Key_End)
+        return {rows[rows.size() - 2].event->id};
+    const std::optional<size_t> row = layout_.rowOf(current_.event);
+    if (key == Qt::Key_Home || !row)
+        return {rows.front().event->id};
+    return itemAboveOrBelow(*row, key == Qt::Key_Down);
+}
+
+SheetItem SheetCursor::itemAboveOrBelow(size_t row, bool isBelow) const {
+    const Column column = columnOf(current_);
+    bool isPastCurrent = false;
+    // Going up, the index wraps around past the first row, which ends the loop too.
+    for (; row < layout_.rows().size(); row = isBelow ? row + 1 : row - 1) {
+        std::vector<SheetItem> items = itemsIn(column, row, row);
+        if (!isBelow)
+            std::reverse(items.begin(), items.end());
+        for (const SheetItem& item : items)
+            if (std::exchange(isPastCurrent, item == current_))
+                return item;
+    }
+    return current_;
 }
 
 SheetItem SheetCursor::itemBeside(bool isRight) const {
@@ -131,19 +161,30 @@ SheetItem SheetCursor::itemBeside(bool isRight) const {
                                                                : SheetItem{event->id, event->actions.front().id};
 }
 
+// The event above the first selected one, and those from there on until one is not selected or within one that is.
+std::vector<SheetItem> SheetCursor::eventsAroundSelection() const {
+    const std::vector<SheetRow>& rows = layout_.rows();
+    std::vector<SheetItem> items;
+    bool hasMetSelection = false;
+    for (size_t row = 0; row + 1 < rows.size();) {
+        const SheetItem item{rows[row].event->id};
+        const bool isRemoved = isSelected(item);
+        if (!isRemoved && !hasMetSelection)
+            items.clear();
+        items.push_back(item);
+        if (!isRemoved && hasMetSelection)
+            break;
+        hasMetSelection = isRemoved;
+        row = isRemoved ? layout_.endOfBranch(row) : row + 1;
+    }
+    return items;
+}
+
 SheetItem SheetCursor::survivor() const {
     const auto isRemoved = [this](SheetItem item) { return isSelected(item); };
-    std::vector<SheetItem> items;
-    if (current_.instruction) {
-        items = itemsIn(columnOf(current_));
-        std::erase_if(items, [this](SheetItem item) { return item.event != current_.event; });
-    } else {
-        const std::vector<SheetRow>& rows = layout_.rows();
-        for (size_t row = 0; row + 1 < rows.size();) {
-            items.push_back({rows[row].event->id});
-            row = isRemoved(items.back()) ? layout_.endOfBranch(row) : row + 1;
-        }
-    }
+    const size_t row = layout_.rowOf(current_.event).value_or(0);
+    const std::vector<SheetItem> items =
+        current_.instruction ? itemsIn(columnOf(current_), row, row) : eventsAroundSelection();
     const auto firstRemoved = std::find_if(items.begin(), items.end(), isRemoved);
     if (const auto next = std::find_if_not(firstRemoved, items.end(), isRemoved); next != items.end())
         return *next;

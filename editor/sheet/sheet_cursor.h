@@ -33,7 +33,11 @@ private:
     enum class Column { Events, Conditions, Actions };
 
     Column columnOf(SheetItem item) const;
-    std::vector<SheetItem> itemsIn(Column column) const;
+    static void appendItems(std::vector<SheetItem>& items, const SheetRow& row, Column column);
+    // Of the rows from `first` to `last`.
+    std::vector<SheetItem> itemsIn(Column column, size_t first, size_t last) const;
+    SheetItem itemAboveOrBelow(size_t row, bool isBelow) const;
+    std::vector<SheetItem> eventsAroundSelection() const;
     SheetItem itemBeside(bool isRight) const;
     void add(SheetItem item);
 

@@ -1,8 +1,12 @@
 #include "editor/sheet/sheet_editing.h"
 
+#include "editor/core/questions.h"
 #include "editor/core/workspace.h"
 #include "editor/instruction/instruction_dialog.h"
+#include "editor/sheet/bookmarks.h"
 #include "editor/sheet/comment_dialog.h"
+#include "editor/sheet/declaration_uses.h"
+#include "eventsheets/sheet_marks.h"
 #include "model/event_names.h"
 #include "model/rename.h"
 
@@ -81,9 +85,28 @@ void SheetEditing::addElse() {
 }
 
 void SheetEditing::addComment() {
-    if (const auto text = CommentDialog::ask(&view_, {}); text && !text->isEmpty())
-        insert(tr("Add comment"), clipWith({.kind = EventKind::Comment, .comment = text->toStdString()}),
-               spotBy(SheetSpot::Side::Before));
+    if (const auto comment = CommentDialog::ask(&view_, {.kind = EventKind::Comment});
+        comment && !comment->comment.empty())
+        insert(tr("Add comment"), clipWith(*comment), spotBy(SheetSpot::Side::Before));
+}
+
+std::optional<InstructionId> SheetEditing::askAndApply(const QString& label, EventId event,
+                                                       InstructionRequest request) {
+    if (const Event* holder = findEvent(sheet(), event); request.isCondition && holder != nullptr && !holder->isAny)
+        request.tryInOrBlock = [this, event, put = request.tryOut](Sheet& draft, const Instruction& condition) {
+            return toggleOrBlock(draft, workspace_.symbols(), {.events = {event}}).and_then([&] {
+                return put(draft, condition);
+            });
+        };
+    const std::optional<Instruction> instruction = askForInstruction(workspace_, &view_, request);
+    if (!instruction)
+        return std::nullopt;
+    // The dialog lets through what needs an OR block only once that was agreed to.
+    const auto edit = [&](Sheet& draft) {
+        const Status plain = request.tryOut(draft, *instruction);
+        return plain || !request.tryInOrBlock ? plain : request.tryInOrBlock(draft, *instruction);
+    };
+    return workspace_.editSheet(label, sheetId_, edit) ? std::optional(instruction->id) : std::nullopt;
 }
 
 void SheetEditing::addInstruction(bool isCondition) {
@@ -94,9 +117,9 @@ void SheetEditing::addInstruction(bool isCondition) {
     const auto tryOut = [&](Sheet& draft, const Instruction& instruction) {
         return insertClip(draft, workspace_.symbols(), clipOfOne(instruction), spot);
     };
-    if (const auto instruction =
-            askForInstruction(workspace_, &view_, {sheetId_, pathOfEvent(sheet(), spot.event), isCondition, tryOut}))
-        insert(isCondition ? tr("Add condition") : tr("Add action"), clipOfOne(*instruction), spot);
+    if (const auto added = askAndApply(isCondition ? tr("Add condition") : tr("Add action"), spot.event,
+                                       {sheetId_, pathOfEvent(sheet(), spot.event), isCondition, tryOut}))
+        view_.select(SheetItem{spot.event, *added});
 }
 
 void SheetEditing::followLink(SheetLink link) {
@@ -144,18 +167,40 @@ void SheetEditing::editInstruction(const Event& event, InstructionId id) {
     const auto replace = [this](Sheet& draft, const Instruction& instruction) {
         return replaceInstruction(draft, workspace_.symbols(), instruction);
     };
-    if (const auto edited = askForInstruction(
-            workspace_, &view_,
-            {sheetId_, pathOfEvent(sheet(), event.id), isCondition, replace, *findInstruction(event, id)}))
-        workspace_.editSheet(isCondition ? tr("Edit condition") : tr("Edit action"), sheetId_,
-                             [&](Sheet& draft) { return replace(draft, *edited); });
+    askAndApply(isCondition ? tr("Edit condition") : tr("Edit action"), event.id,
+                {sheetId_, pathOfEvent(sheet(), event.id), isCondition, replace, *findInstruction(event, id)});
 }
 
-void SheetEditing::editComment(Event event) {
-    if (const auto text = CommentDialog::ask(&view_, toQt(event.comment))) {
-        event.comment = text->toStdString();
-        replaceEvent(tr("Edit comment"), event);
+void SheetEditing::editComment(const Event& event) {
+    if (const auto comment = CommentDialog::ask(&view_, event))
+        replaceEvent(tr("Edit comment"), *comment);
+}
+
+void SheetEditing::toggleBookmark() {
+    const Event* current = currentEvent();
+    if (current == nullptr)
+        return;
+    Event event = *current;
+    setBookmarked(event, !isBookmarked(event));
+    replaceEvent(isBookmarked(event) ? tr("Add bookmark") : tr("Remove bookmark"), event);
+}
+
+void SheetEditing::goToBookmark(bool isNext) {
+    const Place here{.sheet = sheetId_, .event = view_.sheetCursor().current().event};
+    if (const std::optional<Place> place = bookmarkBeside(workspace_.project(), here, isNext))
+        goTo(*place);
+    else
+        emit workspace_.refused(
+            QCoreApplication::translate("Bookmarks", "No bookmarks yet. Select an event, and press M."));
+}
+
+void SheetEditing::goTo(const Place& place) {
+    if (place.sheet != sheetId_) {
+        emit workspace_.revealRequested(place);
+        return;
     }
+    view_.select(SheetItem{place.event, place.instruction});
+    view_.setFocus();
 }
 
 void SheetEditing::editSelection(const QString& label, const SelectionEdit& edit) {
@@ -208,11 +253,22 @@ void SheetEditing::removeAs(const QString& label) {
     view_.select(survivor);
 }
 
+bool SheetEditing::confirmRemoval(const QString& button, const QString& consequence) {
+    const QString report = reportOnDeclarations(workspace_.project(), workspace_.catalogue(),
+                                                clipOf(sheet(), view_.sheetCursor().selection()).events);
+    return report.isEmpty() || ask(view_, {QMessageBox::Warning, tr("Other events still use this"),
+                                           report + QStringLiteral("\n\n") + consequence, button}) == Answer::Accept;
+}
+
 void SheetEditing::remove() {
-    removeAs(tr("Delete"));
+    if (confirmRemoval(tr("Delete"), tr("Those events stay, and are marked as problems.")))
+        removeAs(tr("Delete"));
 }
 
 void SheetEditing::cut() {
+    if (!confirmRemoval(tr("Cut"),
+                        tr("Those events are marked as problems until you paste it where they can reach it.")))
+        return;
     copy();
     removeAs(tr("Cut"));
 }

@@ -6,6 +6,8 @@
 
 namespace topple {
 
+struct InstructionRequest;
+
 // What the sheet's commands do: each asks what it needs, makes one undo step, and selects the result.
 class SheetEditing {
     Q_DECLARE_TR_FUNCTIONS(SheetEditing)
@@ -39,6 +41,10 @@ public:
     // An include of a sheet that is gone asks for another.
     void goToTarget();
     void replaceObject();
+    void toggleBookmark();
+    // Of any sheet.
+    void goToBookmark(bool isNext);
+    void goTo(const Place& place);
     void invert();
     void toggleOr();
     void disable();
@@ -60,12 +66,15 @@ private:
     void insert(const QString& label, const SheetClip& clip, const SheetSpot& spot);
     void insertCopies(const QString& label, SheetClip copies, const SheetSpot& spot);
     void replaceEvent(const QString& label, const Event& event);
+    bool confirmRemoval(const QString& button, const QString& consequence);
     void removeAs(const QString& label);
+    // Asks, and makes the edit that the request tries out. Nothing if it was canceled or refused.
+    std::optional<InstructionId> askAndApply(const QString& label, EventId event, InstructionRequest request);
     using SelectionEdit = std::function<Status(Sheet&, const Symbols&, const SheetSelection&)>;
     void editSelection(const QString& label, const SelectionEdit& edit);
 
     void editInstruction(const Event& event, InstructionId id);
-    void editComment(Event event);
+    void editComment(const Event& event);
     void addVariableAt(const SheetSpot& spot);
     void editVariable(const Event& event);
     void editGroup(const Event& event);

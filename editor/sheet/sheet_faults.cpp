@@ -4,13 +4,21 @@
 
 namespace topple {
 
+QStringList reasonsFor(const SheetFault& fault, const std::vector<Problem>& problems) {
+    QStringList reasons;
+    for (const Problem& problem : problems)
+        if (SheetItem{problem.place.event, problem.place.instruction} == fault.item)
+            reasons.append(translated(problem.cause));
+    return reasons;
+}
+
 SheetFaults::SheetFaults(const std::vector<Problem>& problems, SheetId sheet) {
     for (const Problem& problem : problems) {
         if (problem.place.sheet != sheet || !problem.place.event)
             continue;
         SheetFault& fault = faults_[{problem.place.event, problem.place.instruction}];
         fault.severity = std::max(fault.severity, problem.severity);
-        fault.reasons.append(translated(problem.cause));
+        fault.item = {problem.place.event, problem.place.instruction};
     }
 }
 

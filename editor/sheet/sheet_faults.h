@@ -9,8 +9,11 @@ namespace topple {
 
 struct SheetFault {
     Severity severity = Severity::Warning; // The worst.
-    QStringList reasons;
+    SheetItem item;
 };
+
+// Put into words only when asked for, since a sheet can have thousands.
+QStringList reasonsFor(const SheetFault& fault, const std::vector<Problem>& problems);
 
 // The problems of one sheet, by the row that they are on.
 class SheetFaults {

@@ -1,5 +1,7 @@
 #include "editor/sheet/sheet_layout.h"
 
+#include "eventsheets/check_instruction.h"
+
 #include <QFontMetrics>
 #include <algorithm>
 
@@ -30,21 +32,56 @@ QRect partOfRow(const RowGeometry& geometry, const SheetHit& target) {
     return geometry.card;
 }
 
+bool isShapedAlike(const SheetRow& a, const SheetRow& b) {
+    return a.depth == b.depth && a.isDisabled == b.isDisabled && a.isUnderGroupsOnly == b.isUnderGroupsOnly &&
+           a.isFolded == b.isFolded && a.hiddenCount == b.hiddenCount;
+}
+
+// The descriptors of calls are made anew on every change.
+bool isStillDescribed(const InstructionColumn& column, bool areConditions, const Symbols& symbols) {
+    return std::all_of(column.lines.begin(), column.lines.end(), [&](const InstructionLine& line) {
+        return !line.instruction->isCall() &&
+               line.descriptor == descriptorOf(*line.instruction, areConditions, symbols);
+    });
+}
+
 } // namespace
 
 SheetLayout::SheetLayout(const Symbols& symbols, const Catalogue& catalogue)
     : symbols_(symbols), catalogue_(catalogue) {
-    setSheet({});
+    makeRows();
 }
 
 void SheetLayout::setSheet(Shared<Sheet> sheet) {
+    setMeasuredAside();
+    if (sheet.sharesWith(sheet_))
+        return;
     sheet_ = std::move(sheet);
     makeRows();
 }
 
 void SheetLayout::setFolded(std::set<EventId> folded) {
+    setMeasuredAside();
     folded_ = std::move(folded);
     makeRows();
+}
+
+void SheetLayout::setMeasuredAside() {
+    spare_.clear();
+    spareSheet_ = sheet_;
+    for (auto& [row, geometry] : measured_)
+        spare_[rows_[row].event] = {rows_[row], std::move(geometry)};
+    measured_.clear();
+}
+
+RowGeometry SheetLayout::reuseOrMeasure(const SheetRow& row) {
+    if (auto spare = spare_.extract(row.event); spare && isShapedAlike(spare.mapped().row, row)) {
+        RowGeometry& geometry = spare.mapped().geometry;
+        if (isStillDescribed(geometry.conditions, true, symbols_) &&
+            isStillDescribed(geometry.actions, false, symbols_))
+            return std::move(geometry);
+    }
+    return measureRow(row, metrics_, symbols_, catalogue_);
 }
 
 void SheetLayout::makeRows() {
@@ -59,6 +96,7 @@ void SheetLayout::setLook(const QFont& font, int width) {
     constexpr int kNarrowest = 360;
     metrics_.font = font;
     metrics_.width = std::max(width, kNarrowest);
+    spare_.clear();
     guessHeights();
 }
 
@@ -83,7 +121,9 @@ void SheetLayout::addRows(const EventList& events, const SheetRow& above) {
 void SheetLayout::guessHeights() {
     measured_.clear();
     const QString widestNumber(QString::number(std::max(highestNumber_, 10)).size(), u'0');
-    metrics_.gutter = QFontMetrics(metrics_.font).horizontalAdvance(widestNumber) + 16;
+    const int gutter = QFontMetrics(metrics_.font).horizontalAdvance(widestNumber) + 10 + kBookmarkWidth;
+    if (std::exchange(metrics_.gutter, gutter) != gutter)
+        spare_.clear();
     const int lineHeight = metrics_.lineHeight();
     tops_.assign(1, 0);
     for (const SheetRow& row : rows_)
@@ -113,7 +153,7 @@ const RowGeometry& SheetLayout::geometryOf(size_t row) {
         return known->second;
     if (measured_.size() >= kMostRowsKept)
         measured_.clear();
-    const RowGeometry& geometry = measured_[row] = measureRow(rows_[row], metrics_, symbols_, catalogue_);
+    const RowGeometry& geometry = measured_[row] = reuseOrMeasure(rows_[row]);
     if (const int correction = geometry.height - (tops_[row + 1] - tops_[row]); correction != 0)
         for (size_t below = row + 1; below < tops_.size(); ++below)
             tops_[below] += correction;
@@ -148,6 +188,21 @@ SheetHit SheetLayout::hitAt(QPoint point) {
 QRect SheetLayout::rectOf(const SheetHit& target) {
     const std::optional<size_t> row = target.link == SheetLink::AddEvent ? rows_.size() - 1 : rowOf(target.item.event);
     return row ? partOfRow(geometryOf(*row), target).translated(0, tops_[*row]) : QRect();
+}
+
+std::vector<ValueBox> SheetLayout::valuesOf(SheetItem item) {
+    const std::optional<size_t> row = item.instruction ? rowOf(item.event) : std::nullopt;
+    if (!row)
+        return {};
+    const RowGeometry& geometry = geometryOf(*row);
+    std::vector<ValueBox> values;
+    for (const InstructionColumn* column : {&geometry.conditions, &geometry.actions})
+        for (const InstructionLine& line : column->lines)
+            if (line.instruction->id == item.instruction)
+                values = valueBoxesOf(line.sentence);
+    for (ValueBox& value : values)
+        value.box.translate(0, tops_[*row]);
+    return values;
 }
 
 } // namespace topple

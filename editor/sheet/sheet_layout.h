@@ -27,6 +27,7 @@ public:
 
     // It keeps this value of the sheet, so that its rows stay good whatever happens to the project.
     void setSheet(Shared<Sheet> sheet);
+    // Measures everything afresh.
     void setLook(const QFont& font, int width);
     // The sub-events of these have no rows.
     void setFolded(std::set<EventId> folded);
@@ -53,8 +54,17 @@ public:
     SheetHit hitAt(QPoint point);
     // Null if it is not in the sheet.
     QRect rectOf(const SheetHit& target);
+    // Of a condition or action, in reading order.
+    std::vector<ValueBox> valuesOf(SheetItem item);
 
 private:
+    struct SpareRow {
+        SheetRow row;
+        RowGeometry geometry;
+    };
+
+    void setMeasuredAside();
+    RowGeometry reuseOrMeasure(const SheetRow& row);
     void makeRows();
     void addRows(const EventList& events, const SheetRow& above);
     void guessHeights();
@@ -68,6 +78,9 @@ private:
     std::vector<SheetRow> rows_;
     std::vector<int> tops_; // One more than there are rows.
     std::map<size_t, RowGeometry> measured_;
+    // What was measured before the last change, for the events that it left alone. They point into `spareSheet_`.
+    std::map<const Event*, SpareRow> spare_;
+    Shared<Sheet> spareSheet_;
 };
 
 } // namespace topple

@@ -1,7 +1,10 @@
 #include "editor/sheet/sheet_page.h"
 
 #include "editor/core/commands.h"
+#include "editor/core/icons.h"
+#include "editor/sheet/bookmarks.h"
 #include "editor/sheet/sheet_editing.h"
+#include "editor/sheet/value_editor.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -11,13 +14,16 @@
 namespace topple {
 
 SheetPage::SheetPage(Workspace& workspace, SheetId sheet)
-    : view_(new SheetView(workspace, sheet, this)), editing_(std::make_unique<SheetEditing>(workspace, sheet, *view_)) {
+    : workspace_(workspace),
+      view_(new SheetView(workspace, sheet, this)),
+      editing_(std::make_unique<SheetEditing>(workspace, sheet, *view_)) {
     setObjectName(QStringLiteral("sheet.page"));
     setFocusProxy(view_);
     offerAddingCommands();
     offerChangingCommands();
     offerClipboardCommands();
     offerViewingCommands();
+    offerBookmarkCommands();
     addMenu_ = new QMenu(tr("Add"), this);
     addMenu_->addActions(adding_);
 
@@ -30,17 +36,27 @@ SheetPage::SheetPage(Workspace& workspace, SheetId sheet)
     connect(view_, &SheetView::selectionChanged, this, &SheetPage::enableCommands);
     connect(view_, &SheetView::menuRequested, this, &SheetPage::showMenu);
     connect(view_, &SheetView::editRequested, this, [this] { editing_->editCurrent(); });
+    connect(view_, &SheetView::valueEditRequested, this, [this](const QString& parameter) {
+        if (editValue(parameter))
+            valueEditor_->showChoices();
+        else
+            editing_->editCurrent();
+    });
+    connect(view_, &SheetView::marginDoubleClicked, this, [this] { editing_->toggleBookmark(); });
     connect(view_, &SheetView::linkClicked, this, [this](SheetLink link) { editing_->followLink(link); });
     connect(view_, &SheetView::dropped, this,
             [this](const SheetSpot& spot, bool isCopy) { editing_->drop(spot, isCopy); });
     enableCommands();
 }
 
-SheetPage::~SheetPage() = default;
+SheetPage::~SheetPage() {
+    delete valueEditor_;
+}
 
 QList<QAction*> SheetPage::editCommands() const {
     const QList<QAction*> separator{nullptr};
-    return clipboard_ + separator + QList{addMenu_->menuAction()} + changing_ + separator + viewing_;
+    return clipboard_ + separator + QList{addMenu_->menuAction()} + changing_ + separator + viewing_ +
+           QList{bookmarkMenu_->menuAction()};
 }
 
 void SheetPage::reveal(const Place& place) {
@@ -48,6 +64,42 @@ void SheetPage::reveal(const Place& place) {
         return;
     view_->select(SheetItem{place.event, place.instruction});
     view_->setFocus();
+}
+
+std::optional<Place> SheetPage::selectedPlace() const {
+    const SheetItem current = view_->sheetCursor().current();
+    if (!current.event)
+        return std::nullopt;
+    return Place{.sheet = view_->sheetLayout().sheet().id, .event = current.event, .instruction = current.instruction};
+}
+
+void SheetPage::editFirstValue() {
+    SheetItem item = view_->sheetCursor().current();
+    if (const Event* event = editing_->currentEvent();
+        !item.instruction && !event->conditions.empty() && event->kind == EventKind::Block)
+        item.instruction = event->conditions.front().id;
+    const QStringList parameters = view_->shownParameters(item);
+    if (!parameters.isEmpty())
+        view_->select(item);
+    if (parameters.isEmpty() || !editValue(parameters.front()))
+        editing_->editCurrent();
+}
+
+bool SheetPage::editValue(const QString& parameter) {
+    const SheetItem item = view_->sheetCursor().current();
+    const QStringList shown = view_->shownParameters(item);
+    delete std::exchange(valueEditor_, nullptr);
+    valueEditor_ = ValueEditor::open(workspace_, *view_, item, parameter);
+    enableCommands();
+    if (valueEditor_ == nullptr)
+        return false;
+    connect(valueEditor_, &ValueEditor::finished, this, [this, shown, parameter](int step) {
+        valueEditor_ = nullptr;
+        enableCommands();
+        if (step != 0)
+            editValue(shown.value(shown.indexOf(parameter) + step));
+    });
+    return true;
 }
 
 QAction* SheetPage::offer(Needs needs, const Command& command, std::function<void()> run) {
@@ -100,8 +152,10 @@ void SheetPage::offerChangingCommands() {
         return offer(Needs::Selection, command, [this, step] { editing_->step(step); });
     };
     changing_ = {
-        offer(Needs::Selection, {"sheet.edit", tr("Edit"), "pencil", {Qt::Key_Return, Qt::Key_Enter, Qt::Key_F2}},
+        offer(Needs::Selection, {"sheet.edit", tr("Edit"), "pencil", {Qt::Key_Return, Qt::Key_Enter}},
               [this] { editing_->editCurrent(); }),
+        offer(Needs::Selection, {"sheet.edit-value", tr("Change a value"), "input-cursor-text", {Qt::Key_F2}},
+              [this] { editFirstValue(); }),
         offer(Needs::Event, {"sheet.invert", tr("Invert"), "slash-circle", {Qt::Key_I}},
               [this] { editing_->invert(); }),
         offer(Needs::Event, {"sheet.or-block", tr("Make or undo OR block"), "signpost-split", {Qt::Key_Y}},
@@ -148,30 +202,60 @@ void SheetPage::offerViewingCommands() {
     };
 }
 
+void SheetPage::offerBookmarkCommands() {
+    bookmarkMenu_ = new QMenu(tr("Bookmarks"), this);
+    bookmarkMenu_->setObjectName(QStringLiteral("sheet.bookmarks"));
+    bookmarking_ = {
+        offer(Needs::Selection,
+              {"sheet.bookmark", tr("Add or remove bookmark"), "bookmark", {Qt::Key_M, Qt::CTRL | Qt::Key_F2}},
+              [this] { editing_->toggleBookmark(); }),
+        offer(Needs::Nothing, {"sheet.next-bookmark", tr("Next bookmark"), nullptr, {Qt::Key_Period}},
+              [this] { editing_->goToBookmark(true); }),
+        offer(Needs::Nothing, {"sheet.previous-bookmark", tr("Previous bookmark"), nullptr, {Qt::Key_Comma}},
+              [this] { editing_->goToBookmark(false); }),
+    };
+    offer(Needs::Nothing, {"sheet.list-bookmarks", tr("List bookmarks"), "bookmarks", {Qt::SHIFT | Qt::Key_M}},
+          [this] { bookmarkMenu_->popup(view_->mapToGlobal(QPoint(view_->width() / 3, 0))); });
+    bookmarkMenu_->addActions(bookmarking_);
+    connect(bookmarkMenu_, &QMenu::aboutToShow, this, &SheetPage::fillBookmarkMenu);
+}
+
+void SheetPage::fillBookmarkMenu() {
+    bookmarkMenu_->clear();
+    listBookmarks(*bookmarkMenu_, workspace_, [this](const Place& place) { editing_->goTo(place); });
+    bookmarkMenu_->addSeparator();
+    bookmarkMenu_->addActions(bookmarking_);
+}
+
 QWidget* SheetPage::makeToolBar() {
     auto* bar = new QToolBar(this);
     bar->setObjectName(QStringLiteral("sheet.tool-bar"));
     bar->setIconSize({16, 16});
-    const auto add = [&](const char* id, const QString& label = {}) {
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QList<QAction*> others = adding_;
+    const auto add = [&](const char* id, const QString& label) {
         auto* action = findChild<QAction*>(QString::fromLatin1(id));
-        bar->addAction(action);
-        if (label.isEmpty())
-            return;
         action->setIconText(label);
-        static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        bar->addAction(action);
+        others.removeOne(action);
+    };
+    const auto addMenu = [&](QMenu* menu, const char* icon) {
+        menu->setIcon(namedIcon(QString::fromLatin1(icon)));
+        bar->addAction(menu->menuAction());
+        static_cast<QToolButton*>(bar->widgetForAction(menu->menuAction()))->setPopupMode(QToolButton::InstantPopup);
+        return menu;
     };
     add("sheet.add-event", tr("Event"));
     add("sheet.add-sub-event", tr("Sub-event"));
     add("sheet.add-condition", tr("Condition"));
     add("sheet.add-action", tr("Action"));
     add("sheet.add-variable", tr("Variable"));
-    for (const char* id :
-         {"sheet.add-group", "sheet.add-function", "sheet.add-include", "sheet.add-else", "sheet.add-comment"})
-        add(id);
+    addMenu(new QMenu(tr("More"), this), "plus-lg")->addActions(others);
     bar->addSeparator();
-    for (const char* id :
-         {"sheet.invert", "sheet.or-block", "sheet.disable", "sheet.move-up", "sheet.move-down", "sheet.delete"})
-        add(id);
+    QMenu* change = addMenu(new QMenu(tr("Change"), this), "pencil");
+    change->addActions(changing_);
+    change->addAction(findChild<QAction*>(QStringLiteral("sheet.delete")));
+    addMenu(bookmarkMenu_, "bookmarks");
     return bar;
 }
 
@@ -199,7 +283,7 @@ bool SheetPage::isMet(Needs needs, const Event* current) const {
 void SheetPage::enableCommands() {
     const Event* current = editing_->currentEvent();
     for (auto each = needs_.begin(); each != needs_.end(); ++each)
-        each.key()->setEnabled(isMet(each.value(), current));
+        each.key()->setEnabled(valueEditor_ == nullptr && isMet(each.value(), current));
 }
 
 void SheetPage::showMenu(const QPoint& globalPoint) {
@@ -215,7 +299,7 @@ void SheetPage::showMenu(const QPoint& globalPoint) {
     addEnabled(editing_->currentEvent() != nullptr ? *menu->addMenu(tr("Add")) : *menu, adding_);
     addEnabled(*menu, changing_);
     addEnabled(*menu, clipboard_);
-    addEnabled(*menu, viewing_);
+    addEnabled(*menu, viewing_ + bookmarking_.mid(0, 1));
     menu->popup(globalPoint);
 }
 

@@ -11,6 +11,7 @@ namespace topple {
 
 class SheetEditing;
 class SheetView;
+class ValueEditor;
 class Workspace;
 struct Command;
 
@@ -24,6 +25,7 @@ public:
 
     QList<QAction*> editCommands() const override;
     void reveal(const Place& place) override;
+    std::optional<Place> selectedPlace() const override;
 
 private:
     // What must be selected for a command to apply.
@@ -42,11 +44,18 @@ private:
     void offerChangingCommands();
     void offerClipboardCommands();
     void offerViewingCommands();
+    void offerBookmarkCommands();
     QWidget* makeToolBar();
+    void fillBookmarkMenu();
+    // The first one of the current row, or else the row itself.
+    void editFirstValue();
+    // False if it cannot be edited in place.
+    bool editValue(const QString& parameter);
     bool isMet(Needs needs, const Event* current) const;
     void enableCommands();
     void showMenu(const QPoint& globalPoint);
 
+    Workspace& workspace_;
     SheetView* view_;
     std::unique_ptr<SheetEditing> editing_;
     QHash<QAction*, Needs> needs_;
@@ -54,7 +63,10 @@ private:
     QList<QAction*> changing_;
     QList<QAction*> clipboard_;
     QList<QAction*> viewing_;
-    QMenu* addMenu_ = nullptr; // Listed one by one, they would make the Edit menu higher than a small screen.
+    QList<QAction*> bookmarking_;
+    QMenu* bookmarkMenu_ = nullptr;
+    ValueEditor* valueEditor_ = nullptr; // While there is one, the keys are its own, and every command is off.
+    QMenu* addMenu_ = nullptr;           // Listed one by one, they would make the Edit menu higher than a small screen.
 };
 
 } // namespace topple

@@ -3,6 +3,8 @@
 #include "editor/core/icons.h"
 #include "editor/core/qt_text.h"
 #include "editor/core/theme.h"
+#include "editor/sheet/comment_colors.h"
+#include "eventsheets/sheet_marks.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -69,6 +71,8 @@ private:
         const RowMetrics& metrics = scene_.layout.metrics();
         for (int level = 0; level < row_.depth; ++level)
             painter_.fillRect(metrics.leftOf(level) + 10, 0, 1, geometry_.height, theme().border);
+        if (isBookmarked(*row_.event))
+            paintMark("bookmark-fill", theme().accent, kBookmarkWidth / 2 + 1, firstLineTop());
         if (row_.number == 0)
             return;
         painter_.setPen(fault != nullptr ? colorOf(*fault) : theme().mutedText);
@@ -79,7 +83,8 @@ private:
     void paintCard(const SheetFault* fault) {
         QPainterPath outline;
         outline.addRoundedRect(QRectF(geometry_.card).adjusted(0.5, 0.5, -0.5, -0.5), kCornerRadius, kCornerRadius);
-        painter_.fillPath(outline, row_.event->kind == EventKind::Comment ? theme().comment : theme().raised);
+        painter_.fillPath(outline, row_.event->kind == EventKind::Comment ? commentFill(commentColorOf(*row_.event))
+                                                                          : theme().raised);
         if (row_.event->holdsInstructions()) {
             const QRect& actions = geometry_.actions.box;
             const QRect leftHalf(QPoint(geometry_.card.left(), actions.top()), geometry_.conditions.box.bottomRight());
@@ -113,7 +118,7 @@ private:
         case EventKind::Block:
             break;
         case EventKind::Comment:
-            return mark("chat-left-text", theme().warning);
+            return mark("chat-left-text", commentInk(commentColorOf(*row_.event)));
         case EventKind::Variable:
             return mark(row_.depth == 0 ? "globe" : "braces", theme().nameSyntax);
         case EventKind::Group:
@@ -299,6 +304,11 @@ void paintSheet(QPainter& painter, const SheetScene& scene, const QRect& visible
         painter.translate(0, layout.topOf(row));
         RowPainter(painter, scene, row, visible.translated(0, -layout.topOf(row))).paint();
         painter.restore();
+    }
+    if (!scene.hoveredValue.isNull()) {
+        painter.setPen(seeThrough(theme().accent, 0.8F));
+        painter.setBrush(seeThrough(theme().accent, 0.12F));
+        painter.drawRoundedRect(QRectF(scene.hoveredValue).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
     }
     if (!scene.dropMarker.isNull()) {
         painter.setPen(Qt::NoPen);

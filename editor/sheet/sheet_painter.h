@@ -20,6 +20,7 @@ struct SheetScene {
     ObjectPictures& pictures;
     SheetHit hovered;
     QRect dropMarker;
+    QRect hoveredValue;
 };
 
 // `visible` counts from the top of the sheet, and is painted at the painter's origin.

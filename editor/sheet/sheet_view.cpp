@@ -2,6 +2,7 @@
 
 #include "editor/core/workspace.h"
 #include "editor/sheet/saved_folds.h"
+#include "editor/sheet/sheet_accessible.h"
 #include "editor/sheet/sheet_arrivals.h"
 
 #include <QHelpEvent>
@@ -19,21 +20,21 @@ SheetView::SheetView(Workspace& workspace, SheetId sheet, QWidget* parent)
       layout_(workspace.symbols(), workspace.catalogue()),
       cursor_(layout_),
       pictures_(workspace) {
+    makeSheetsAccessible();
     setObjectName(QStringLiteral("sheet.view"));
     setAccessibleName(tr("Event sheet"));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // A bar that came and went would change the width, so the wrapping, and so the need for the bar.
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);
     dragScroll_.setInterval(30);
     connect(&dragScroll_, &QTimer::timeout, this, &SheetView::scrollWhileDragging);
     connect(&workspace, &Workspace::changed, this, &SheetView::readSheet);
     connect(&workspace, &Workspace::problemsChanged, this, &SheetView::readProblems);
-    layout_.setLook(font(), viewport()->width());
+    layout_.setLook(font(), widthForRows());
     readSheet();
-    layout_.setFolded(savedFolds(workspace.project(), layout_.sheet()));
+    if (std::set<EventId> folded = savedFolds(workspace.project(), layout_.sheet()); !folded.empty())
+        keepingPlace([&] { layout_.setFolded(std::move(folded)); });
     readProblems();
 }
 
@@ -95,6 +96,49 @@ void SheetView::unfoldDownTo(const SheetSelection& selection) {
 void SheetView::announceSelection() {
     viewport()->update();
     emit selectionChanged();
+    announceCurrentRow(*this);
+}
+
+void SheetView::focusInEvent(QFocusEvent* event) {
+    QAbstractScrollArea::focusInEvent(event);
+    // After the announcement of the view itself, which is still to come.
+    QTimer::singleShot(0, this, [this] { announceCurrentRow(*this); });
+}
+
+// The scroll bar's room is always kept free. Otherwise it would change the wrapping, and so the need for the bar.
+int SheetView::widthForRows() const {
+    return width() - verticalScrollBar()->sizeHint().width();
+}
+
+QRect SheetView::rectOfValue(SheetItem item, const QString& parameter) {
+    for (const ValueBox& value : layout_.valuesOf(item))
+        if (value.parameter == parameter)
+            return value.box.translated(0, -verticalScrollBar()->value());
+    return {};
+}
+
+QStringList SheetView::shownParameters(SheetItem item) {
+    QStringList parameters;
+    for (const ValueBox& value : layout_.valuesOf(item))
+        parameters.append(value.parameter);
+    parameters.removeDuplicates();
+    return parameters;
+}
+
+SheetItem SheetView::itemAt(QPoint point) {
+    return layout_.hitAt(inSheet(point)).item;
+}
+
+std::optional<ValueBox> SheetView::valueAt(QPoint point) {
+    for (const ValueBox& value : layout_.valuesOf(itemAt(point)))
+        if (value.box.contains(inSheet(point)))
+            return value;
+    return std::nullopt;
+}
+
+QStringList SheetView::faultsOf(SheetItem item) const {
+    const SheetFault* fault = faults_.find(item);
+    return fault != nullptr ? reasonsFor(*fault, workspace_.problems()) : QStringList();
 }
 
 QRect SheetView::rectOf(const SheetHit& target) {
@@ -113,20 +157,29 @@ QString SheetView::toolTipAt(QPoint point) {
         fault = faults_.find({item.event});
     if (const auto row = layout_.rowOf(item.event); fault == nullptr && row && !item.instruction)
         fault = faults_.hiddenBy(layout_.rows()[*row]);
+    if (fault == nullptr)
+        return valueAt(point) ? tr("Double-click to change this value (F2)") : QString();
     QString text;
-    for (const QString& reason : fault != nullptr ? fault->reasons : QStringList())
+    for (const QString& reason : reasonsFor(*fault, workspace_.problems()))
         text += QStringLiteral("<p>%1</p>").arg(reason.toHtmlEscaped());
     return text;
 }
 
 void SheetView::readSheet() {
     endPress();
-    pictures_.clear();
+    pictures_.dropOutdated();
     const auto& sheets = workspace_.project().sheets;
     const auto found = std::find_if(sheets.begin(), sheets.end(), [&](const auto& each) { return each->id == sheet_; });
     const Shared<Sheet> latest = found != sheets.end() ? *found : Shared<Sheet>();
     // What undo or redo brings back is selected, or the next key would act on its neighbor.
-    SheetSelection arrivals = layout_.sheet().id == sheet_ ? arrivalsIn(*latest, layout_.sheet()) : SheetSelection();
+    const bool isSame = &*latest == &layout_.sheet();
+    SheetSelection arrivals =
+        !isSame && layout_.sheet().id == sheet_ ? arrivalsIn(*latest, layout_.sheet()) : SheetSelection();
+    // An edit elsewhere costs a sheet behind another tab nothing: its rows are measured when they are painted.
+    if (isSame && !isVisible()) {
+        layout_.setSheet(latest);
+        return;
+    }
     keepingPlace([&] { layout_.setSheet(latest); });
     if (arrivals.empty()) {
         cursor_.dropMissing();
@@ -206,7 +259,7 @@ bool SheetView::viewportEvent(QEvent* event) {
 void SheetView::changeEvent(QEvent* event) {
     if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange) {
         pictures_.clear();
-        keepingPlace([this] { layout_.setLook(font(), viewport()->width()); });
+        keepingPlace([this] { layout_.setLook(font(), widthForRows()); });
     }
     QAbstractScrollArea::changeEvent(event);
 }
@@ -214,12 +267,16 @@ void SheetView::changeEvent(QEvent* event) {
 void SheetView::resizeEvent(QResizeEvent* event) {
     // A page that is revealed as it opens has scrolled before it knew its size.
     const bool isFirstSize = !event->oldSize().isValid();
-    keepingPlace([this] { layout_.setLook(font(), viewport()->width()); });
+    if (std::exchange(rowsWidth_, widthForRows()) != widthForRows())
+        keepingPlace([this] { layout_.setLook(font(), rowsWidth_); });
+    else
+        updateScrollRange();
     if (isFirstSize)
         scrollTo(cursor_.current());
 }
 
 void SheetView::scrollContentsBy(int /*dx*/, int /*dy*/) {
+    hoveredValue_ = {};
     updateScrollRange();
     viewport()->update();
 }
@@ -227,7 +284,7 @@ void SheetView::scrollContentsBy(int /*dx*/, int /*dy*/) {
 void SheetView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     const QRect marker = press_ && press_->drop ? press_->drop->marker : QRect();
-    paintSheet(painter, {layout_, cursor_, faults_, pictures_, hovered_, marker},
+    paintSheet(painter, {layout_, cursor_, faults_, pictures_, hovered_, marker, hoveredValue_},
                viewport()->rect().translated(inSheet({})));
 }
 

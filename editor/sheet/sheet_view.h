@@ -31,12 +31,22 @@ public:
 
     // In the viewport, where it may be out of sight. Null if it is not in the sheet.
     QRect rectOf(const SheetHit& target);
+    // The same for the value of a parameter, or for its first line.
+    QRect rectOfValue(SheetItem item, const QString& parameter);
+    // The parameters that a condition or action shows, in reading order.
+    QStringList shownParameters(SheetItem item);
+    SheetItem itemAt(QPoint point);
     QString toolTipAt(QPoint point);
+    // What is wrong with the item itself.
+    QStringList faultsOf(SheetItem item) const;
+    const Workspace& workspace() const { return workspace_; }
 
 signals:
     void selectionChanged();
     void linkClicked(topple::SheetLink link);
     void editRequested();
+    void valueEditRequested(const QString& parameter);
+    void marginDoubleClicked();
     void dropped(const topple::SheetSpot& spot, bool isCopy);
     void menuRequested(const QPoint& globalPoint);
 
@@ -47,6 +57,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
     void paintEvent(QPaintEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -75,7 +86,11 @@ private:
     void announceSelection();
 
     QPoint inSheet(QPoint point) const;
-    void hover(const SheetHit& hit);
+    int widthForRows() const;
+    std::optional<ValueBox> valueAt(QPoint point);
+    void hover(const SheetHit& hit, const QRect& value = {});
+    void movePage(bool isDown, bool isExtending);
+    void moveTo(SheetItem item, bool isExtending);
     void continueDrag();
     void scrollWhileDragging();
     void endPress();
@@ -87,6 +102,8 @@ private:
     SheetFaults faults_;
     ObjectPictures pictures_;
     SheetHit hovered_;
+    QRect hoveredValue_; // In the sheet.
+    int rowsWidth_ = 0;
     std::optional<Press> press_;
     QTimer dragScroll_;
 };

@@ -18,21 +18,34 @@ bool SheetView::event(QEvent* event) {
 void SheetView::keyPressEvent(QKeyEvent* event) {
     const auto key = static_cast<Qt::Key>(event->key());
     const bool isMove = key >= Qt::Key_Home && key <= Qt::Key_Down;
+    const bool isExtending = event->modifiers().testFlag(Qt::ShiftModifier);
     if (key == Qt::Key_Escape && press_) {
         endPress();
     } else if (key == Qt::Key_Escape) {
         select(SheetItem());
     } else if (isMove && !press_) {
-        const SheetItem item = cursor_.itemToward(key);
-        if (event->modifiers().testFlag(Qt::ShiftModifier))
-            cursor_.extendTo(item);
-        else
-            cursor_.select(item);
-        scrollTo(item);
-        announceSelection();
+        moveTo(cursor_.itemToward(key), isExtending);
+    } else if ((key == Qt::Key_PageUp || key == Qt::Key_PageDown) && !press_ && cursor_.current().event) {
+        movePage(key == Qt::Key_PageDown, isExtending);
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }
+}
+
+void SheetView::moveTo(SheetItem item, bool isExtending) {
+    if (isExtending)
+        cursor_.extendTo(item);
+    else
+        cursor_.select(item);
+    scrollTo(item);
+    announceSelection();
+}
+
+void SheetView::movePage(bool isDown, bool isExtending) {
+    const size_t from = layout_.rowOf(cursor_.current().event).value_or(0);
+    const size_t reached = layout_.rowAt(layout_.topOf(from) + (isDown ? 1 : -1) * viewport()->height());
+    const size_t row = std::min(isDown ? std::max(reached, from + 1) : reached, layout_.rows().size() - 2);
+    moveTo({layout_.rows()[row].event->id}, isExtending);
 }
 
 void SheetView::mousePressEvent(QMouseEvent* event) {
@@ -52,7 +65,7 @@ void SheetView::mousePressEvent(QMouseEvent* event) {
 
 void SheetView::mouseMoveEvent(QMouseEvent* event) {
     if (!press_) {
-        hover(layout_.hitAt(inSheet(event->pos())));
+        hover(layout_.hitAt(inSheet(event->pos())), valueAt(event->pos()).value_or(ValueBox()).box);
         return;
     }
     press_->latest = event->pos();
@@ -63,6 +76,7 @@ void SheetView::mouseMoveEvent(QMouseEvent* event) {
             cursor_.select(press_->hit.item);
         press_->dragged = clipOf(layout_.sheet(), cursor_.selection());
         hovered_ = {};
+        hoveredValue_ = {};
         dragScroll_.start();
         announceSelection();
     }
@@ -106,6 +120,10 @@ void SheetView::mouseDoubleClickEvent(QMouseEvent* event) {
     const std::optional<size_t> row = layout_.rowOf(hit.item.event);
     if (!row)
         emit linkClicked(SheetLink::AddEvent);
+    else if (event->pos().x() < layout_.metrics().gutter)
+        emit marginDoubleClicked();
+    else if (const std::optional<ValueBox> value = valueAt(event->pos()))
+        emit valueEditRequested(value->parameter);
     else if (!hit.item.instruction &&
              layout_.geometryOf(*row).actions.box.contains(inSheet(event->pos()) - QPoint(0, layout_.topOf(*row))))
         emit linkClicked(SheetLink::AddAction);
@@ -125,9 +143,11 @@ void SheetView::contextMenuEvent(QContextMenuEvent* event) {
     }
 }
 
-void SheetView::hover(const SheetHit& hit) {
-    if (std::exchange(hovered_, hit) == hit)
+void SheetView::hover(const SheetHit& hit, const QRect& value) {
+    if (hovered_ == hit && hoveredValue_ == value)
         return;
+    hovered_ = hit;
+    hoveredValue_ = value;
     viewport()->setCursor(hit.link ? Qt::PointingHandCursor : Qt::ArrowCursor);
     viewport()->update();
 }
@@ -151,6 +171,7 @@ void SheetView::scrollWhileDragging() {
 void SheetView::endPress() {
     press_.reset();
     hovered_ = {};
+    hoveredValue_ = {};
     dragScroll_.stop();
     viewport()->unsetCursor();
     viewport()->update();

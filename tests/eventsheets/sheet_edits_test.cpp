@@ -227,7 +227,7 @@ TEST_F(SheetEdits, WhatIsSavedInGamesGetsALastingIdWithinTheEventsThatChanged) {
     const Sheet before = sheet;
     EXPECT_EQ(step(only("a"), SheetStep::Up), "");
     EXPECT_EQ(sheet, before) << "An edit that changes nothing gives none";
-    EXPECT_EQ(paste(R"({"actions": [{"do": "Ball.destroy"}]})", {event("a").id}), "");
+    EXPECT_EQ(paste(R"({"conditions": [{"is": "System.compare"}]})", {event("a").id}), "");
     for (const Data& none : {event("a").conditions[0].savedId, event("w").savedId, event("d").conditions[0].savedId})
         EXPECT_TRUE(none.isNull());
     EXPECT_EQ(event("a").conditions[1].savedId, Data(5));
