@@ -138,7 +138,10 @@ int matchQuality(std::string_view name, std::string_view typed) {
         return 3;
     if (typed.size() > 1 && name.find(typed) != std::string_view::npos)
         return 2;
-    return lastPart.starts_with(typed.front()) && holdsInOrder(lastPart, typed) ? 1 : 0;
+    const auto isShortFor = [typed](std::string_view whole) {
+        return whole.starts_with(typed.front()) && holdsInOrder(whole, typed);
+    };
+    return isShortFor(lastPart) || isShortFor(name) ? 1 : 0;
 }
 
 const ExpressionDescriptor* overloadFor(const KindDescriptor* kind, std::string_view name, size_t argument) {

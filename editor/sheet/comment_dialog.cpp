@@ -35,6 +35,7 @@ CommentDialog::CommentDialog(QWidget* parent, const Event& initial)
 
 QLayout* CommentDialog::makeColorLine(const std::string& chosen) {
     auto* line = new QHBoxLayout;
+    line->setSpacing(18);
     int index = 0;
     for (const CommentColor& color : commentColors()) {
         auto* button = new QRadioButton(color.label);

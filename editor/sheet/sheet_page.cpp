@@ -8,7 +8,6 @@
 
 #include <QMenu>
 #include <QToolBar>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace topple {
@@ -240,9 +239,13 @@ QWidget* SheetPage::makeToolBar() {
         others.removeOne(action);
     };
     const auto addMenu = [&](QMenu* menu, const char* icon) {
-        menu->setIcon(namedIcon(QString::fromLatin1(icon)));
-        bar->addAction(menu->menuAction());
-        static_cast<QToolButton*>(bar->widgetForAction(menu->menuAction()))->setPopupMode(QToolButton::InstantPopup);
+        // The style's own arrow would hang in the button's corner.
+        QAction* opener = bar->addAction(namedIcon(QString::fromLatin1(icon)), menu->title());
+        opener->setIconText(menu->title() + QStringLiteral(" ▾"));
+        connect(opener, &QAction::triggered, menu, [bar, opener, menu] {
+            const QWidget* button = bar->widgetForAction(opener);
+            menu->popup(button->isVisible() ? button->mapToGlobal(button->rect().bottomLeft()) : QCursor::pos());
+        });
         return menu;
     };
     add("sheet.add-event", tr("Event"));

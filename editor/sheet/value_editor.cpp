@@ -38,6 +38,7 @@ ValueEditor::ValueEditor(Workspace& workspace, SheetView& view, Subject subject)
     : QFrame(view.viewport()), workspace_(workspace), view_(view), subject_(std::move(subject)), tip_(new QLabel) {
     setObjectName(QStringLiteral("value-editor"));
     setAttribute(Qt::WA_NoMousePropagation);
+    setBackgroundRole(QPalette::Window);
     setCursor(Qt::ArrowCursor);
     row_ = new ParameterRow(workspace, parameter(), argumentOf(subject_.instruction, parameter()),
                             [this] { return scope(); });
@@ -80,9 +81,15 @@ ValueEditor::~ValueEditor() {
 
 void ValueEditor::showChoices() {
     auto* list = row_->findChild<QComboBox*>();
-    if (list == nullptr || !list->hasFocus())
+    if (isFinished_ || list == nullptr || !list->hasFocus())
         return;
-    connect(list, &QComboBox::activated, this, [this] { keep(0); });
+    // The end of the double click would close the list again.
+    if (QApplication::mouseButtons() != Qt::NoButton) {
+        QTimer::singleShot(20, this, &ValueEditor::showChoices);
+        return;
+    }
+    // Queued, or the Enter that chose would go on to be a command of the sheet.
+    connect(list, &QComboBox::activated, this, [this] { keep(0); }, Qt::QueuedConnection);
     layout()->activate();
     list->showPopup();
 }
@@ -123,15 +130,18 @@ void ValueEditor::showTip(const QString& callTip) {
                                                 keys.toHtmlEscaped()));
 }
 
-// With its field over the value, as far as it fits into the view.
+// With its field over the value. Where it would hide the start of the sentence, it goes below.
 void ValueEditor::place() {
     constexpr int kPreferredWidth = 440;
     const QRect room = view_.viewport()->rect();
     const QRect value = view_.rectOfValue(subject_.item, toQt(parameter().id));
     const int wide = std::min(std::max(kPreferredWidth, value.width() + 80), room.width());
     const int high = std::max(layout()->totalHeightForWidth(wide), layout()->totalMinimumSize().height());
-    const int left = std::min(value.left() - kValueEditorMargin - 4, room.width() - wide - 4);
-    const int top = std::min(value.top() - kValueEditorMargin - 4, room.height() - high);
+    const QPoint over = value.topLeft() - QPoint(kValueEditorMargin + 4, kValueEditorMargin + 4);
+    const int left = std::min(over.x(), room.width() - wide - 4);
+    int top = left < over.x() ? value.bottom() + 3 : over.y();
+    if (top + high > room.height())
+        top = std::min(value.top() - 2, room.height()) - high;
     setGeometry(std::max(left, 0), std::max(top, 0), wide, high);
 }
 

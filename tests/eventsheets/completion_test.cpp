@@ -56,6 +56,7 @@ TEST_F(Completing, TheBestMatchComesFirstAndLettersMayBeLeftOut) {
     EXPECT_EQ(namesAfter("AÑ").at(0), "Añejo");
     EXPECT_EQ(namesAfter("Ball.x").at(0), "X");
     EXPECT_THAT(namesAfter("Ball.vlx"), Contains("Physics.VelocityX"));
+    EXPECT_THAT(namesAfter("Ball.phvelx"), Contains("Physics.VelocityX"));
 }
 
 TEST_F(Completing, TheWholeNameAtTheCursorIsReplaced) {

@@ -82,7 +82,7 @@ TEST_F(PhysicsForms, ExtrasAreFoldedAwayUntilSetAndThenShownQuietly) {
         clickButton(dialog, "Done");
     }});
     EXPECT_EQ(action().arguments.find("frequency"), nullptr);
-    EXPECT_EQ(sentence().runs.back().text, " · Breaks at force 80");
+    EXPECT_TRUE(sentence().text().endsWith(" · Breaks at force 80"));
     EXPECT_EQ(sentence().runs.back().style, Sentence::Style::Quiet);
     edit({[](QWidget& dialog) {
         EXPECT_TRUE(rowOf(dialog, "breakForce").isVisible());

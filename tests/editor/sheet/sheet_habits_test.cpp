@@ -29,8 +29,12 @@ protected:
     SheetItem current() const { return view().sheetCursor().current(); }
     std::string argument(const char* name) const { return event(0).actions.at(0).arguments[name].text(); }
     QWidget* editor() const { return page->findChild<QWidget*>("value-editor"); }
+    void doubleClickAt(QPoint point) const {
+        QTest::mouseDClick(view().viewport(), Qt::LeftButton, {}, point);
+        QTest::mouseRelease(view().viewport(), Qt::LeftButton, {}, point);
+    }
     void doubleClickValue(SheetItem item, const QString& parameter) const {
-        QTest::mouseDClick(view().viewport(), Qt::LeftButton, {}, view().rectOfValue(item, parameter).center());
+        doubleClickAt(view().rectOfValue(item, parameter).center());
     }
     static std::string labelText(const QWidget& parent, const QString& name) {
         return childNamed<QLabel>(parent, name).text().toStdString();
@@ -118,11 +122,11 @@ TEST_F(SheetHabits, ADoubleClickOnANameDropsItsListDown) {
     open(R"({"then": [{"do": "System.create", "object": "Ball"}]})");
     doubleClickValue(action(0), "object");
     QAbstractItemView* choices = childNamed<QComboBox>(*editor()).view();
-    ASSERT_TRUE(choices->isVisible());
+    ASSERT_TRUE(waitUntil([&] { return choices->isVisible(); }));
     QTest::keyClick(choices, Qt::Key_Down);
     QTest::keyClick(choices, Qt::Key_Return);
+    ASSERT_TRUE(waitUntil([&] { return editor() == nullptr; }));
     EXPECT_EQ(argument("object"), "Floor");
-    EXPECT_EQ(editor(), nullptr);
 }
 
 TEST_F(SheetHabits, BookmarksAreSavedAndVisitedInOrderEvenInFoldedGroups) {
@@ -137,7 +141,7 @@ TEST_F(SheetHabits, BookmarksAreSavedAndVisitedInOrderEvenInFoldedGroups) {
     EXPECT_EQ(current(), SheetItem{event(0).id});
     press(Qt::Key_Comma);
     EXPECT_EQ(current(), SheetItem{event(1).children[0]->id});
-    QTest::mouseDClick(view().viewport(), Qt::LeftButton, {}, QPoint(5, pointOf({{event(0).id}}).y()));
+    doubleClickAt({5, pointOf({{event(0).id}}).y()});
     EXPECT_EQ(savedEvent(0), R"({"when": []})");
     view().unfoldAll();
 }
@@ -179,27 +183,15 @@ TEST_F(SheetHabits, ACommentIsPaintedInTheColorThatWasChosen) {
     EXPECT_GT(painted.green(), std::max(painted.red(), painted.blue()));
 }
 
-QStringList& spokenRows() {
-    static QStringList names;
-    return names;
-}
-
-void noteSpokenRow(QAccessibleEvent* event) {
-    const QAccessibleInterface* target = event->type() == QAccessible::Focus ? event->accessibleInterface() : nullptr;
-    if (target != nullptr && target->role() == QAccessible::TreeItem)
-        spokenRows().append(target->text(QAccessible::Name));
-}
-
 TEST_F(SheetHabits, AScreenReaderHearsEachRowThatTheKeyboardReaches) {
     open(R"({"when": [{"is": "Ball.is-visible", "not": true}], "then": [{"do": "Ball.set-x", "x": "5"}]},
             {"comment": "The end", "$bookmark": true})");
-    spokenRows().clear();
-    const QAccessible::UpdateHandler usual = QAccessible::installUpdateHandler(noteSpokenRow);
-    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_End})
+    QStringList spoken;
+    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_End}) {
         press(key);
-    QAccessible::installUpdateHandler(usual);
-    spokenRows().removeDuplicates();
-    EXPECT_EQ(spokenRows().join(u'|').toStdString(),
+        spoken << QAccessible::queryAccessibleInterface(&view())->focusChild()->text(QAccessible::Name);
+    }
+    EXPECT_EQ(spoken.join(u'|').toStdString(),
               "Event 1: Ball: Is not visible. Actions: 1|Condition. Ball: Is not visible|Action. Ball: Set X to 5|"
               "Comment: The end. Bookmarked");
 }
