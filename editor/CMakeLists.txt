@@ -21,15 +21,20 @@ foreach(translation IN LISTS translations)
   qt_add_resources(topple_editor ${name} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 endforeach()
 
-# The examples are found from the program's own folder, so an installed tree can be moved.
-file(RELATIVE_PATH examples ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/topple/projects)
-set_source_files_properties(start/examples.cpp PROPERTIES COMPILE_DEFINITIONS TOPPLE_INSTALLED_EXAMPLES="${examples}")
+file(GLOB guide CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/first-game*.md ${PROJECT_SOURCE_DIR}/docs/images/first-game-*)
+qt_add_resources(topple_editor guide PREFIX /docs BASE ${PROJECT_SOURCE_DIR}/docs FILES ${guide})
+
+# The examples and templates are found from the program's own folder, so an installed tree can be moved.
+file(RELATIVE_PATH data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/topple)
+set_source_files_properties(start/examples.cpp PROPERTIES COMPILE_DEFINITIONS TOPPLE_INSTALLED_DATA="${data}")
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/projects ${PROJECT_BINARY_DIR}/examples SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/templates ${PROJECT_BINARY_DIR}/templates SYMBOLIC)
 
 add_executable(topple main.cpp)
 target_link_libraries(topple PRIVATE topple_editor CLI11::CLI11)
 
 install(TARGETS topple)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/projects DESTINATION ${CMAKE_INSTALL_DATADIR}/topple OPTIONAL)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/projects ${PROJECT_SOURCE_DIR}/templates
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/topple OPTIONAL)
 install(FILES start/topple.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES topple.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

@@ -57,6 +57,9 @@ int runEditor(const Arguments& arguments) {
     QApplication::setDesktopFileName("topple");
     QApplication::setWindowIcon(QIcon(":/logo/topple.svg"));
     applyTheme(preferredTheme());
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() * preferredTextSize() / 100);
+    QApplication::setFont(font);
     const QString language = arguments.language.empty() ? preferredLanguage() : toQt(arguments.language);
     const bool isTranslated = installLanguage(language);
 
@@ -72,6 +75,8 @@ int runEditor(const Arguments& arguments) {
     }
     if (!arguments.project.empty())
         QTimer::singleShot(0, &window, [&] { window.session().open(toQt(arguments.project)); });
+    else
+        QTimer::singleShot(0, &window.session(), &ProjectSession::reopenLastIfWanted);
     return QApplication::exec();
 }
 

@@ -53,6 +53,7 @@ add_dependencies(core_tests topple-cli)
 add_dependencies(gui_tests topple)
 add_test(NAME GameTests.Cases COMMAND topple-cli test ${CMAKE_CURRENT_SOURCE_DIR}/cases)
 add_test(NAME GameTests.Examples COMMAND topple-cli test ${PROJECT_SOURCE_DIR}/projects)
+add_test(NAME GameTests.Templates COMMAND topple-cli test ${PROJECT_SOURCE_DIR}/templates)
 
 add_executable(write-reference reference/main.cpp reference/pages.cpp)
 target_link_libraries(write-reference PRIVATE topple_engine)

@@ -8,12 +8,20 @@
 
 namespace topple {
 
-QString examplesFolder() {
+namespace {
+
+QString installedFolder(const QString& name, const QString& nameInBuildFolder) {
     const QDir programs(QCoreApplication::applicationDirPath());
-    for (const char* relative : {TOPPLE_INSTALLED_EXAMPLES, "../examples"})
+    for (const QString& relative : QStringList{TOPPLE_INSTALLED_DATA "/" + name, "../" + nameInBuildFolder})
         if (programs.exists(relative))
             return QDir::cleanPath(programs.filePath(relative));
     return {};
+}
+
+} // namespace
+
+QString examplesFolder() {
+    return installedFolder("projects", "examples");
 }
 
 QList<Example> findExamples(const QString& folder) {
@@ -31,6 +39,17 @@ QList<Example> findExamples(const QString& folder) {
                             project.filePath("thumbnail.png")});
     }
     return examples;
+}
+
+QList<Example> findTemplates() {
+    QList<Example> templates{{.name = QCoreApplication::translate("Templates", "Empty"),
+                              .description = QCoreApplication::translate(
+                                  "Templates", "One layout and one event sheet, with nothing in them yet.")}};
+    for (Example found : findExamples(installedFolder("templates", "templates"))) {
+        found.name = QCoreApplication::translate("Examples", found.name.toUtf8());
+        templates.push_back(found);
+    }
+    return templates;
 }
 
 } // namespace topple

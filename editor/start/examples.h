@@ -18,4 +18,7 @@ QString examplesFolder();
 // One for each folder in `folder` that holds a readable project.json, by name.
 QList<Example> findExamples(const QString& folder);
 
+// What a new project can start from. The first is the empty project, which has no folder.
+QList<Example> findTemplates();
+
 } // namespace topple

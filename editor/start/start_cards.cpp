@@ -13,7 +13,6 @@
 namespace topple {
 namespace {
 
-constexpr QSize kThumbnailSize(304, 171);
 constexpr int kCardPadding = 12;
 
 } // namespace
@@ -34,7 +33,7 @@ void StartCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setClipPath(outline);
     paintContent(painter);
     painter.setClipping(false);
-    painter.strokePath(outline, QPen(underMouse() || hasFocus() ? theme().accent : theme().border));
+    painter.strokePath(outline, QPen(underMouse() || hasFocus() ? theme().accent : theme().border, hasFocus() ? 3 : 1));
 }
 
 void StartCard::keyPressEvent(QKeyEvent* event) {
@@ -53,17 +52,23 @@ void StartCard::paintTitle(QPainter& painter, const QRect& line, const QColor& c
     painter.setFont(font());
 }
 
-ExampleCard::ExampleCard(const Example& example)
-    : StartCard(example.name), description_(example.description), thumbnail_(example.thumbnail) {
+ExampleCard::ExampleCard(const Example& example, int width, int descriptionLines)
+    : StartCard(example.name),
+      description_(descriptionLines > 0 ? example.description : QString()),
+      thumbnail_(example.thumbnail),
+      standIn_(example.folder.isEmpty() ? "plus-lg" : "controller") {
     setToolTip(example.description);
-    setFixedSize(kThumbnailSize + QSize(0, 2 * kCardPadding + 4 + 4 * fontMetrics().lineSpacing()));
+    setAccessibleDescription(example.description);
+    setFixedSize(width, width * 9 / 16 + 2 * kCardPadding + (descriptionLines > 0 ? 4 : 0) +
+                            (1 + descriptionLines) * fontMetrics().lineSpacing());
 }
 
 void ExampleCard::paintContent(QPainter& painter) const {
-    const QRect picture({}, kThumbnailSize);
+    const QRect picture(0, 0, width(), width() * 9 / 16);
     if (thumbnail_.isNull()) {
+        const int margin = picture.height() / 3;
         painter.fillRect(picture, mixed(theme().raised, theme().accent, 0.2));
-        namedIcon("controller", theme().accent).paint(&painter, picture.adjusted(56, 56, -56, -56));
+        namedIcon(standIn_, theme().accent).paint(&painter, picture.adjusted(margin, margin, -margin, -margin));
     } else {
         const QSize pixels = picture.size() * devicePixelRatioF();
         const QImage covering = thumbnail_.scaled(pixels, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);

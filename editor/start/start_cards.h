@@ -28,7 +28,8 @@ class ExampleCard : public StartCard {
     Q_OBJECT
 
 public:
-    explicit ExampleCard(const Example& example);
+    // With no lines for the description, it is only the tool tip.
+    ExampleCard(const Example& example, int width, int descriptionLines);
 
 protected:
     void paintContent(QPainter& painter) const override;
@@ -36,6 +37,7 @@ protected:
 private:
     QString description_;
     QImage thumbnail_;
+    const char* standIn_; // The icon that is shown when there is no thumbnail.
 };
 
 class RecentCard : public StartCard {

@@ -13,6 +13,9 @@
 namespace topple {
 namespace {
 
+constexpr int kCardGap = 14;
+constexpr int kCardsWidth = 3 * 234 + 2 * kCardGap;
+
 QLabel* newHeading(const QString& text, double scale = 1.2) {
     auto* label = new QLabel(text);
     QFont font = label->font();
@@ -32,7 +35,8 @@ QPushButton* newLargeButton(const char* id, const QIcon& icon, const QString& te
 
 } // namespace
 
-StartPage::StartPage(const RecentProjects& recent, const QList<Example>& examples) : recentList_(new QVBoxLayout) {
+StartPage::StartPage(const RecentProjects& recent, const QList<Example>& templates, const QList<Example>& examples)
+    : recentList_(new QVBoxLayout) {
     setObjectName("start");
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
@@ -41,10 +45,14 @@ StartPage::StartPage(const RecentProjects& recent, const QList<Example>& example
     grid->setContentsMargins(24, 20, 24, 20);
     grid->setVerticalSpacing(0);
     grid->addLayout(newBanner(), 1, 1, 1, 3);
-    grid->setRowMinimumHeight(2, 36);
+    grid->setRowMinimumHeight(2, 24);
     grid->addWidget(newOwnProjectsColumn(), 3, 1);
     grid->setColumnMinimumWidth(2, 44);
-    grid->addLayout(newExamplesColumn(examples), 3, 3);
+    auto* cards = new QVBoxLayout;
+    cards->setSpacing(26);
+    cards->addLayout(newTemplatesRow(templates));
+    cards->addLayout(newExamplesColumn(examples));
+    grid->addLayout(cards, 3, 3);
     grid->setRowStretch(0, 2);
     grid->setRowStretch(4, 3);
     grid->setColumnStretch(0, 1);
@@ -77,7 +85,7 @@ QWidget* StartPage::newOwnProjectsColumn() {
     QPushButton* create = newLargeButton("start.new", namedIcon("plus-lg", Qt::white), tr("New project"));
     create->setProperty(FlatStyle::kPrimary, true);
     QPushButton* open = newLargeButton("start.open", namedIcon("folder2-open"), tr("Open project…"));
-    connect(create, &QPushButton::clicked, this, &StartPage::newRequested);
+    connect(create, &QPushButton::clicked, this, [this] { emit newRequested({}); });
     connect(open, &QPushButton::clicked, this, &StartPage::openRequested);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(create);
@@ -98,12 +106,28 @@ QWidget* StartPage::newOwnProjectsColumn() {
     return widget;
 }
 
+QLayout* StartPage::newTemplatesRow(const QList<Example>& templates) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(kCardGap);
+    row->setAlignment(Qt::AlignLeft);
+    for (const Example& each : templates) {
+        auto* card = new ExampleCard(each, (kCardsWidth - 3 * kCardGap) / 4, 0);
+        connect(card, &ExampleCard::clicked, this, [this, folder = each.folder] { emit newRequested(folder); });
+        row->addWidget(card);
+    }
+    auto* column = new QVBoxLayout;
+    column->setSpacing(10);
+    column->addWidget(newHeading(tr("New from a template")));
+    column->addLayout(row);
+    return column;
+}
+
 QLayout* StartPage::newExamplesColumn(const QList<Example>& examples) {
-    constexpr int kCardsPerRow = 2;
+    constexpr int kCardsPerRow = 3;
     auto* cards = new QGridLayout;
-    cards->setSpacing(14);
+    cards->setSpacing(kCardGap);
     for (int index = 0; index < examples.size(); ++index) {
-        auto* card = new ExampleCard(examples[index]);
+        auto* card = new ExampleCard(examples[index], (kCardsWidth - 2 * kCardGap) / kCardsPerRow, 4);
         connect(card, &ExampleCard::clicked, this,
                 [this, folder = examples[index].folder] { emit exampleChosen(folder); });
         cards->addWidget(card, index / kCardsPerRow, index % kCardsPerRow, Qt::AlignLeft);

@@ -15,10 +15,11 @@ class StartPage : public QScrollArea {
     Q_OBJECT
 
 public:
-    StartPage(const RecentProjects& recent, const QList<Example>& examples);
+    StartPage(const RecentProjects& recent, const QList<Example>& templates, const QList<Example>& examples);
 
 signals:
-    void newRequested();
+    // The folder is empty for an empty project.
+    void newRequested(const QString& templateFolder);
     void openRequested();
     void recentChosen(const QString& path);
     void exampleChosen(const QString& folder);
@@ -29,6 +30,7 @@ protected:
 private:
     QLayout* newBanner();
     QWidget* newOwnProjectsColumn();
+    QLayout* newTemplatesRow(const QList<Example>& templates);
     QLayout* newExamplesColumn(const QList<Example>& examples);
     void listRecent();
 

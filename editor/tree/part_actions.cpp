@@ -7,11 +7,12 @@
 #include "editor/core/questions.h"
 #include "editor/families/family_commands.h"
 #include "editor/layout/new_object_dialog.h"
+#include "editor/tree/part_rows.h"
 #include "editor/tree/removal_report.h"
 #include "model/assembly_edits.h"
 #include "model/asset_edits.h"
+#include "model/duplicates.h"
 #include "model/family_edits.h"
-#include "model/global_layers.h"
 #include "model/part_edits.h"
 #include "model/rename.h"
 #include "model/traits.h"
@@ -19,23 +20,12 @@
 namespace topple {
 namespace {
 
-template <class Part, class IdType>
-void moveWithin(std::vector<Shared<Part>>& parts, IdType id, int step) {
-    for (auto part = parts.begin(); part != parts.end(); ++part) {
-        if ((*part)->id != id)
-            continue;
-        if (step < 0 ? part != parts.begin() : part + 1 != parts.end())
-            std::iter_swap(part, part + step);
-        return;
-    }
-}
-
-Layout copyOfLayout(const Layout& original, const Project& project) {
-    Layout layout = withFreshIds(original);
-    layout.name = unusedName(layout.name, namesOf(project.layouts), " ");
-    layout.file.path.clear();
-    turnGlobalLayersIntoBorrowed(layout);
-    return layout;
+Place placeOfPart(const Subject& part) {
+    return {.object = part.object,
+            .layout = part.layout,
+            .assembly = part.assembly,
+            .sheet = part.sheet,
+            .asset = part.asset};
 }
 
 // Empty when it is gone.
@@ -125,15 +115,17 @@ void PartActions::importFiles(AssetKind kind) {
         emit workspace_.revealRequested({.asset = paths.back()});
 }
 
-void PartActions::duplicateLayout(LayoutId id) {
-    LayoutId made;
-    workspace_.apply(tr("Duplicate layout"), [&](Project& draft) {
-        if (const Layout* original = findById(draft.layouts, id))
-            made = draft.layouts.emplace_back(copyOfLayout(*original, draft))->id;
+void PartActions::duplicatePart(const Subject& part) {
+    const QString label = part.object ? tr("Duplicate object") : tr("Duplicate event sheet");
+    Subject copy{.kind = part.kind};
+    workspace_.apply(part.layout ? tr("Duplicate layout") : label, [&](Project& draft) {
+        copy.layout = duplicateLayout(draft, part.layout);
+        copy.sheet = duplicateSheet(draft, workspace_.catalogue(), part.sheet);
+        copy.object = duplicateObject(draft, workspace_.catalogue(), part.object);
         return Status();
     });
-    if (made)
-        open({.kind = Subject::Kind::Layout, .layout = made});
+    if (idOfPart(copy) != 0)
+        open(copy);
 }
 
 void PartActions::createAssembly() {
@@ -142,15 +134,15 @@ void PartActions::createAssembly() {
 
 void PartActions::open(const Subject& part) {
     workspace_.selection().select(part);
-    emit workspace_.revealRequested({.object = part.object,
-                                     .layout = part.layout,
-                                     .assembly = part.assembly,
-                                     .sheet = part.sheet,
-                                     .asset = part.asset});
+    emit workspace_.revealRequested(placeOfPart(part));
     if (assetKindOf(part.asset) == AssetKind::Data)
         editDataFile(workspace_, &dialogParent_, part.asset);
     if (assetKindOf(part.asset) == AssetKind::Sound)
         SoundAudition::of(workspace_).toggle(part.asset);
+}
+
+void PartActions::findUses(const Subject& part) {
+    emit workspace_.usesRequested(placeOfPart(part));
 }
 
 void PartActions::renamePart(const Subject& part, const QString& name) {
@@ -187,11 +179,8 @@ void PartActions::renamePart(const Subject& part, const QString& name) {
 
 void PartActions::movePart(const Subject& part, int step) {
     workspace_.apply(step < 0 ? tr("Move up") : tr("Move down"), [&](Project& draft) {
-        moveWithin(draft.objects, part.object, step);
-        moveWithin(draft.families, part.object, step);
-        moveWithin(draft.layouts, part.layout, step);
-        moveWithin(draft.sheets, part.sheet, step);
-        moveWithin(draft.assemblies, part.assembly, step);
+        if (const std::optional<PartList> list = listOfPart(part))
+            moveWithinFolder(draft, *list, idOfPart(part), step);
         return Status();
     });
 }

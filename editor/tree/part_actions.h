@@ -22,13 +22,15 @@ public:
     // `members` are ticked at first, along with the objects of the selected instances.
     void createFamily(const std::vector<Subject>& members);
     void importFiles(AssetKind kind);
-    void duplicateLayout(LayoutId id);
+    // A layout, a sheet or an object.
+    void duplicatePart(const Subject& part);
     // Of the selected instances, which stay selected.
     void createAssembly();
 
     void open(const Subject& part);
+    void findUses(const Subject& part);
     void renamePart(const Subject& part, const QString& name);
-    // Within its list. `step` is -1 or 1.
+    // Within its folder. `step` is -1 or 1.
     void movePart(const Subject& part, int step);
     void makeFirstLayout(LayoutId id);
     // Asks first if anything goes with it, or depends on it.

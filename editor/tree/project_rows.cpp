@@ -1,32 +1,27 @@
 #include "editor/tree/project_rows.h"
 
-#include "editor/assemblies/assembly_picture.h"
 #include "editor/assets/asset_form.h"
 #include "editor/core/icons.h"
 #include "editor/layout/object_edits.h"
 #include "model/asset_edits.h"
 
 #include <QTreeWidget>
-#include <QTreeWidgetItemIterator>
 
 namespace topple {
 namespace {
 
-constexpr int kPartIdRole = Qt::UserRole;
 constexpr int kAssetPathRole = Qt::UserRole + 1;
 constexpr Qt::ItemFlags kPartFlags = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable;
 
-// Gives the heading that many rows, ahead of any `fixedRows` at its end.
-void setRowCount(QTreeWidgetItem& heading, size_t wanted, const char* icon, int fixedRows = 0) {
+void setRowCount(QTreeWidgetItem& heading, size_t wanted, const char* icon) {
     const int count = static_cast<int>(wanted);
-    while (heading.childCount() - fixedRows > count)
+    while (heading.childCount() > count)
         delete heading.takeChild(count);
-    while (heading.childCount() - fixedRows < count) {
+    while (heading.childCount() < count) {
         auto* row = new QTreeWidgetItem;
         row->setFlags(kPartFlags);
-        if (icon != nullptr)
-            row->setIcon(ProjectRows::NameColumn, namedIcon(icon));
-        heading.insertChild(heading.childCount() - fixedRows, row);
+        row->setIcon(ProjectRows::NameColumn, namedIcon(icon));
+        heading.addChild(row);
     }
 }
 
@@ -43,14 +38,8 @@ void listAssets(QTreeWidgetItem& heading, const ProjectFiles& files, AssetKind k
 }
 
 template <class Part>
-void listParts(QTreeWidgetItem& heading, const std::vector<Shared<Part>>& parts, const char* icon, int fixedRows = 0) {
-    setRowCount(heading, parts.size(), icon, fixedRows);
-    int index = 0;
-    for (const Shared<Part>& part : parts) {
-        QTreeWidgetItem* row = heading.child(index++);
-        row->setText(ProjectRows::NameColumn, toQt(part->name));
-        row->setData(ProjectRows::NameColumn, kPartIdRole, static_cast<qulonglong>(part->id.bits));
-    }
+bool areUntouched(const std::vector<Shared<Part>>& before, const std::vector<Shared<Part>>& after) {
+    return std::ranges::equal(before, after, &Shared<Part>::sharesWith);
 }
 
 } // namespace
@@ -58,22 +47,25 @@ void listParts(QTreeWidgetItem& heading, const std::vector<Shared<Part>>& parts,
 ProjectRows::ProjectRows(Workspace& workspace, QTreeWidget& tree)
     : workspace_(workspace),
       root_(new QTreeWidgetItem(&tree)),
-      layouts_(addHeading(tr("Layouts"))),
-      sheets_(addHeading(tr("Event sheets"))),
-      objects_(addHeading(tr("Objects"))),
-      families_(addHeading(tr("Families"))),
-      assemblies_(addHeading(tr("Assemblies"))),
+      lists_{{workspace, PartList::Layouts, *addHeading(tr("Layouts"))},
+             {workspace, PartList::Sheets, *addHeading(tr("Event sheets"))},
+             {workspace, PartList::Objects, *addHeading(tr("Objects"))},
+             {workspace, PartList::Families, *addHeading(tr("Families"))},
+             {workspace, PartList::Assemblies, *addHeading(tr("Assemblies"))}},
       assets_{{AssetKind::Sound, addHeading(tr("Sounds"))},
               {AssetKind::Font, addHeading(tr("Fonts"))},
               {AssetKind::Data, addHeading(tr("Files"))}},
-      invitation_(new QTreeWidgetItem(objects_, {tr("Add an object…")})) {
+      invitation_(new QTreeWidgetItem(&list(PartList::Objects).heading(), {tr("Add an object…")})) {
     tree.setColumnCount(ColumnCount);
     root_->setFlags(kPartFlags);
     root_->setIcon(NameColumn, namedIcon("gear"));
     root_->setToolTip(NameColumn, tr("The project's settings and global variables"));
-    assemblies_->setToolTip(NameColumn,
-                            tr("Instances and their joints, kept as one thing, such as a car or a ragdoll"));
-    families_->setToolTip(NameColumn, tr("Objects that events can treat as one, such as all enemies"));
+    list(PartList::Assemblies)
+        .heading()
+        .setToolTip(NameColumn, tr("Instances and their joints, kept as one thing, such as a car or a ragdoll"));
+    list(PartList::Families)
+        .heading()
+        .setToolTip(NameColumn, tr("Objects that events can treat as one, such as all enemies"));
     assets(AssetKind::Sound)
         .setToolTip(NameColumn, tr("Sound effects and music. Drop OGG, WAV, MP3 or FLAC files here."));
     assets(AssetKind::Font).setToolTip(NameColumn, tr("Lettering for texts. Drop TTF or OTF files here."));
@@ -85,56 +77,58 @@ ProjectRows::ProjectRows(Workspace& workspace, QTreeWidget& tree)
     invitation_->setFont(NameColumn, slanted);
 }
 
+const PartRows* ProjectRows::listAt(const QTreeWidgetItem* row) const {
+    while (row != nullptr && row->parent() != nullptr)
+        row = row->parent();
+    const auto found = std::ranges::find_if(lists_, [row](const PartRows& rows) { return &rows.heading() == row; });
+    return found != lists_.end() ? &*found : nullptr;
+}
+
 std::optional<Subject> ProjectRows::partAt(const QTreeWidgetItem* row) const {
     if (row == root_)
         return Subject();
-    if (row == nullptr || row == invitation_)
-        return std::nullopt;
-    const std::uint64_t bits = row->data(NameColumn, kPartIdRole).toULongLong();
-    if (row->parent() == layouts_)
-        return Subject{.kind = Subject::Kind::Layout, .layout = {bits}};
-    if (row->parent() == sheets_)
-        return Subject{.kind = Subject::Kind::Sheet, .sheet = {bits}};
-    if (row->parent() == objects_)
-        return Subject{.kind = Subject::Kind::Object, .object = {bits}};
-    if (row->parent() == assemblies_)
-        return Subject{.kind = Subject::Kind::Assembly, .assembly = {bits}};
-    if (row->parent() == families_)
-        return Subject{.kind = Subject::Kind::Family, .object = {bits}};
-    if (row->parent() != nullptr)
-        return Subject{.kind = Subject::Kind::Asset,
-                       .asset = row->data(NameColumn, kAssetPathRole).toByteArray().toStdString()};
-    return std::nullopt;
+    if (row == nullptr || !row->data(NameColumn, kAssetPathRole).isValid()) {
+        const PartRows* rows = listAt(row);
+        return rows != nullptr ? rows->partAt(*row) : std::nullopt;
+    }
+    return Subject{.kind = Subject::Kind::Asset,
+                   .asset = row->data(NameColumn, kAssetPathRole).toByteArray().toStdString()};
 }
 
 QTreeWidgetItem* ProjectRows::rowOf(const Subject& part) const {
-    for (QTreeWidgetItemIterator row(root_); *row != nullptr; ++row)
-        if (partAt(*row) == part)
-            return *row;
+    if (const std::optional<PartList> which = listOfPart(part))
+        return list(*which).rowOf(idOfPart(part));
+    if (part.kind != Subject::Kind::Asset)
+        return part.kind == Subject::Kind::Project ? root_ : nullptr;
+    for (const auto& [kind, heading] : assets_)
+        for (int index = 0; index < heading->childCount(); ++index)
+            if (partAt(heading->child(index)) == part)
+                return heading->child(index);
     return nullptr;
 }
 
-void ProjectRows::refresh() {
+bool ProjectRows::refresh() {
     const Project& project = workspace_.project();
     root_->setText(NameColumn, project.name.empty() ? tr("Untitled") : toQt(project.name));
-    listParts(*layouts_, project.layouts, kLayoutIcon);
-    listParts(*sheets_, project.sheets, kSheetIcon);
-    listParts(*objects_, project.objects, nullptr, 1);
-    listParts(*assemblies_, project.assemblies, nullptr);
-    listParts(*families_, project.families, kFamilyIcon);
-    for (const auto& [kind, heading] : assets_)
-        listAssets(*heading, *project.files, kind);
-    invitation_->setHidden(!project.objects.empty());
-    const Layout* first = startingLayout(project);
-    for (int index = 0; index < layouts_->childCount(); ++index) {
-        QTreeWidgetItem* row = layouts_->child(index);
-        const bool isMarked = project.layouts.size() > 1 && partAt(row)->layout == first->id;
-        if (row->icon(MarkColumn).isNull() == isMarked) {
-            row->setIcon(MarkColumn, isMarked ? namedIcon("flag") : QIcon());
-            row->setToolTip(MarkColumn, isMarked ? tr("The game starts on this layout") : QString());
-        }
-    }
-    refreshPictures();
+    const bool areFilesChanged = !shown_.files.sharesWith(project.files);
+    const bool areListsChanged = refreshLists();
+    if (areFilesChanged)
+        for (const auto& [kind, heading] : assets_)
+            listAssets(*heading, *project.files, kind);
+    const bool areLooksChanged = areFilesChanged || !areUntouched(shown_.objects, project.objects);
+    if (areLooksChanged)
+        refreshObjects();
+    if (areLooksChanged || !areUntouched(shown_.assemblies, project.assemblies))
+        refreshAssemblies();
+    markFirstLayout();
+    if (areListsChanged)
+        showInvitationIfEmpty();
+    shown_ = project;
+    return areListsChanged || areFilesChanged;
+}
+
+void ProjectRows::showInvitationIfEmpty() {
+    invitation_->setHidden(!workspace_.project().objects.empty());
 }
 
 QTreeWidgetItem* ProjectRows::addHeading(const QString& text) {
@@ -143,35 +137,57 @@ QTreeWidgetItem* ProjectRows::addHeading(const QString& text) {
     QFont bold = root_->treeWidget()->font();
     bold.setWeight(QFont::Medium);
     heading->setFont(NameColumn, bold);
-    heading->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
     return heading;
 }
 
-void ProjectRows::refreshPictures() {
+bool ProjectRows::refreshLists() {
     const Project& project = workspace_.project();
-    if (!picturedFiles_.sharesWith(project.files))
-        pictured_.clear();
+    const std::array isUntouched{
+        areUntouched(shown_.layouts, project.layouts), areUntouched(shown_.sheets, project.sheets),
+        areUntouched(shown_.objects, project.objects), areUntouched(shown_.families, project.families),
+        areUntouched(shown_.assemblies, project.assemblies)};
+    const bool areFoldersUntouched = shown_.unknown == project.unknown;
+    bool isChanged = false;
+    for (size_t index = 0; index < lists_.size(); ++index)
+        if (!isUntouched.at(index) || !areFoldersUntouched)
+            isChanged = lists_[index].refresh() || isChanged;
+    return isChanged;
+}
+
+void ProjectRows::refreshObjects() {
+    const Project& project = workspace_.project();
+    const bool areFilesUntouched = shown_.files.sharesWith(project.files);
     for (size_t index = 0; index < project.objects.size(); ++index) {
-        if (index < pictured_.size() && pictured_[index].sharesWith(project.objects[index]))
+        const Shared<ObjectType>& object = project.objects[index];
+        if (areFilesUntouched && index < shown_.objects.size() && shown_.objects[index].sharesWith(object))
             continue;
-        QTreeWidgetItem* row = objects_->child(static_cast<int>(index));
-        row->setIcon(NameColumn, objectIcon(workspace_, project.objects[index]->name));
-        const bool isPlaced = isPlaceable(*project.objects[index], workspace_.catalogue());
-        row->setFlags(isPlaced ? kPartFlags | Qt::ItemIsDragEnabled : kPartFlags);
-        row->setToolTip(NameColumn, isPlaced ? tr("Drag it onto a layout to place an instance")
-                                             : tr("It has no place in a layout. The game makes one by itself."));
+        LazyIconRow* row = list(PartList::Objects).rowOf(object->id.bits);
+        row->forgetIcon();
+        row->setToolTip(NameColumn, isPlaceable(*object, workspace_.catalogue())
+                                        ? tr("Drag it onto a layout to place an instance")
+                                        : tr("It has no place in a layout. The game makes one by itself."));
     }
-    if (pictured_ != project.objects || picturedAssemblies_ != project.assemblies) {
-        for (size_t index = 0; index < project.assemblies.size(); ++index) {
-            QTreeWidgetItem* row = assemblies_->child(static_cast<int>(index));
-            row->setIcon(NameColumn, assemblyIcon(workspace_, *project.assemblies[index]));
-            row->setFlags(kPartFlags | Qt::ItemIsDragEnabled);
-            row->setToolTip(NameColumn, tr("Drag it onto a layout to place a copy"));
+}
+
+void ProjectRows::refreshAssemblies() {
+    for (const Shared<Assembly>& assembly : workspace_.project().assemblies) {
+        LazyIconRow* row = list(PartList::Assemblies).rowOf(assembly->id.bits);
+        row->forgetIcon();
+        row->setToolTip(NameColumn, tr("Drag it onto a layout to place a copy"));
+    }
+}
+
+void ProjectRows::markFirstLayout() {
+    const Project& project = workspace_.project();
+    const LayoutId first = project.layouts.size() > 1 ? startingLayout(project)->id : LayoutId();
+    if (first == marked_)
+        return;
+    for (const LayoutId layout : {std::exchange(marked_, first), first}) {
+        if (QTreeWidgetItem* row = list(PartList::Layouts).rowOf(layout.bits)) {
+            row->setIcon(MarkColumn, layout == first ? namedIcon("flag") : QIcon());
+            row->setToolTip(MarkColumn, layout == first ? tr("The game starts on this layout") : QString());
         }
     }
-    picturedAssemblies_ = project.assemblies;
-    pictured_ = project.objects;
-    picturedFiles_ = project.files;
 }
 
 } // namespace topple

@@ -2,6 +2,7 @@
 
 #include "editor/tree/part_actions.h"
 #include "editor/tree/project_rows.h"
+#include "editor/tree/tree_search.h"
 
 #include <QTreeWidget>
 
@@ -10,8 +11,9 @@ class QToolButton;
 namespace topple {
 
 struct Command;
+class TreeFolders;
 
-// The Project panel: the project's settings, layouts, event sheets, objects, families, assemblies and assets.
+// The project's settings, layouts, event sheets, objects, families, assemblies and assets.
 class ProjectTree : public QTreeWidget {
     Q_OBJECT
 
@@ -19,21 +21,40 @@ public:
     explicit ProjectTree(Workspace& workspace);
 
     QMimeData* mimeData(const QList<QTreeWidgetItem*>& rows) const override;
+    QAction* newFolderCommand() const { return newFolder_; }
+
+    // Shows only what has those words in its name.
+    void search(const QString& text);
+    // Selects it, and takes the keyboard.
+    void goToFirstMatch(bool opens);
+
+signals:
+    // `hasRows` is false when the search leaves nothing to show.
+    void searched(bool hasRows);
+    // Something is about to be added, which a search might hide.
+    void wholeTreeNeeded();
 
 protected:
+    Qt::DropActions supportedDropActions() const override { return Qt::CopyAction; }
     void contextMenuEvent(QContextMenuEvent* event) override;
     void commitData(QWidget* editor) override;
 
 private:
     struct PartCommand {
         QAction* action = nullptr;
-        std::function<bool(const Subject&)> appliesTo;
+        std::function<bool()> applies;
     };
 
     void addCreateCommands();
     QAction* addCreateCommand(QTreeWidgetItem& heading, const Command& command, std::function<void()> create);
     QToolButton* addHeadingButton(QTreeWidgetItem& heading, const char* id);
-    void addPartCommands();
+    void addRowCommand(const Command& command, std::function<bool()> applies, std::function<void()> run);
+    void addPartCommand(const Command& command, std::function<bool(const Subject&)> appliesTo,
+                        std::function<void(const Subject&)> run);
+    void addOpeningCommands();
+    void addChangingCommands();
+    void startRenaming();
+    bool isOneFolderSelected() const;
     std::vector<Subject> selectedParts() const;
     // Nothing unless exactly one is selected.
     std::optional<Subject> selectedPart() const;
@@ -44,10 +65,13 @@ private:
     Workspace& workspace_;
     ProjectRows rows_;
     PartActions actions_;
+    TreeSearch search_;
+    TreeFolders* folders_ = nullptr;
+    QAction* newFolder_ = nullptr;
     QList<QAction*> createCommands_;
     std::vector<PartCommand> partCommands_;
-    Subject beingRenamed_;
-    bool isFollowing_ = false; // The highlight is being moved by the workspace, not by the user.
+    std::function<void(const QString&)> takeNewName_; // For the row that is being renamed.
+    bool isFollowing_ = false;                        // The highlight is being moved by the workspace, not by the user.
 };
 
 } // namespace topple

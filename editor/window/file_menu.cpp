@@ -4,6 +4,7 @@
 #include "editor/core/labels.h"
 #include "editor/start/examples.h"
 #include "editor/window/project_session.h"
+#include "editor/window/settings_dialog.h"
 
 #include <QDir>
 
@@ -16,7 +17,9 @@ FileMenu::FileMenu(ProjectSession& session, QWidget& window) : QMenu(tr("&File")
         addAction(action);
         return action;
     };
-    add({"file.new", tr("New project"), "file-earmark-plus", {Qt::CTRL | Qt::Key_N}}, [&] { session.startNew(); });
+    add({"file.new-from-template", tr("New project…"), "file-earmark-plus", {Qt::CTRL | Qt::Key_N}},
+        [&] { session.chooseAndStartNew(); });
+    add({"file.new", tr("New empty project")}, [&] { session.startNew(); });
     add({"file.open", tr("Open project…"), "folder2-open", {Qt::CTRL | Qt::Key_O}}, [&] { session.chooseAndOpen(); });
     addRecentMenu(session);
     addExamplesMenu(session);
@@ -24,6 +27,9 @@ FileMenu::FileMenu(ProjectSession& session, QWidget& window) : QMenu(tr("&File")
     save_ = add({"file.save", tr("Save"), "floppy-disk", {Qt::CTRL | Qt::Key_S}}, [&] { session.save(); });
     QAction* saveAs =
         add({"file.save-as", tr("Save as…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [&] { session.saveAs(); });
+    addSeparator();
+    add({"file.settings", tr("Settings…"), "sliders", {Qt::CTRL | Qt::Key_Comma}},
+        [&] { SettingsDialog(window).exec(); });
     addSeparator();
     QAction* closeProject =
         add({"file.close", tr("Close project"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_W}}, [&] { session.close(); });

@@ -85,7 +85,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 QWidget* MainWindow::newStartPage() {
-    auto* page = new StartPage(session_->recent(), findExamples(examplesFolder()));
+    auto* page = new StartPage(session_->recent(), findTemplates(), findExamples(examplesFolder()));
     connect(page, &StartPage::newRequested, session_.get(), &ProjectSession::startNew);
     connect(page, &StartPage::openRequested, session_.get(), &ProjectSession::chooseAndOpen);
     connect(page, &StartPage::recentChosen, session_.get(), &ProjectSession::openRecent);
@@ -107,7 +107,8 @@ void MainWindow::addMenusAndToolBar() {
     const QList<QAction*> play = (new PreviewControl(*workspace_, *session_, tabs(), *this))->commands();
     menuBar()->addMenu(file);
     menuBar()->addMenu(edit);
-    menuBar()->addMenu(new ViewMenu(*workbench_, *session_, *this));
+    auto* view = new ViewMenu(*workbench_, *session_, *this);
+    menuBar()->addMenu(view);
     menuBar()->addMenu(new ProjectMenu(*workspace_, *session_, *this));
     menuBar()->addMenu(tr("&Play"))->addActions(play);
     menuBar()->addMenu(new HelpMenu(*this));
@@ -119,8 +120,13 @@ void MainWindow::addMenusAndToolBar() {
     bar->addActions(edit->historyCommands());
     bar->addSeparator();
     bar->addActions(play);
-    // The two ways to play cannot be told apart by their icons.
-    for (QAction* action : play.first(2))
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    const QList<QAction*> viewing{view->sideBySideCommand(), view->paletteCommand()};
+    bar->addActions(viewing);
+    // These cannot be told by their icons alone.
+    for (QAction* action : play.first(2) + viewing)
         qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 

@@ -1,24 +1,25 @@
 #pragma once
 
-#include "editor/core/page.h"
+#include "editor/window/tab_side.h"
 
-class QStackedWidget;
-class QTabBar;
+class QSplitter;
 
 namespace topple {
 
 class PreviewPage;
 class Workspace;
 
-// The tabs in the middle of the window: at most one for each layout and event sheet, and one for the preview.
+// The tabs in the middle of the window: at most one for each layout and event sheet, and one for the preview. They are
+// on the left side, or shared out over both. The front page is the one that was last chosen or given the keyboard.
 class PageTabs : public QWidget {
     Q_OBJECT
 
 public:
     explicit PageTabs(Workspace& workspace);
+    ~PageTabs() override;
 
     // Null when no tab is open.
-    Page* frontPage() const;
+    Page* frontPage() const { return history_.value(history_.size() - 1); }
     // It is always there, with or without a tab.
     PreviewPage& preview() const { return *preview_; }
 
@@ -34,31 +35,42 @@ public:
     void closeAll();
     void showNeighbor(int step);
 
+    bool isSplit() const { return !right_->tabs().isEmpty(); }
+    // A layout in front gets its event sheet beside it. Any other page goes to the right of the one before it.
+    void split();
+    void join();
+    void moveToOtherSide(Page* page);
+
 signals:
+    // Also when the sides were split or joined.
     void frontPageChanged();
 
 private:
-    struct Tab {
-        Page* page = nullptr;
-        LayoutId layout;
-        SheetId sheet;
-    };
-
-    int indexOf(const Page* page) const;
-    Page* addTab(const Tab& tab, const char* icon);
+    QList<PageTab> allTabs() const { return left_->tabs() + right_->tabs(); }
+    // Its `page` is null when there is none.
+    PageTab tabOf(const Page* page) const;
+    TabSide& sideOf(const Page* page) const { return right_->holds(page) ? *right_ : *left_; }
+    Page* addTab(const PageTab& tab, TabSide& side);
+    void takeOffSide(Page* page);
+    void transfer(Page* page, TabSide& side);
     Page* bringToFront(Page* page);
-    void showCurrentTab();
+    void setFront(Page* page);
+    void followFocus(const QWidget* focused);
+    void showSubjectOf(const PageTab& tab);
+    void showMenu(Page* page, const QPoint& screenPoint);
     // Nothing when its part is gone.
-    std::optional<QString> titleOf(const Tab& tab) const;
+    std::optional<QString> titleOf(const PageTab& tab) const;
     void followProject();
 
     Workspace& workspace_;
-    QTabBar* bar_;
-    QStackedWidget* stack_;
-    QWidget* emptyState_;
+    QSplitter* splitter_;
+    TabSide* left_;
+    TabSide* right_;
     PreviewPage* preview_;
-    QList<Tab> tabs_;      // In the order of the bar.
-    QList<Page*> history_; // The one in front is last.
+    QList<Page*> history_;                     // The one in front is last.
+    std::map<LayoutId, Subject> leftSelected_; // What was selected on a layout when it went out of sight.
+    bool isPreviewBeside_ = false;             // Play opens it on the right, where the user last put it.
+    bool isArranging_ = false;                 // The keyboard is being moved about by Qt, not by the user.
 };
 
 } // namespace topple

@@ -22,9 +22,26 @@ void setPreferredLanguage(const QString& code) {
     QSettings().setValue("language", code);
 }
 
+int preferredTextSize() {
+    return std::clamp(QSettings().value("textSize").toInt(), 100, 200);
+}
+
+void setPreferredTextSize(int percent) {
+    QSettings().setValue("textSize", percent);
+}
+
+bool reopensLastProject() {
+    return QSettings().value("reopensLastProject").toBool();
+}
+
+void setReopensLastProject(bool reopens) {
+    QSettings().setValue("reopensLastProject", reopens);
+}
+
 QString preferredProjectsFolder() {
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    return QSettings().value("projectsFolder", documents.filePath("Topple")).toString();
+    const QString chosen = QSettings().value("projectsFolder").toString();
+    return chosen.isEmpty() ? documents.filePath("Topple") : chosen;
 }
 
 void setPreferredProjectsFolder(const QString& folder) {

@@ -12,7 +12,14 @@ void setPreferredTheme(ThemeKind kind);
 QString preferredLanguage();
 void setPreferredLanguage(const QString& code);
 
-// Where a project was last put, or else a folder under Documents. It may not exist yet.
+// In percent of the usual size.
+int preferredTextSize();
+void setPreferredTextSize(int percent);
+
+bool reopensLastProject();
+void setReopensLastProject(bool reopens);
+
+// The one that was chosen, or where a project was last put, or else a folder under Documents. It may not exist yet.
 QString preferredProjectsFolder();
 void setPreferredProjectsFolder(const QString& folder);
 

@@ -54,7 +54,7 @@ void PreviewControl::updateCommands() {
     pause_->setChecked(state == PreviewPage::State::Paused);
     step_->setEnabled(hasGame);
     // A game that could not start leaves its reasons in the tab, and Stop is the way back from there too.
-    stop_->setEnabled(hasGame || tabs_.frontPage() == &tabs_.preview());
+    stop_->setEnabled(hasGame || tabs_.preview().isVisible());
 }
 
 } // namespace topple

@@ -1,6 +1,7 @@
 #include "editor/window/project_session.h"
 
 #include "editor/core/questions.h"
+#include "editor/start/template_dialog.h"
 #include "editor/window/pending_input.h"
 #include "editor/window/preferences.h"
 #include "editor/window/save_dialog.h"
@@ -32,11 +33,27 @@ ProjectSession::ProjectSession(Workspace& workspace, QWidget& window) : workspac
     new AssetWatcher(workspace, store_, this);
 }
 
-void ProjectSession::startNew() {
-    if (confirmLeaving())
-        switchTo(newProject(tr("Untitled").toStdString(), tr("Layout 1").toStdString(),
-                            tr("Main", "The first layer's name").toStdString(), tr("Event sheet 1").toStdString()),
-                 std::nullopt);
+void ProjectSession::startNew(const QString& folder) {
+    if (!confirmLeaving())
+        return;
+    Project empty = newProject(tr("Untitled").toStdString(), tr("Layout 1").toStdString(),
+                               tr("Main", "The first layer's name").toStdString(), tr("Event sheet 1").toStdString());
+    if (folder.isEmpty()) {
+        switchTo(std::move(empty), std::nullopt);
+        return;
+    }
+    ProjectStore original(absolutePathOf(folder), workspace_.catalogue());
+    if (std::optional<Project> project = load(original)) {
+        project->name = empty.name;
+        project->storageId = empty.storageId;
+        project->unknown.erase("$description");
+        switchTo(std::move(project), std::nullopt);
+    }
+}
+
+void ProjectSession::chooseAndStartNew() {
+    if (const std::optional<QString> folder = askForTemplate(window_, findTemplates()))
+        startNew(*folder);
 }
 
 void ProjectSession::chooseAndOpen() {
@@ -72,6 +89,11 @@ void ProjectSession::openRecent(const QString& path) {
                                       .accept = tr("Remove from list")});
     if (answer == Answer::Accept)
         recent_.remove(path);
+}
+
+void ProjectSession::reopenLastIfWanted() {
+    if (const QString last = RecentProjects::paths().value(0); reopensLastProject() && QFileInfo::exists(last))
+        open(last);
 }
 
 void ProjectSession::openCopyOf(const QString& path) {

@@ -19,11 +19,15 @@ public:
     bool isOnDisk() const { return store_.has_value(); }
     RecentProjects& recent() { return recent_; }
 
-    void startNew();
+    // `folder` is a template's, or empty for an empty project.
+    void startNew(const QString& folder = {});
+    void chooseAndStartNew();
     void chooseAndOpen();
     // `path` is a project's folder or file.
     bool open(const QString& path);
     void openRecent(const QString& path);
+    // If the settings ask for that, and it is still there.
+    void reopenLastIfWanted();
     // Saving it later leaves the original alone.
     void openCopyOf(const QString& path);
 

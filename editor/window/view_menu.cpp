@@ -1,8 +1,6 @@
 #include "editor/window/view_menu.h"
 
 #include "editor/core/commands.h"
-#include "editor/core/questions.h"
-#include "editor/window/languages.h"
 #include "editor/window/page_tabs.h"
 #include "editor/window/preferences.h"
 #include "editor/window/project_session.h"
@@ -11,33 +9,17 @@
 #include <QActionGroup>
 
 namespace topple {
-namespace {
-
-// The choices of one menu exclude each other.
-void addChoice(QMenu& menu, const QString& id, const QString& text, bool isChosen, std::function<void()> choose) {
-    auto* group = menu.findChild<QActionGroup*>();
-    QAction* action = menu.addAction(text, &menu, std::move(choose));
-    action->setObjectName(id);
-    action->setCheckable(true);
-    action->setChecked(isChosen);
-    action->setActionGroup(group != nullptr ? group : new QActionGroup(&menu));
-}
-
-} // namespace
 
 ViewMenu::ViewMenu(Workbench& workbench, ProjectSession& session, QWidget& window) : QMenu(tr("&View"), &window) {
     setObjectName("menu.view");
-    PageTabs& tabs = workbench.tabs();
+    addAction(addCommand(window,
+                         {"view.search-project", tr("Search the Project panel"), nullptr, {Qt::CTRL | Qt::Key_K}},
+                         [&] { workbench.searchProject(); }));
+    addSeparator();
     addActions(workbench.panelToggles());
     addAction(addCommand(window, {"view.reset-panels", tr("Reset panels")}, [&] { workbench.resetPanels(); }));
     addSeparator();
-    addAction(addCommand(window, {"view.next-tab", tr("Next tab"), nullptr, {Qt::CTRL | Qt::Key_Tab}},
-                         [&] { tabs.showNeighbor(1); }));
-    addAction(addCommand(window,
-                         {"view.previous-tab", tr("Previous tab"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab}},
-                         [&] { tabs.showNeighbor(-1); }));
-    addAction(addCommand(window, {"view.close-tab", tr("Close tab"), nullptr, {Qt::CTRL | Qt::Key_W}},
-                         [&] { tabs.closePage(tabs.frontPage()); }));
+    addTabCommands(workbench.tabs(), window);
     const auto updateCommands = [&session, needProject = actions()] {
         for (QAction* action : needProject)
             action->setEnabled(session.isOpen());
@@ -46,31 +28,45 @@ ViewMenu::ViewMenu(Workbench& workbench, ProjectSession& session, QWidget& windo
     updateCommands();
     addSeparator();
     addThemeMenu();
-    addLanguageMenu(window);
+    palette_ = addCommand(window, {"view.palette", tr("Command palette…"), "command", {Qt::CTRL | Qt::Key_P}},
+                          [&] { workbench.showPalette(); });
+    insertAction(actions().constFirst(), palette_);
+}
+
+void ViewMenu::addTabCommands(PageTabs& tabs, QWidget& window) {
+    const auto add = [&](const Command& command, std::function<void()> run) {
+        QAction* action = addCommand(window, command, std::move(run));
+        addAction(action);
+        return action;
+    };
+    add({"view.next-tab", tr("Next tab"), nullptr, {Qt::CTRL | Qt::Key_Tab}}, [&] { tabs.showNeighbor(1); });
+    add({"view.previous-tab", tr("Previous tab"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab}},
+        [&] { tabs.showNeighbor(-1); });
+    add({"view.close-tab", tr("Close tab"), nullptr, {Qt::CTRL | Qt::Key_W}},
+        [&] { tabs.closePage(tabs.frontPage()); });
+    sideBySide_ = add({"view.side-by-side", tr("Side by side"), "layout-split", {Qt::CTRL | Qt::Key_T}},
+                      [&] { tabs.isSplit() ? tabs.join() : tabs.split(); });
+    sideBySide_->setCheckable(true);
+    connect(&tabs, &PageTabs::frontPageChanged, this, [this, &tabs] { sideBySide_->setChecked(tabs.isSplit()); });
+    add({"view.move-tab", tr("Move tab to the other side"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
+        [&] { tabs.moveToOtherSide(tabs.frontPage()); });
 }
 
 void ViewMenu::addThemeMenu() {
     QMenu* menu = addMenu(tr("Theme"));
-    const auto add = [menu](const char* id, const QString& text, ThemeKind kind) {
-        addChoice(*menu, id, text, preferredTheme() == kind, [kind] {
+    auto* group = new QActionGroup(menu);
+    const auto add = [menu, group](const char* id, const QString& text, ThemeKind kind) {
+        QAction* action = menu->addAction(text, menu, [kind] {
             setPreferredTheme(kind);
             applyTheme(kind);
         });
+        action->setObjectName(id);
+        action->setCheckable(true);
+        action->setActionGroup(group);
+        connect(menu, &QMenu::aboutToShow, action, [action, kind] { action->setChecked(preferredTheme() == kind); });
     };
     add("view.theme.dark", tr("Dark"), ThemeKind::Dark);
     add("view.theme.light", tr("Light"), ThemeKind::Light);
-}
-
-void ViewMenu::addLanguageMenu(QWidget& window) {
-    QMenu* menu = addMenu(tr("Language"));
-    for (const QString& code : QStringList{QString()} + availableLanguages()) {
-        const QString name = code.isEmpty() ? tr("Same as the system") : nameOfLanguage(code);
-        addChoice(*menu, "view.language." + code, name, preferredLanguage() == code, [code, &window] {
-            setPreferredLanguage(code);
-            ask(window, {.icon = QMessageBox::Information,
-                         .headline = tr("The language changes the next time Topple starts.")});
-        });
-    }
 }
 
 } // namespace topple

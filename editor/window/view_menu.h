@@ -4,6 +4,7 @@
 
 namespace topple {
 
+class PageTabs;
 class ProjectSession;
 class Workbench;
 
@@ -13,9 +14,15 @@ class ViewMenu : public QMenu {
 public:
     ViewMenu(Workbench& workbench, ProjectSession& session, QWidget& window);
 
+    QAction* sideBySideCommand() const { return sideBySide_; }
+    QAction* paletteCommand() const { return palette_; }
+
 private:
+    void addTabCommands(PageTabs& tabs, QWidget& window);
     void addThemeMenu();
-    void addLanguageMenu(QWidget& window);
+
+    QAction* sideBySide_ = nullptr;
+    QAction* palette_ = nullptr;
 };
 
 } // namespace topple

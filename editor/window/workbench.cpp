@@ -4,14 +4,17 @@
 #include "editor/filters/filter_editor.h"
 #include "editor/instances/instances_panel.h"
 #include "editor/layout/layers_panel.h"
+#include "editor/palette/command_palette.h"
 #include "editor/problems/problems_panel.h"
 #include "editor/properties/properties_panel.h"
-#include "editor/tree/project_tree.h"
+#include "editor/tree/project_panel.h"
 #include "editor/window/page_tabs.h"
+#include "editor/window/preferences.h"
 #include "model/check_filters.h"
 
 #include "editor/find/find_panel.h"
 #include <QDockWidget>
+#include <QLayout>
 #include <QSettings>
 #include <QToolButton>
 
@@ -31,7 +34,7 @@ Workbench::Workbench(Workspace& workspace) : workspace_(workspace), tabs_(new Pa
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
 
-    addPanel("panel.project", tr("Project"), Home::UpperLeft, new ProjectTree(workspace));
+    addPanel("panel.project", tr("Project"), Home::UpperLeft, new ProjectPanel(workspace));
 
     addPanel("panel.layers", tr("Layers"), Home::LowerLeft, new LayersPanel(workspace));
     addPanel("panel.instances", tr("Instances"), Home::LowerLeft, new InstancesPanel(workspace));
@@ -49,6 +52,8 @@ Workbench::Workbench(Workspace& workspace) : workspace_(workspace), tabs_(new Pa
     });
 
     connect(&workspace, &Workspace::revealRequested, this, &Workbench::reveal);
+    connect(&workspace, &Workspace::problemsChanged, this, &Workbench::followProblems);
+    connect(problems_->toggleViewAction(), &QAction::triggered, this, [this] { didProblemsOpenItself_ = false; });
 }
 
 QList<QAction*> Workbench::panelToggles() const {
@@ -67,7 +72,12 @@ QWidget* Workbench::newProblemsButton() const {
     button->setToolTip(tr("Show or hide the Problems panel"));
     connect(problems_->widget(), &QWidget::windowTitleChanged, button, &QToolButton::setText);
     connect(problems_->widget(), &QWidget::windowIconChanged, button, &QToolButton::setIcon);
-    connect(button, &QToolButton::clicked, problems_->toggleViewAction(), &QAction::trigger);
+    connect(button, &QToolButton::clicked, problems_, [problems = problems_] {
+        const bool isBehindAnother = problems->isVisible() && problems->visibleRegion().isEmpty();
+        if (!isBehindAnother)
+            problems->toggleViewAction()->trigger();
+        problems->raise();
+    });
     button->setText(problems_->widget()->windowTitle());
     button->setIcon(problems_->widget()->windowIcon());
     return button;
@@ -91,20 +101,44 @@ void Workbench::resetPanels() {
     }
     for (QDockWidget* first : {upperLeft, lowerLeft, right, bottom})
         first->raise();
-    resizeDocks({upperLeft, right}, {216, 292}, Qt::Horizontal);
-    resizeDocks({upperLeft, lowerLeft, bottom}, {height() * 3 / 4, height() / 4, 120}, Qt::Vertical);
+    const int textSize = preferredTextSize();
+    resizeDocks({upperLeft, right}, {216 * textSize / 100, 292 * textSize / 100}, Qt::Horizontal);
+    resizeDocks({upperLeft, lowerLeft, bottom}, {height() * 7 / 10, height() * 3 / 10, 140}, Qt::Vertical);
+    // They keep that size for when they have something to say.
+    layout()->activate();
+    for (const Panel& panel : panels_)
+        if (panel.home == Home::Bottom)
+            panel.dock->hide();
+    hadProblems_ = false;
+    followProblems();
 }
 
-void Workbench::rememberPanels() const {
+// An arrangement of other panels is of no use, so their number is its version.
+void Workbench::rememberPanels() {
+    if (didProblemsOpenItself_)
+        problems_->hide();
     if (isArranged_)
-        QSettings().setValue(kPanelsSetting, saveState());
+        QSettings().setValue(kPanelsSetting, saveState(static_cast<int>(panels_.size())));
+}
+
+void Workbench::searchProject() {
+    QDockWidget* project = firstPanelAt(Home::UpperLeft);
+    project->show();
+    project->raise();
+    project->widget()->setFocus(Qt::ShortcutFocusReason);
+}
+
+void Workbench::showPalette() {
+    std::vector<PaletteEntry> entries = PaletteEntries::commandsOf(*window(), tabs_->frontPage());
+    std::ranges::move(PaletteEntries::placesIn(workspace_), std::back_inserter(entries));
+    (new CommandPalette(std::move(entries), *window()))->show();
 }
 
 // Only now is there a size to share out.
 void Workbench::showEvent(QShowEvent* event) {
     if (!std::exchange(isArranged_, true)) {
         resetPanels();
-        restoreState(QSettings().value(kPanelsSetting).toByteArray());
+        restoreState(QSettings().value(kPanelsSetting).toByteArray(), static_cast<int>(panels_.size()));
     }
     QMainWindow::showEvent(event);
 }
@@ -113,6 +147,8 @@ QDockWidget* Workbench::addPanel(const char* id, const QString& title, Home home
     auto* panel = new QDockWidget(title.isEmpty() ? content->windowTitle() : title, this);
     connect(content, &QWidget::windowTitleChanged, panel, &QWidget::setWindowTitle);
     panel->setObjectName(id);
+    panel->toggleViewAction()->setObjectName(QStringLiteral("view.") + id);
+    connect(panel->toggleViewAction(), &QAction::triggered, panel, &QWidget::raise);
     panel->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     panel->setWidget(content);
     addDockWidget(Qt::LeftDockWidgetArea, panel);
@@ -122,6 +158,19 @@ QDockWidget* Workbench::addPanel(const char* id, const QString& title, Home home
 
 QDockWidget* Workbench::firstPanelAt(Home home) const {
     return std::ranges::find(panels_, home, &Panel::home)->dock;
+}
+
+// The panel comes with the first problem and goes with the last, unless the user opened it.
+void Workbench::followProblems() {
+    const bool hasProblems = !workspace_.problems().empty();
+    if (std::exchange(hadProblems_, hasProblems) == hasProblems)
+        return;
+    if (hasProblems && problems_->isHidden()) {
+        problems_->show();
+        didProblemsOpenItself_ = true;
+    } else if (!hasProblems && std::exchange(didProblemsOpenItself_, false)) {
+        problems_->hide();
+    }
 }
 
 void Workbench::reveal(const Place& place) {

@@ -25,7 +25,9 @@ public:
     QWidget* newProblemsButton() const;
 
     void resetPanels();
-    void rememberPanels() const;
+    void rememberPanels();
+    void searchProject();
+    void showPalette();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -42,6 +44,7 @@ private:
     // The title follows the content's window title, if it sets one.
     QDockWidget* addPanel(const char* id, const QString& title, Home home, QWidget* content);
     QDockWidget* firstPanelAt(Home home) const;
+    void followProblems();
     void reveal(const Place& place);
     void showProperties(Subject subject);
 
@@ -52,6 +55,8 @@ private:
     QDockWidget* problems_;
     FindPanel* find_;
     bool isArranged_ = false;
+    bool hadProblems_ = false;
+    bool didProblemsOpenItself_ = false;
 };
 
 } // namespace topple

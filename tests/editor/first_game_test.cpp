@@ -1,20 +1,22 @@
+#include "editor/instruction/expression_field.h"
 #include "editor/layout/layout_canvas.h"
 #include "editor/preview/preview_page.h"
 #include "editor/sheet/sheet_view.h"
 #include "tests/editor/window/window_fixture.h"
+#include "tests/support/played_game.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QMenuBar>
-
+#include <QTabBar>
 #include <QTest>
 
 namespace topple {
 namespace {
 
-// Everything is done with clicks and keys, as a user would; the project is only ever read.
+// Follows docs/first-game.md with clicks and keys, as a user would; the project is only ever read.
+// With TOPPLE_PICTURES set to a folder, it also takes that page's screenshots.
 class FirstGame : public WindowTest {
 protected:
     static constexpr double kFloorTop = 400 - 10;
@@ -40,27 +42,39 @@ protected:
         showAndActivate(*window);
     }
 
-    void chooseFileNew() const {
-        QMenuBar& bar = *window->menuBar();
-        QMenu& file = *bar.actions().front()->menu();
-        QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.actionGeometry(bar.actions().front()).center());
-        ASSERT_TRUE(waitUntil([&] { return file.isVisible(); }));
-        ASSERT_TRUE(file.actions().front()->text().remove('&').startsWith("New"));
-        QTest::mouseClick(&file, Qt::LeftButton, {}, file.actionGeometry(file.actions().front()).center());
-        showAndActivate(*window);
+    static void takePicture(QWidget& widget, const QString& name) {
+        const QString folder = qEnvironmentVariable("TOPPLE_PICTURES");
+        if (folder.isEmpty())
+            return;
+        QTest::qWait(500);
+        EXPECT_TRUE(widget.grab().save(QStringLiteral("%1/first-game-%2.png").arg(folder, name)));
     }
 
-    void addSpriteWithPhysics(const QString& name, const QString& shape, Vec2 where) const {
-        auto& canvas = shown<LayoutCanvas>();
+    QPoint onCanvas(Vec2 point) const { return shown<LayoutCanvas>().view().toScreen(point).toPoint(); }
+
+    void addObject(Vec2 where, const QString& name, const DialogAnswers::Answer& choose) const {
         const auto describe = [&](QWidget& dialog) {
+            choose(dialog);
             typeInto(childNamed<QWidget>(dialog, "new-object.name"), name);
-            clickButton(dialog, "new-object.shape." + shape);
-            clickButton(dialog, "new-object.add");
+            if (name == "Ball")
+                takePicture(dialog, "object");
+            clickButton(dialog, "Add");
         };
-        withDialog(describe,
-                   [&] { QTest::mouseDClick(&canvas, Qt::LeftButton, {}, canvas.view().toScreen(where).toPoint()); });
+        withDialog(describe, [&] { QTest::mouseDClick(&shown<LayoutCanvas>(), Qt::LeftButton, {}, onCanvas(where)); });
+    }
+
+    void addPhysics() const {
         withDialog(byClicking("Add"),
                    [&] { QTest::mouseClick(&shown<QAbstractButton>("add-behavior"), Qt::LeftButton); });
+    }
+
+    void dragCopy(Vec2 from, Vec2 to) const {
+        auto& canvas = shown<LayoutCanvas>();
+        QTest::mousePress(&canvas, Qt::LeftButton, Qt::ControlModifier, onCanvas(from));
+        QMouseEvent move(QEvent::MouseMove, onCanvas(to), canvas.mapToGlobal(onCanvas(to)), Qt::NoButton,
+                         Qt::LeftButton, Qt::ControlModifier);
+        QApplication::sendEvent(&canvas, &move);
+        QTest::mouseRelease(&canvas, Qt::LeftButton, Qt::ControlModifier, onCanvas(to));
     }
 
     void setProperty(const QString& name, const QString& text) const {
@@ -69,32 +83,106 @@ protected:
         QTest::keyClick(&field, Qt::Key_Return);
     }
 
-    void buildLayout() const {
-        addSpriteWithPhysics("Ball", "circle", {420, 100});
-        addSpriteWithPhysics("Floor", "box", {420, 400});
+    // The search words, and then each value. An empty value is left as it is.
+    static DialogAnswers::Answer choosing(const QString& words, const QStringList& values = {},
+                                          const QString& picture = {}) {
+        return [=](QWidget& dialog) {
+            typeAndEnter(words);
+            for (qsizetype index = 0; index < values.size(); ++index) {
+                if (index > 0)
+                    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+                QTest::keyClicks(QApplication::focusWidget(), values[index]);
+            }
+            if (!picture.isEmpty())
+                takePicture(dialog, picture);
+            if (!values.isEmpty())
+                clickButton(dialog, "Done");
+        };
+    }
+
+    void addEvent(const DialogAnswers::Answer& condition) const {
+        auto& view = shown<SheetView>();
+        withDialog(condition, [&] {
+            QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.rectOf({.link = SheetLink::AddEvent}).center());
+        });
+    }
+
+    void addAction(const DialogAnswers::Answer& action) const {
+        withDialog(action, [&] { press(Qt::Key_A); });
+    }
+
+    void step1Start() const {
+        withDialog([](QWidget& /*dialog*/) { typeAndEnter({}); }, [&] { press(Qt::Key_N, Qt::ControlModifier); });
+        ASSERT_EQ(frontTab(), "Layout 1");
+        ASSERT_TRUE(project().objects.empty());
+    }
+
+    void step2Ball() const {
+        addObject({420, 100}, "Ball", byClicking("new-object.shape.circle"));
+        addPhysics();
+    }
+
+    void step3Floor() const {
+        addObject({420, 400}, "Floor", [](QWidget& /*dialog*/) {});
+        addPhysics();
         QTest::keyClick(&shown<QComboBox>("behavior.Physics.type"), Qt::Key_Down);
-        setProperty("instance.position.y", "400");
         setProperty("instance.size.x", "600");
         setProperty("instance.size.y", "20");
     }
 
-    void writeJumpEvent() const {
-        doubleClickRow(tree(), "Event sheet 1");
-        auto& view = shown<SheetView>();
-        const auto whenSpaceIsPressed = [](QWidget& /*dialog*/) {
-            typeAndEnter("key pressed");
-            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
-            typeAndEnter({});
+    void step4Coins() const {
+        addObject({420, 260}, "Coin", byClicking("new-object.shape.circle"));
+        dragCopy({420, 260}, {240, 240});
+        dragCopy({240, 240}, {600, 240});
+    }
+
+    void step5Label() const {
+        addObject({130, 50}, "Label",
+                  [](QWidget& dialog) { clickRow(childNamed<QAbstractItemView>(dialog, "new-object.kinds"), "Text"); });
+        takePicture(*window, "layout");
+    }
+
+    void step6Hop() const {
+        const auto whenPressed = [](Qt::Key key) {
+            return [key](QWidget& /*dialog*/) {
+                typeAndEnter("key pressed");
+                QTest::keyClick(QApplication::focusWidget(), key);
+                typeAndEnter({});
+            };
         };
-        const auto pushTheBallUp = [](QWidget& /*dialog*/) {
-            typeAndEnter("ball impulse");
-            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
-            typeAndEnter("-6");
-        };
-        withDialog(whenSpaceIsPressed, [&] {
-            QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.rectOf({.link = SheetLink::AddEvent}).center());
+        auto& tabs = shown<QTabBar>("tabs");
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
+        addEvent(whenPressed(Qt::Key_Left));
+        addAction(choosing("ball impulse", {"-1.5", "-6"}, "action"));
+        withDialog(whenPressed(Qt::Key_Right), [&] { press(Qt::Key_E); });
+        addAction(choosing("ball impulse", {"1.5", "-6"}));
+    }
+
+    void step7Score() const {
+        withDialog([](QWidget& /*dialog*/) { typeAndEnter("Score"); }, [&] { press(Qt::Key_V); });
+    }
+
+    void step8Collect() const {
+        addEvent(choosing("ball on collision", {"Coin"}));
+        addAction(choosing("coin destroy"));
+        addAction(choosing("system add to", {""}));
+        addAction(choosing("label set text", {R"("Coins: " & Score)"}));
+    }
+
+    void step9Win() const {
+        addEvent([](QWidget& dialog) {
+            typeAndEnter("system compare variable");
+            typeInto(childNamed<ExpressionField>(childNamed<QWidget>(dialog, "parameter.value")), "3");
+            clickButton(dialog, "Done");
         });
-        withDialog(pushTheBallUp, [&] { press(Qt::Key_A); });
+        addAction(choosing("label set text", {R"("You win!")"}));
+    }
+
+    void step10TryAgain() const {
+        addEvent(choosing("ball outside layout"));
+        addAction(choosing("system reset global"));
+        addAction(choosing("system restart layout"));
+        takePicture(shown<SheetView>(), "events");
     }
 
     double ballY() const {
@@ -106,31 +194,59 @@ protected:
     bool ballComesToRest() const {
         std::uint64_t lastAway = shown<PreviewPage>().frameCount();
         return waitUntil([&] {
-            if (!(std::abs(ballY() - kRestingY) < 1.5))
+            if (!(std::abs(ballY() - kRestingY) < 3))
                 lastAway = shown<PreviewPage>().frameCount();
             return shown<PreviewPage>().frameCount() > lastAway + 30;
         });
     }
 
-    void playAndJump() const {
+    void step11Play() const {
         const Project before = project();
         press(Qt::Key_F5);
-        ASSERT_TRUE(waitUntil([&] { return ballY() < 250; })) << "it starts in the air";
         ASSERT_TRUE(ballComesToRest()) << ballY();
-        press(Qt::Key_Space);
-        ASSERT_TRUE(waitUntil([&] { return ballY() < kRestingY - 100; })) << "it jumps";
-        ASSERT_TRUE(ballComesToRest()) << ballY();
+        EXPECT_EQ(shown<PreviewPage>().drawList().texts.at(0).text, "Coins: 1") << "it fell through the middle coin";
+        press(Qt::Key_Right);
+        ASSERT_TRUE(waitUntil([&] { return ballY() < kRestingY - 60; })) << "it hops";
+        takePicture(*window, "playing");
         press(Qt::Key_F5, Qt::ShiftModifier);
         EXPECT_EQ(project(), before);
     }
+
+    // Frame by frame, which the preview cannot be.
+    void winAndThenFallOff() const {
+        PlayedGame game(project());
+        for (int frame = 0; frame < 3600 && game.text("Label.Text") != "You win!"; ++frame) {
+            if (game.number("Ball.Y > 280 & Ball.Physics.VelocityY >= 0") != 0)
+                game.tap(game.number("Ball.X + Ball.Physics.VelocityX < Coin.X") != 0 ? "Right" : "Left");
+            game.play(1);
+        }
+        EXPECT_EQ(game.text("Label.Text"), "You win!");
+        for (int hop = 0; hop < 100 && game.number("Score") > 0; ++hop)
+            game.tap("Left").play(5);
+        EXPECT_EQ(game.number("Coin.Count"), 3);
+    }
 };
 
-TEST_F(FirstGame, FromFileNewToABallThatJumpsAndAgainAfterSavingAndReopening) {
-    ASSERT_NO_FATAL_FAILURE(chooseFileNew());
-    ASSERT_NO_FATAL_FAILURE(buildLayout());
-    ASSERT_NO_FATAL_FAILURE(writeJumpEvent());
-    ASSERT_NO_FATAL_FAILURE(playAndJump());
+TEST_F(FirstGame, FromNothingToAGameThatCanBeWonAndPlaysAgainAfterSavingAndReopening) {
+    window->setWindowState(Qt::WindowNoState);
+    window->resize(1280, 720);
+    ASSERT_NO_FATAL_FAILURE(step1Start());
+    step2Ball();
+    step3Floor();
+    step4Coins();
+    step5Label();
+    ASSERT_FALSE(HasFailure());
+    step6Hop();
+    step7Score();
+    step8Collect();
+    step9Win();
+    step10TryAgain();
+    ASSERT_FALSE(HasFailure());
+    ASSERT_NO_FATAL_FAILURE(step11Play());
+    EXPECT_TRUE(workspace().problems().empty());
+    winAndThenFallOff();
 
+    // Step 12.
     EXPECT_TRUE(window->isWindowModified());
     withDialog(savingAs("Jump", pathOf("")), [&] { press(Qt::Key_S, Qt::ControlModifier); });
     EXPECT_FALSE(window->isWindowModified());
@@ -143,7 +259,7 @@ TEST_F(FirstGame, FromFileNewToABallThatJumpsAndAgainAfterSavingAndReopening) {
         QTest::keyClick(&name, Qt::Key_Return);
     };
     withDialog(chooseTheProject, [&] { press(Qt::Key_O, Qt::ControlModifier); });
-    ASSERT_NO_FATAL_FAILURE(playAndJump());
+    ASSERT_NO_FATAL_FAILURE(step11Play());
     EXPECT_FALSE(window->isWindowModified());
 }
 

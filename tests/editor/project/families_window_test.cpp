@@ -142,8 +142,12 @@ TEST_F(FamiliesWindow, AnObjectWithNoPlaceIsNeverPlacedDraggedSizedOrGivenBehavi
     clickButton(tree(), "tree.add-object");
     EXPECT_EQ(subject().object, object("Dictionary").id);
     EXPECT_EQ(project().layouts[0]->layers[0]->instances.size(), 2U);
-    EXPECT_FALSE(rowWithText(tree(), "Dictionary").flags().testFlag(Qt::ItemIsDragEnabled));
-    EXPECT_TRUE(rowWithText(tree(), "Bat").flags().testFlag(Qt::ItemIsDragEnabled));
+    const auto canBePlaced = [&](const QString& name) {
+        const std::unique_ptr<QMimeData> carried(tree().model()->mimeData({rowWithText(tree(), name)}));
+        return carried->hasFormat(kObjectMimeType);
+    };
+    EXPECT_FALSE(canBePlaced("Dictionary"));
+    EXPECT_TRUE(canBePlaced("Bat"));
     EXPECT_EQ(shown("object.size.x"), nullptr);
     EXPECT_EQ(shown("add-behavior"), nullptr);
     EXPECT_NE(shown("add-variable"), nullptr);

@@ -29,7 +29,7 @@ TEST_F(ProjectFilesTest, ANewProjectOpensWithItsLayoutAndSheet) {
 }
 
 TEST_F(ProjectFilesTest, TheFirstSaveMakesAFolderThatOpensAgainFromTheRecentList) {
-    press(Qt::Key_N, Qt::ControlModifier);
+    runCommand(*window, "file.new");
     changeGravity();
     {
         const DialogAnswers answers{savingAs("Pinball", pathOf("Games"))};
@@ -46,7 +46,7 @@ TEST_F(ProjectFilesTest, TheFirstSaveMakesAFolderThatOpensAgainFromTheRecentList
 
 TEST_F(ProjectFilesTest, NeverSavesIntoAFolderThatHoldsSomething) {
     folder.write("Taken/.notes", "mine");
-    press(Qt::Key_N, Qt::ControlModifier);
+    runCommand(*window, "file.new");
     const DialogAnswers answers{[&](QWidget& dialog) {
         typeInto(childNamed<QLineEdit>(dialog, "place"), pathOf(""));
         typeInto(childNamed<QLineEdit>(dialog, "name"), "Taken");

@@ -142,7 +142,7 @@ TEST_F(WorkbenchTest, AProblemLeadsToItsEventAndGoesOnceMended) {
     EXPECT_EQ(frontTab(), "Main");
     // What Delete removes shows what the click selected.
     press(Qt::Key_Delete);
-    EXPECT_TRUE(waitUntil([&] { return childNamed<QLabel>(*window, "problems.empty").isVisible(); }));
+    EXPECT_TRUE(waitUntil([&] { return workspace().problems().empty(); }));
     EXPECT_EQ(panel("problems").windowTitle(), "Problems");
 }
 
