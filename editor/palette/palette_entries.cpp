@@ -46,7 +46,7 @@ QString homeOf(const QAction& action) {
         if (const auto* menu = qobject_cast<const QMenu*>(holder); menu != nullptr && !menu->title().isEmpty())
             return withoutMnemonicMarks(menu->title());
     const auto* dock = enclosing<QDockWidget>(action);
-    return dock != nullptr ? dock->windowTitle() : QString();
+    return dock != nullptr ? PaletteEntries::tr("%1 panel").arg(dock->windowTitle()) : QString();
 }
 
 PaletteEntry entryOfCommand(QAction* action) {
@@ -59,7 +59,7 @@ PaletteEntry entryOfCommand(QAction* action) {
     };
     const bool isPanelToggle = qobject_cast<QDockWidget*>(action->parent()) != nullptr;
     const QString text = withoutMnemonicMarks(action->text());
-    return {isPanelToggle ? PaletteEntries::tr("Show or hide the panel %1").arg(text) : text, homeOf(*action),
+    return {isPanelToggle ? PaletteEntries::tr("Show or hide the %1 panel").arg(text) : text, homeOf(*action),
             action->shortcut().toString(QKeySequence::NativeText), [icon = action->icon()] { return icon; }, run};
 }
 

@@ -55,7 +55,7 @@ void StartCard::paintTitle(QPainter& painter, const QRect& line, const QColor& c
 ExampleCard::ExampleCard(const Example& example, int width, int descriptionLines)
     : StartCard(example.name),
       description_(descriptionLines > 0 ? example.description : QString()),
-      thumbnail_(example.thumbnail),
+      thumbnail_(example.thumbnail.isEmpty() ? QImage() : QImage(example.thumbnail)),
       standIn_(example.folder.isEmpty() ? "plus-lg" : "controller") {
     setToolTip(example.description);
     setAccessibleDescription(example.description);

@@ -11,6 +11,7 @@
 #include "editor/tree/tree_folders.h"
 
 #include <QContextMenuEvent>
+#include <QDrag>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
@@ -98,6 +99,18 @@ void ProjectTree::goToFirstMatch(bool opens) {
     setCurrentItem(row, ProjectRows::NameColumn, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     if (const std::optional<Subject> part = rows_.partAt(row); part && opens)
         actions_.open(*part);
+}
+
+// Qt would drag a picture of the whole rows, which hides the folder under the pointer.
+void ProjectTree::startDrag(Qt::DropActions /*supported*/) {
+    const QList<QTreeWidgetItem*> rows = selectedItems();
+    if (rows.isEmpty())
+        return;
+    auto* drag = new QDrag(this);
+    drag->setMimeData(mimeData(rows));
+    drag->setPixmap(rows.front()->icon(ProjectRows::NameColumn).pixmap(QSize(28, 28), devicePixelRatioF()));
+    drag->setHotSpot({-14, -14});
+    drag->exec(Qt::CopyAction);
 }
 
 void ProjectTree::contextMenuEvent(QContextMenuEvent* event) {

@@ -35,7 +35,7 @@ signals:
     void wholeTreeNeeded();
 
 protected:
-    Qt::DropActions supportedDropActions() const override { return Qt::CopyAction; }
+    void startDrag(Qt::DropActions supported) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void commitData(QWidget* editor) override;
 

@@ -136,7 +136,6 @@ void TreeFolders::followDrag(QDropEvent& drag) {
     const std::optional<FolderItems> items = selectedItems();
     const std::string target = list != nullptr ? PartRows::folderAt(*row) : std::string();
     const bool fits = items && list != nullptr && list->list() == items->list && !includesFolder(*items, target);
-    // Never a move: the view would then take the rows out by itself.
     drag.setDropAction(Qt::CopyAction);
     drag.setAccepted(fits || drag.type() == QEvent::DragEnter);
     dropOutline_->setVisible(fits && drag.type() != QEvent::Drop);

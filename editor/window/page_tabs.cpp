@@ -200,7 +200,9 @@ Page* PageTabs::bringToFront(Page* page) {
     const QScopedValueRollback arranging(isArranging_, true);
     if (isSplit() && right_->isHidden()) {
         right_->show();
-        splitter_->setSizes({width(), width()});
+        // Events are the hardest to read when narrow.
+        const auto shareOf = [this](const TabSide* side) { return width() * (tabOf(side->shownPage()).sheet ? 3 : 2); };
+        splitter_->setSizes({shareOf(left_), shareOf(right_)});
     }
     right_->setVisible(isSplit());
     sideOf(page).showPage(page);

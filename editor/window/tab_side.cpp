@@ -53,6 +53,8 @@ void TabSide::add(const PageTab& tab, const QString& title) {
     tabs_.push_back(tab);
     stack_->addWidget(tab.page);
     bar_->addTab(namedIcon(tab.icon), title);
+    // A hidden bar does not tell its layout that it is no longer empty.
+    bar_->updateGeometry();
 }
 
 void TabSide::remove(Page* page, Page* next) {

@@ -142,7 +142,13 @@ protected:
         takePicture(*window, "layout");
     }
 
-    void step6Hop() const {
+    void step6Score() const {
+        auto& tabs = shown<QTabBar>("tabs");
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
+        withDialog([](QWidget& /*dialog*/) { typeAndEnter("Score"); }, [&] { press(Qt::Key_V); });
+    }
+
+    void step7Hop() const {
         const auto whenPressed = [](Qt::Key key) {
             return [key](QWidget& /*dialog*/) {
                 typeAndEnter("key pressed");
@@ -150,16 +156,10 @@ protected:
                 typeAndEnter({});
             };
         };
-        auto& tabs = shown<QTabBar>("tabs");
-        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(1).center());
         addEvent(whenPressed(Qt::Key_Left));
-        addAction(choosing("ball impulse", {"-1.5", "-6"}, "action"));
+        addAction(choosing("ball impulse", {"-1", "-4"}, "action"));
         withDialog(whenPressed(Qt::Key_Right), [&] { press(Qt::Key_E); });
-        addAction(choosing("ball impulse", {"1.5", "-6"}));
-    }
-
-    void step7Score() const {
-        withDialog([](QWidget& /*dialog*/) { typeAndEnter("Score"); }, [&] { press(Qt::Key_V); });
+        addAction(choosing("ball impulse", {"1", "-4"}));
     }
 
     void step8Collect() const {
@@ -206,7 +206,7 @@ protected:
         ASSERT_TRUE(ballComesToRest()) << ballY();
         EXPECT_EQ(shown<PreviewPage>().drawList().texts.at(0).text, "Coins: 1") << "it fell through the middle coin";
         press(Qt::Key_Right);
-        ASSERT_TRUE(waitUntil([&] { return ballY() < kRestingY - 60; })) << "it hops";
+        ASSERT_TRUE(waitUntil([&] { return ballY() < kRestingY - 10; })) << "it hops";
         takePicture(*window, "playing");
         press(Qt::Key_F5, Qt::ShiftModifier);
         EXPECT_EQ(project(), before);
@@ -216,7 +216,7 @@ protected:
     void winAndThenFallOff() const {
         PlayedGame game(project());
         for (int frame = 0; frame < 3600 && game.text("Label.Text") != "You win!"; ++frame) {
-            if (game.number("Ball.Y > 280 & Ball.Physics.VelocityY >= 0") != 0)
+            if (game.number("Ball.Y > 265 & Ball.Physics.VelocityY >= 0") != 0)
                 game.tap(game.number("Ball.X + Ball.Physics.VelocityX < Coin.X") != 0 ? "Right" : "Left");
             game.play(1);
         }
@@ -236,8 +236,8 @@ TEST_F(FirstGame, FromNothingToAGameThatCanBeWonAndPlaysAgainAfterSavingAndReope
     step4Coins();
     step5Label();
     ASSERT_FALSE(HasFailure());
-    step6Hop();
-    step7Score();
+    step6Score();
+    step7Hop();
     step8Collect();
     step9Win();
     step10TryAgain();

@@ -38,6 +38,7 @@ protected:
         typeInto(childNamed<QLineEdit>(tree()), name);
         press(Qt::Key_Return);
         ASSERT_TRUE(waitUntil([&] { return tree().findChild<QLineEdit*>() == nullptr; }));
+        QApplication::processEvents();
     }
 
     void dragOnto(const QString& name, const QString& target) const {

@@ -55,6 +55,7 @@ TEST_F(ShellTest, ALayoutGoesBesideItsSheetAndTheKeyboardSaysWhichIsInFront) {
     press(Qt::Key_T, Qt::ControlModifier);
     EXPECT_EQ(tabTitles(), QStringList{"One"});
     EXPECT_EQ(rightBar().tabText(0), "Main");
+    EXPECT_TRUE(waitUntil([&] { return rightBar().height() == childNamed<QTabBar>(*window, "tabs").height(); }));
     EXPECT_EQ(window->tabs().frontPage(), &field("layout.page"));
     field("sheet.page").setFocus();
     EXPECT_EQ(window->tabs().frontPage(), &field("sheet.page"));
