@@ -92,9 +92,11 @@ void PageTabs::openStartingPages() {
     const LayoutId layout = first->id;
     const SheetId sheet = sheetRunBy(workspace_.project(), first);
     openLayout(layout);
-    openSheet(sheet);
-    openLayout(layout);
-    workspace_.selection().select({});
+    if (!sheet)
+        return;
+    const PageTab behind{.page = new SheetPage(workspace_, sheet), .sheet = sheet, .icon = kSheetIcon};
+    left_->add(behind, titleOf(behind).value_or(QString()));
+    history_.prepend(behind.page);
 }
 
 void PageTabs::closePage(Page* page) {
