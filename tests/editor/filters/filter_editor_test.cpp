@@ -210,6 +210,8 @@ TEST_F(FilterEditing, AnUnknownGroupLeadsFromProblemsToItsRemoval) {
 TEST_F(FilterEditing, TheProjectsPropertiesLeadToItAndOfferCompatibility) {
     openHauntedRoom();
     runCommand(*window, "project.properties");
+    // The rows of earlier forms linger until then.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     EXPECT_EQ(childNamed<QLabel>(*window, "filter-names.label").text(), "Spirit, Wall");
     QTest::keyClick(&childNamed<QComboBox>(*window, "project.compatibility"), Qt::Key_Down);
     EXPECT_EQ(project().physics.compatibility, Compatibility::Construct);
