@@ -55,13 +55,13 @@ public:
         verdict_->setMinimumSize(380, fontMetrics().lineSpacing() * 3);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         accept_ = buttons->addButton(tr("Replace"), QDialogButtonBox::AcceptRole);
-        accept_->setDefault(true);
         auto* form = new QFormLayout(this);
         form->addRow(tr("Replace"), from_);
         form->addRow(tr("With"), to_);
         form->addRow(tr("In"), where_);
         form->addRow(verdict_);
         form->addRow(buttons);
+        accept_->setDefault(true);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         listUsedObjects();

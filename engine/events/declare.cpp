@@ -183,13 +183,13 @@ void KindBuilder::trigger(const Cause& cause, const About& about, Parameter<std:
             [](Runtime& runtime, const std::string& wanted) { return sameName(runtime.triggerTag, wanted); });
 }
 
-NumberField KindBuilder::setting(const PropertyDescriptor& descriptor, const Setter& setter) {
+NumberField KindBuilder::setting(const PropertyDescriptor& descriptor, const SetterText& setter) {
     const NumberField field = numberField(descriptor.id.c_str());
     setting(field, descriptor, setter);
     return field;
 }
 
-void KindBuilder::setting(NumberField field, const PropertyDescriptor& descriptor, const Setter& setter) {
+void KindBuilder::setting(NumberField field, const PropertyDescriptor& descriptor, const SetterText& setter) {
     property(descriptor);
     const std::string id = setterIdFor(descriptor.id);
     const About about{id.c_str(), setter.name, setter.sentence, descriptor.help};

@@ -76,7 +76,7 @@ struct About {
 };
 
 // The action that changes a property, and the expression that reads it. The sentence has {value}.
-struct Setter {
+struct SetterText {
     Phrase name;
     Phrase sentence;
     const char* expression = nullptr;
@@ -134,9 +134,9 @@ public:
 
     // A number, flag or choice that is a property and an action: for "maxSpeed", "set-max-speed" with the parameter
     // "value". A number is kept within the property's limits. The property's help serves the action and the expression.
-    NumberField setting(const PropertyDescriptor& descriptor, const Setter& setter);
+    NumberField setting(const PropertyDescriptor& descriptor, const SetterText& setter);
     // For a field that is declared already.
-    void setting(NumberField field, const PropertyDescriptor& descriptor, const Setter& setter);
+    void setting(NumberField field, const PropertyDescriptor& descriptor, const SetterText& setter);
     // The property "enabled", the action "set-enabled" and the condition "is-enabled".
     NumberField enabledSwitch(Phrase help);
 

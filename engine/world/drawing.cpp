@@ -34,7 +34,7 @@ void drawBodies(Table& table, const World& world, DrawList& list) {
 
 } // namespace
 
-DrawList drawWorld(World& world, const DrawingOptions& options) {
+DrawList drawWorld(World& world, const WorldDrawingOptions& options) {
     DrawList list{world.viewport(), world.background()};
     list.showsHidden = options.opacityOfInvisible > 0;
     list.isPixelArt = world.project().isPixelArt;

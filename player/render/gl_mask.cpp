@@ -2,7 +2,7 @@
 
 namespace topple {
 
-void drawTriangles(const GlFunctions& gl, const Batch& batch) {
+void drawTriangles(const GlFunctions& gl, const MeshBatch& batch) {
     gl.drawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.indexCount), GL_UNSIGNED_INT,
                     bufferOffset(batch.firstIndex * sizeof(std::uint32_t)));
 }

@@ -6,7 +6,7 @@
 namespace topple {
 
 // From the mesh whose buffers are bound, with whatever texture is bound.
-void drawTriangles(const GlFunctions& gl, const Batch& batch);
+void drawTriangles(const GlFunctions& gl, const MeshBatch& batch);
 
 // The texture that masks are drawn into, pixel for pixel over the surface. It takes memory only once one is drawn.
 class GlMask {

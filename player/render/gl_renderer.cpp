@@ -143,7 +143,7 @@ void GlRenderer::draw(const DrawList& list, const Letterbox& box, Color bars, do
             parts_->mask.draw(*mask++, box);
             aimAtTarget();
         }
-        const Batch& batch = mesh.batches[index];
+        const MeshBatch& batch = mesh.batches[index];
         gl.bindTexture(GL_TEXTURE_2D, batch.texture == kMaskTexture ? parts_->mask.texture() : batch.texture);
         useBlend(gl, batch.blend);
         drawTriangles(gl, batch);

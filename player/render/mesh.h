@@ -40,7 +40,7 @@ inline std::array<float, 2> floatsOf(Vec2 point) {
 }
 
 // A run of indices that one call draws.
-struct Batch {
+struct MeshBatch {
     TextureId texture = 0;
     std::uint32_t firstIndex = 0;
     std::uint32_t indexCount = 0;
@@ -50,17 +50,17 @@ struct Batch {
 // The parts of a path overlap, so they are first gathered in a mask, through which one quad is then blended once.
 // The mask's red is 1 inside the area, its green rises to 0.5 at the area's edge, and its blue is the strokes.
 struct Mask {
-    size_t batch = 0; // The one that reads it.
-    Bounds area;      // In viewport pixels.
-    Batch flips;      // Each of these triangles turns inside into outside, and back.
-    Batch capsules;   // Of these, the brightest counts.
+    size_t batch = 0;   // The one that reads it.
+    Bounds area;        // In viewport pixels.
+    MeshBatch flips;    // Each of these triangles turns inside into outside, and back.
+    MeshBatch capsules; // Of these, the brightest counts.
 };
 
 // A frame as triangles, from back to front.
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
-    std::vector<Batch> batches;
+    std::vector<MeshBatch> batches;
     std::vector<Mask> masks; // In the order of their batches.
 };
 

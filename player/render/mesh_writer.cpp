@@ -79,12 +79,12 @@ void MeshWriter::addPath(const VisiblePath& path, Color areaColor) {
 }
 
 void MeshWriter::addTriangles(TextureId texture, std::initializer_list<std::uint32_t> indices) {
-    const auto clashes = [&](const Batch& batch) {
+    const auto clashes = [&](const MeshBatch& batch) {
         return batch.blend != blend_ || (texture != 0 && batch.texture != 0 && batch.texture != texture);
     };
     if (mesh_.batches.empty() || clashes(mesh_.batches.back()))
         startBatch();
-    Batch& batch = mesh_.batches.back();
+    MeshBatch& batch = mesh_.batches.back();
     if (texture != 0)
         batch.texture = texture;
     batch.indexCount += static_cast<std::uint32_t>(indices.size());

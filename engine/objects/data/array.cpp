@@ -12,7 +12,7 @@ namespace topple {
 namespace {
 
 struct ArrayFields {
-    StateField<Grid> grid;
+    StateField<ValueGrid> grid;
     std::array<NumberField, 3> current;
 };
 
@@ -38,7 +38,7 @@ NumberOrName readAt(InstanceInGame self, const ArrayFields& fields, double x, do
 }
 
 // Only texts of the same length are compared byte by byte.
-void spendOnFinding(Runtime& runtime, const Grid& grid, size_t count, Held wanted) {
+void spendOnFinding(Runtime& runtime, const ValueGrid& grid, size_t count, Held wanted) {
     runtime.spend(count / 2);
     runtime.spendOnCopy(std::min(grid.textBytes(), count * (bytesOf(wanted) - sizeof(wanted))));
 }
@@ -46,7 +46,7 @@ void spendOnFinding(Runtime& runtime, const Grid& grid, size_t count, Held wante
 constexpr size_t kStepsToRebuildOne = 3;
 
 // Along X, the values from that slice on are shifted in place. Along the others, all are laid out anew.
-void spendOnShifting(Runtime& runtime, const Grid& grid, size_t axis, size_t firstShifted) {
+void spendOnShifting(Runtime& runtime, const ValueGrid& grid, size_t axis, size_t firstShifted) {
     if (axis != 0)
         return runtime.spend(kStepsToRebuildOne * grid.values().size());
     const size_t shifted = (grid.size()[0] - firstShifted) * grid.size()[1] * grid.size()[2];
@@ -61,27 +61,27 @@ void setAt(Runtime& runtime, Instance self, const ArrayFields& fields, const std
             self.table.blueprint().object.name);
 }
 
-Grid::Size sizeFrom(const std::array<double, 3>& wanted) {
-    Grid::requireAllowed(wanted);
-    Grid::Size size{};
+ValueGrid::Size sizeFrom(const std::array<double, 3>& wanted) {
+    ValueGrid::requireAllowed(wanted);
+    ValueGrid::Size size{};
     std::transform(wanted.begin(), wanted.end(), size.begin(),
                    [](double length) { return static_cast<size_t>(std::max(length, 0.0)); });
     return size;
 }
 
-void insertSlice(Runtime& runtime, Grid& grid, size_t axis, double index, Held value) {
+void insertSlice(Runtime& runtime, ValueGrid& grid, size_t axis, double index, Held value) {
     std::array<double, 3> size{};
     std::transform(grid.size().begin(), grid.size().end(), size.begin(),
                    [](size_t length) { return static_cast<double>(length); });
     const auto at = static_cast<size_t>(std::clamp(index, 0.0, size.at(axis)));
     size.at(axis) += 1;
-    Grid::requireAllowed(size);
+    ValueGrid::requireAllowed(size);
     runtime.noteGrowth(static_cast<size_t>(size[0] * size[1] * size[2] / size.at(axis)) * bytesOf(value));
     spendOnShifting(runtime, grid, axis, at);
     grid.insert(axis, at, value);
 }
 
-void eraseSlice(Runtime& runtime, Grid& grid, size_t axis, double index) {
+void eraseSlice(Runtime& runtime, ValueGrid& grid, size_t axis, double index) {
     const auto length = static_cast<double>(grid.size().at(axis));
     if (index < 0 || index >= length)
         return;
@@ -162,7 +162,7 @@ void declareArrayReading(KindBuilder& kind, const ArrayFields& fields) {
     });
     for (const bool isLast : {false, true}) {
         const auto find = [fields, isLast](InstanceInGame self, Held wanted) {
-            const Grid& grid = self[fields.grid];
+            const ValueGrid& grid = self[fields.grid];
             const size_t width = grid.values().empty() ? 0 : grid.size()[0];
             spendOnFinding(self.runtime, grid, width, wanted);
             for (size_t step = 0; step < width; ++step)
@@ -219,7 +219,7 @@ void declareArraySize(KindBuilder& kind, const ArrayFields& fields) {
                            parameter::number("height", TR("Objects", "Height"), "1"),
                            parameter::number("depth", TR("Array", "Depth"), "1")),
                 [fields](Runtime& runtime, Instance self, double width, double height, double depth) {
-                    const Grid::Size size = sizeFrom({width, height, depth});
+                    const ValueGrid::Size size = sizeFrom({width, height, depth});
                     runtime.noteGrowth(size[0] * size[1] * size[2] * sizeof(NumberOrName));
                     runtime.spend(kStepsToRebuildOne * size[0] * size[1] * size[2]);
                     self[fields.grid].resize(size);
@@ -250,7 +250,7 @@ void declareArraySize(KindBuilder& kind, const ArrayFields& fields) {
 }
 
 template <class Arrange>
-void rearrange(Runtime& runtime, Grid& grid, size_t axis, Arrange arrange) {
+void rearrange(Runtime& runtime, ValueGrid& grid, size_t axis, Arrange arrange) {
     constexpr size_t kStepsToArrangeOne = 20;
     if (grid.values().empty())
         return;
@@ -270,7 +270,7 @@ void declareArrayOrder(KindBuilder& kind, const ArrayFields& fields) {
                                               {"descending", TR("System", "highest first")}}),
                            axisParameter()),
                 [fields](Runtime& runtime, Instance self, size_t direction, size_t axis) {
-                    Grid& grid = self[fields.grid];
+                    ValueGrid& grid = self[fields.grid];
                     runtime.spend(grid.textBytes() / Runtime::kBytesScannedPerStep);
                     rearrange(runtime, grid, axis, [&](std::vector<size_t>& order) {
                         std::stable_sort(order.begin(), order.end(), [&](size_t a, size_t b) {
@@ -297,14 +297,14 @@ void declareArrayOrder(KindBuilder& kind, const ArrayFields& fields) {
 
 void runOverValues(Runtime& runtime, Instance self, const ArrayFields& fields, size_t dimensions,
                    const RestOfEvent& rest) {
-    Grid::Size size = self[fields.grid].size();
+    ValueGrid::Size size = self[fields.grid].size();
     std::fill(size.begin() + static_cast<std::ptrdiff_t>(dimensions), size.end(), 1);
     const std::array outer{self[fields.current[0]], self[fields.current[1]], self[fields.current[2]]};
     runPasses(runtime, {}, [&](double number) {
         const auto index = static_cast<size_t>(number);
         if (index >= size[0] * size[1] * size[2])
             return false;
-        const Grid::Size place{index / size[2] / size[1], index / size[2] % size[1], index % size[2]};
+        const ValueGrid::Size place{index / size[2] / size[1], index / size[2] % size[1], index % size[2]};
         for (size_t axis = 0; axis < place.size(); ++axis)
             self[fields.current.at(axis)] = static_cast<double>(place.at(axis));
         // The passes may have made it shorter.
@@ -345,7 +345,7 @@ void declareArrayLoop(KindBuilder& kind, const ArrayFields& fields) {
                     "CurValue");
 }
 
-void split(Runtime& runtime, Grid& grid, std::string_view text, std::string_view separator) {
+void split(Runtime& runtime, ValueGrid& grid, std::string_view text, std::string_view separator) {
     constexpr size_t kStepsToReadPart = 10;
     // The break at the end of a file ends its last line, and begins no other.
     if (separator == "\n" && text.ends_with('\n'))
@@ -365,7 +365,7 @@ void declareArrayLoading(KindBuilder& kind, const ArrayFields& fields) {
         const Data& lists = json.fields()["c2array"].flag() ? json.fields()["data"] : json;
         if (!lists.isList())
             return TR("Array", "An array needs a list in square brackets, such as [1, 2, 3].");
-        self[fields.grid] = Grid::fromLists(lists.list());
+        self[fields.grid] = ValueGrid::fromLists(lists.list());
         runtime.noteGrowth(self[fields.grid].bytes());
         runtime.spend(kStepsToRebuildOne * self[fields.grid].values().size());
         return std::nullopt;
@@ -397,7 +397,7 @@ KindDescriptor arrayKind() {
                        .help = help,
                        .fallback = fallback,
                        .minimum = 0,
-                       .maximum = Grid::kMostValues,
+                       .maximum = ValueGrid::kMostValues,
                        .perInstance = false});
     };
     length(
@@ -406,7 +406,7 @@ KindDescriptor arrayKind() {
         0);
     length("sizeY", TR("Objects", "Height"), TR("Array", "How many values it has along Y."), 1);
     length("sizeZ", TR("Array", "Depth"), TR("Array", "How many values it has along Z."), 1);
-    const ArrayFields fields{kind.stateField<Grid>("values"),
+    const ArrayFields fields{kind.stateField<ValueGrid>("values"),
                              {kind.numberField("curX"), kind.numberField("curY"), kind.numberField("curZ")}};
     for (const auto declare : {declareArrayValues, declareArrayReading, declareArraySize, declareArrayOrder,
                                declareArrayLoop, declareArrayLoading})

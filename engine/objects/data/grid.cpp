@@ -17,17 +17,17 @@ std::span<const Data> itemsOf(const Data& data) {
 
 } // namespace
 
-void Grid::requireAllowed(const std::array<double, 3>& size) {
+void ValueGrid::requireAllowed(const std::array<double, 3>& size) {
     if (std::max(size[0], 1.0) * std::max(size[1], 1.0) * std::max(size[2], 1.0) > static_cast<double>(kMostValues))
         throw GameHalt{{TR("Array", "An array would have more than {0} values, so the game was stopped."),
                         std::to_string(kMostValues)}};
 }
 
-size_t Grid::strideOf(size_t axis) const {
+size_t ValueGrid::strideOf(size_t axis) const {
     return (axis < 1 ? size_[1] : 1) * (axis < 2 ? size_[2] : 1);
 }
 
-const NumberOrName* Grid::at(double x, double y, double z) const {
+const NumberOrName* ValueGrid::at(double x, double y, double z) const {
     const std::array place{x, y, z};
     size_t index = 0;
     for (size_t axis = 0; axis < place.size(); ++axis) {
@@ -38,7 +38,7 @@ const NumberOrName* Grid::at(double x, double y, double z) const {
     return &values_[index];
 }
 
-bool Grid::set(double x, double y, double z, NumberOrName value) {
+bool ValueGrid::set(double x, double y, double z, NumberOrName value) {
     const NumberOrName* old = at(x, y, z);
     if (old == nullptr)
         return false;
@@ -47,13 +47,13 @@ bool Grid::set(double x, double y, double z, NumberOrName value) {
     return true;
 }
 
-void Grid::fill(const NumberOrName& value) {
+void ValueGrid::fill(const NumberOrName& value) {
     values_.assign(values_.size(), value);
     textBytes_ = values_.size() * textBytesOf(value);
 }
 
 template <class SourceOf>
-void Grid::rebuild(const Size& size, SourceOf sourceOf, const NumberOrName& fresh) {
+void ValueGrid::rebuild(const Size& size, SourceOf sourceOf, const NumberOrName& fresh) {
     std::vector<NumberOrName> values;
     values.reserve(size[0] * size[1] * size[2]);
     while (values.size() < size[0] * size[1] * size[2]) {
@@ -71,19 +71,19 @@ void Grid::rebuild(const Size& size, SourceOf sourceOf, const NumberOrName& fres
     countText();
 }
 
-void Grid::countText() {
+void ValueGrid::countText() {
     textBytes_ = 0;
     for (const NumberOrName& value : values_)
         textBytes_ += textBytesOf(value);
 }
 
-void Grid::resize(const Size& size) {
+void ValueGrid::resize(const Size& size) {
     rebuild(
         size, [this](size_t axis, size_t index) { return index < size_[axis] ? std::optional(index) : std::nullopt; },
         0.0);
 }
 
-void Grid::insert(size_t axis, size_t index, const NumberOrName& value) {
+void ValueGrid::insert(size_t axis, size_t index, const NumberOrName& value) {
     if (axis == 0) {
         values_.insert(values_.begin() + static_cast<std::ptrdiff_t>(index * strideOf(0)), strideOf(0), value);
         textBytes_ += strideOf(0) * textBytesOf(value);
@@ -100,7 +100,7 @@ void Grid::insert(size_t axis, size_t index, const NumberOrName& value) {
     rebuild(size, sourceOf, value);
 }
 
-void Grid::erase(size_t axis, size_t index) {
+void ValueGrid::erase(size_t axis, size_t index) {
     if (axis == 0) {
         const auto first = values_.begin() + static_cast<std::ptrdiff_t>(index * strideOf(0));
         const auto last = first + static_cast<std::ptrdiff_t>(strideOf(0));
@@ -115,15 +115,15 @@ void Grid::erase(size_t axis, size_t index) {
         size, [&](size_t along, size_t at) { return std::optional(along == axis && at >= index ? at + 1 : at); }, 0.0);
 }
 
-void Grid::reorder(size_t axis, const std::vector<size_t>& order) {
+void ValueGrid::reorder(size_t axis, const std::vector<size_t>& order) {
     rebuild(Size(size_), [&](size_t along, size_t at) { return std::optional(along == axis ? order[at] : at); }, 0.0);
 }
 
-const NumberOrName& Grid::firstOf(size_t axis, size_t index) const {
+const NumberOrName& ValueGrid::firstOf(size_t axis, size_t index) const {
     return values_[index * strideOf(axis)];
 }
 
-Data Grid::asLists() const {
+Data ValueGrid::asLists() const {
     const size_t dimensions = size_[2] != 1 ? 3 : (size_[1] != 1 ? 2 : 1);
     const auto listAlong = [&](const auto& recurse, size_t axis, size_t first) -> Data {
         if (axis == dimensions)
@@ -136,7 +136,7 @@ Data Grid::asLists() const {
     return listAlong(listAlong, 0, 0);
 }
 
-Grid Grid::fromLists(const Data::List& lists) {
+ValueGrid ValueGrid::fromLists(const Data::List& lists) {
     Size size{lists.size(), 1, 1};
     for (const Data& column : lists) {
         size[1] = std::max(size[1], itemsOf(column).size());
@@ -144,7 +144,7 @@ Grid Grid::fromLists(const Data::List& lists) {
             size[2] = std::max(size[2], itemsOf(cell).size());
     }
     requireAllowed({static_cast<double>(size[0]), static_cast<double>(size[1]), static_cast<double>(size[2])});
-    Grid grid;
+    ValueGrid grid;
     grid.resize(size);
     for (size_t x = 0; x < lists.size(); ++x) {
         const std::span<const Data> column = itemsOf(lists[x]);
@@ -156,7 +156,7 @@ Grid Grid::fromLists(const Data::List& lists) {
     return grid;
 }
 
-Data Grid::saved() const {
+Data ValueGrid::saved() const {
     Data::List all;
     all.reserve(size_.size() + values_.size());
     for (const size_t length : size_)
@@ -165,9 +165,9 @@ Data Grid::saved() const {
     return all;
 }
 
-Grid Grid::restored(const Data& saved) {
+ValueGrid ValueGrid::restored(const Data& saved) {
     const Data::List& all = saved.list();
-    Grid grid;
+    ValueGrid grid;
     if (all.size() < 3 || all[0].number() * all[1].number() * all[2].number() != static_cast<double>(all.size() - 3))
         return grid;
     std::transform(all.begin(), all.begin() + 3, grid.size_.begin(),

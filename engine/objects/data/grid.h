@@ -5,7 +5,7 @@
 namespace topple {
 
 // What an Array holds: values in up to three dimensions. A slice is all the values at one index of one axis.
-class Grid {
+class ValueGrid {
 public:
     using Size = std::array<size_t, 3>;
     static constexpr size_t kMostValues = 5'000'000;
@@ -36,9 +36,9 @@ public:
     // Lists within lists, as deep as it has dimensions.
     Data asLists() const;
     // Short lists are filled up with 0.
-    static Grid fromLists(const Data::List& lists);
+    static ValueGrid fromLists(const Data::List& lists);
     Data saved() const;
-    static Grid restored(const Data& saved);
+    static ValueGrid restored(const Data& saved);
 
 private:
     size_t strideOf(size_t axis) const;

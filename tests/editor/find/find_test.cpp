@@ -79,7 +79,7 @@ TEST_F(FindInWindow, ReplacingAnObjectInTheSelectedEventIsOneUndoStep) {
         const DialogAnswers answers{[](QWidget& dialog) {
             EXPECT_EQ(childNamed<QComboBox>(dialog, "replace.from").currentText(), "Ball");
             EXPECT_TRUE(childNamed<QLabel>(dialog, "replace.verdict").text().contains(": 2."));
-            clickButton(dialog, "Replace");
+            QTest::keyClick(&dialog, Qt::Key_Return);
         }};
         press(Qt::Key_R);
     }
