@@ -1,5 +1,6 @@
 #include "editor/core/selection.h"
 
+#include "editor/layout/layout_marks.h"
 #include "model/joint_edits.h"
 
 namespace topple {
@@ -71,7 +72,8 @@ LayerId Selection::activeLayer(const Layout& layout) const {
     // The front layer that scrolls with the game, and not the score that lies over it.
     const auto scrolling =
         std::find_if(layout.layers.rbegin(), layout.layers.rend(), [this](const Shared<Layer>& layer) {
-            return layer->isVisible && layer->parallax == Vec2{1, 1} && !globalLayers_.contains(nameKey(layer->name));
+            return !isHiddenInEditor(*layer) && !isLocked(*layer) && layer->parallax == Vec2{1, 1} &&
+                   !globalLayers_.contains(nameKey(layer->name));
         });
     return (scrolling != layout.layers.rend() ? *scrolling : layout.layers.back())->id;
 }

@@ -77,7 +77,9 @@ private:
     Workspace& workspace() const { return window_.workspace(); }
     const Project& project() const { return workspace().project(); }
 
-    static void print(const std::string& name, double value) { std::cout << name << '\t' << value << '\n'; }
+    static void print(const std::string& name, double value) {
+        std::cout << name << '\t' << value << '\n' << std::flush;
+    }
 
     static double medianOf(std::vector<double> values) {
         std::ranges::sort(values);
@@ -162,23 +164,24 @@ private:
     void timeSheet() {
         auto& view = *window_.findChild<SheetView*>();
         QWidget& page = *view.viewport();
-        const EventList& events = project().sheets.front()->events;
-        view.select(SheetItem{events[events.size() / 2]->id, {}});
-        timeMedian("sheet: scroll", [&](int) { turnWheel(page, -3); });
-        const auto pointAt = [&](int round) {
-            return QPoint(page.width() / 4, 60 + round * 37 % (page.height() - 120));
-        };
-        timeMedian("sheet: select", [&](int round) { QTest::mouseClick(&page, Qt::LeftButton, {}, pointAt(round)); });
-        view.select(SheetItem{events[events.size() / 2]->id, {}});
-        QApplication::processEvents();
         const Project before = project();
-        const QPoint grip =
-            view.rectOf({.item = {events[events.size() / 2]->id, events[events.size() / 2]->actions[0].id}}).center();
-        QTest::mousePress(&page, Qt::LeftButton, {}, grip);
-        timeMedian("sheet: drag", [&](int round) { dragTo(page, pointAt(round) + QPoint(page.width() / 2, 0)); });
-        print("sheet: drop, ms", timeOf([&] {
-                  QTest::mouseRelease(&page, Qt::LeftButton, {}, pointAt(kRounds - 1) + QPoint(page.width() / 2, 0));
-              }));
+        const EventList& events = before.sheets.front()->events;
+        const Event& upper = *events[events.size() / 2];
+        const Event& lower = *upper.children.front();
+        const auto gripOf = [&](const Event& event) {
+            return view.rectOf({.item = {event.id, event.actions.front().id}}).topLeft() + QPoint(30, 6);
+        };
+        view.select(SheetItem{upper.id, {}});
+        timeMedian("sheet: scroll", [&](int) { turnWheel(page, -3); });
+        view.select(SheetItem{lower.id, {}});
+        view.select(SheetItem{upper.id, {}});
+        timeMedian("sheet: select", [&](int round) {
+            QTest::mouseClick(&page, Qt::LeftButton, {}, gripOf(round % 2 == 0 ? upper : lower));
+        });
+        const QPoint target = gripOf(lower);
+        QTest::mousePress(&page, Qt::LeftButton, {}, gripOf(upper));
+        timeMedian("sheet: drag", [&](int round) { dragTo(page, target + QPoint(round, round % 2 * 20)); });
+        print("sheet: drop, ms", timeOf([&] { QTest::mouseRelease(&page, Qt::LeftButton, {}, target); }));
         require(project() != before, "drag an action");
         timeEditAndUndo("sheet", view, Qt::Key_D);
     }
