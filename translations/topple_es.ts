@@ -7,6 +7,10 @@
         <source>New objects go on layer: %1</source>
         <translation>Los objetos nuevos van a la capa: %1</translation>
     </message>
+    <message>
+        <source>New objects go on layer: %1 (locked)</source>
+        <translation>Los objetos nuevos van a la capa: %1 (bloqueada)</translation>
+    </message>
 </context>
 <context>
     <name>Anchor</name>
@@ -90,10 +94,18 @@
         <translation>Fotograma siguiente</translation>
     </message>
     <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>New frame</source>
+        <translation>Fotograma nuevo</translation>
+    </message>
+    <message>
         <source>This animation has no frames yet.
-Add an image for each, or drop the files here. If they are all in one image, slice that sheet.</source>
+Draw one, add an image for each, or drop the files here. If they are all in one image, slice that sheet.</source>
         <translation>Esta animación aún no tiene fotogramas.
-Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en una imagen, recorta esa hoja.</translation>
+Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si están todos en una imagen, recorta esa hoja.</translation>
     </message>
 </context>
 <context>
@@ -230,6 +242,10 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <source>Add frames</source>
         <translation>Añadir fotogramas</translation>
     </message>
+    <message>
+        <source>Add frame</source>
+        <translation>Añadir fotograma</translation>
+    </message>
 </context>
 <context>
     <name>AnimationList</name>
@@ -268,6 +284,18 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Reorder animations</source>
         <translation>Reordenar animaciones</translation>
+    </message>
+    <message>
+        <source>Delete the animation “%1”?</source>
+        <translation>¿Eliminar la animación “%1”?</translation>
+    </message>
+    <message>
+        <source>These events use it. They stay, but will not find it:</source>
+        <translation>Estos eventos la usan. Se quedan, pero no la encontrarán:</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -544,10 +572,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Para cada valor a lo largo de {axes}</translation>
     </message>
     <message>
-        <source>Runs the rest of the event for each place. CurX, CurY, CurZ and CurValue say which.</source>
-        <translation>Ejecuta el resto del evento para cada posición. CurX, CurY, CurZ y CurValue indican cuál.</translation>
-    </message>
-    <message>
         <source>X and Y</source>
         <translation>X e Y</translation>
     </message>
@@ -619,6 +643,10 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <source>An array would have more than {0} values, so the game was stopped.</source>
         <translation>Una matriz iba a tener más de {0} valores, así que se detuvo el juego.</translation>
     </message>
+    <message>
+        <source>Runs the rest of the event for each place. CurX, CurY, CurZ and CurValue say which, but not after a Wait.</source>
+        <translation>Ejecuta el resto del evento para cada posición. CurX, CurY, CurZ y CurValue dicen cuál, pero no después de Esperar.</translation>
+    </message>
 </context>
 <context>
     <name>Assemblies</name>
@@ -688,6 +716,25 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>AssetWatcher</name>
+    <message>
+        <source>Another program changed “%1”, but so did you, so it was not reloaded. Saving will ask what to do.</source>
+        <translation>Otro programa cambió “%1”, pero tú también, así que no se ha recargado. Al guardar se te preguntará qué hacer.</translation>
+    </message>
+    <message>
+        <source>Reload changed files</source>
+        <translation>Recargar archivos cambiados</translation>
+    </message>
+    <message>
+        <source>Reloaded “%1”, which another program changed.</source>
+        <translation>Se ha recargado “%1”, que otro programa cambió.</translation>
+    </message>
+    <message>
+        <source>Reloaded %1 files that another program changed.</source>
+        <translation>Se han recargado %1 archivos que otro programa cambió.</translation>
     </message>
 </context>
 <context>
@@ -767,6 +814,42 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>“{0}” is too large. A file can have at most {1} MB.</source>
         <translation>“{0}” es demasiado grande. Un archivo puede tener como máximo {1} MB.</translation>
+    </message>
+    <message>
+        <source>It is damaged, and cannot be played.</source>
+        <translation>Está dañado y no se puede reproducir.</translation>
+    </message>
+    <message>
+        <source>Length: %1</source>
+        <translation>Duración: %1</translation>
+    </message>
+    <message>
+        <source>Stop the sound</source>
+        <translation>Detener el sonido</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>The sound “{0}” is damaged, so it cannot be played.</source>
+        <translation>El sonido “{0}” está dañado y no se puede reproducir.</translation>
+    </message>
+    <message>
+        <source>Choose a sound first.</source>
+        <translation>Elige primero un sonido.</translation>
+    </message>
+    <message>
+        <source>The sound “{0}” is too long to be played.</source>
+        <translation>El sonido “{0}” es demasiado largo para reproducirlo.</translation>
+    </message>
+    <message>
+        <source>No sound device could be opened. Check your speakers or headphones.</source>
+        <translation>No se pudo abrir ningún dispositivo de sonido. Revisa tus altavoces o auriculares.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1556,13 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     </message>
 </context>
 <context>
+    <name>Bookmarks</name>
+    <message>
+        <source>No bookmarks yet. Select an event, and press M.</source>
+        <translation>Aún no hay marcadores. Selecciona un evento y pulsa M.</translation>
+    </message>
+</context>
+<context>
     <name>Bullet</name>
     <message>
         <source>In pixels per second. Below 0 it flies backward.</source>
@@ -1495,10 +1585,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Activar o desactivar rebote en sólidos</translation>
     </message>
     <message>
-        <source>Set bounce off solids to {enabled}</source>
-        <translation>Rebotar en sólidos: {enabled}</translation>
-    </message>
-    <message>
         <source>Makes it bounce off solids and keep its speed. Otherwise it flies through them.</source>
         <translation>Hace que rebote en los sólidos y conserve su velocidad. Si no, los atraviesa.</translation>
     </message>
@@ -1509,10 +1595,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Set moving in steps</source>
         <translation>Activar o desactivar movimiento por pasos</translation>
-    </message>
-    <message>
-        <source>Set moving in steps to {enabled}</source>
-        <translation>Moverse por pasos: {enabled}</translation>
     </message>
     <message>
         <source>Cuts each frame&apos;s move into steps no longer than the object is thick, and runs “On step” after each.</source>
@@ -1574,6 +1656,14 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <source>Flies on the way that it points: a shot, a ball, or an enemy that comes straight at you.</source>
         <translation>Vuela hacia donde apunta: un disparo, una pelota o un enemigo que va directo hacia ti.</translation>
     </message>
+    <message>
+        <source>Set bounce off solids to {value}</source>
+        <translation>Rebotar en sólidos: {value}</translation>
+    </message>
+    <message>
+        <source>Set moving in steps to {value}</source>
+        <translation>Moverse por pasos: {value}</translation>
+    </message>
 </context>
 <context>
     <name>Button</name>
@@ -1600,10 +1690,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Set checked</source>
         <translation>Marcar o desmarcar</translation>
-    </message>
-    <message>
-        <source>Set checked to {checked}</source>
-        <translation>Marcar: {checked}</translation>
     </message>
     <message>
         <source>Checked</source>
@@ -1636,6 +1722,10 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Whether a checkbox is checked at the start.</source>
         <translation>Si una casilla está marcada al empezar.</translation>
+    </message>
+    <message>
+        <source>Set checked to {value}</source>
+        <translation>Marcar: {value}</translation>
     </message>
 </context>
 <context>
@@ -1759,10 +1849,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Permitir o impedir girar estando detenido</translation>
     </message>
     <message>
-        <source>Set turn while stopped to {enabled}</source>
-        <translation>Girar estando detenido: {enabled}</translation>
-    </message>
-    <message>
         <source>Lets it turn on the spot, like a tank.</source>
         <translation>Le permite girar sobre sí mismo, como un tanque.</translation>
     </message>
@@ -1781,6 +1867,10 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Drives, steers and skids, seen from above, and bumps off solids. Draw it facing right.</source>
         <translation>Avanza, gira y derrapa, visto desde arriba, y rebota en los sólidos. Dibújalo mirando a la derecha.</translation>
+    </message>
+    <message>
+        <source>Set turn while stopped to {value}</source>
+        <translation>Girar estando detenido: {value}</translation>
     </message>
 </context>
 <context>
@@ -2268,6 +2358,49 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <source>No layout uses this event sheet, so its events never run. Choose it in a layout&apos;s properties, or include it in another sheet.</source>
         <translation>Ninguna escena usa esta hoja de eventos, así que sus eventos nunca se ejecutan. Elígela en las propiedades de una escena o inclúyela en otra hoja.</translation>
     </message>
+    <message>
+        <source>This leaves out the {0} created just above: a new instance cannot be picked until its top-level event has ended. Move the loop to an event of its own.</source>
+        <translation>Esto omite las instancias de {0} creadas justo antes: una instancia nueva no se puede seleccionar hasta que termina su evento de nivel superior. Mueve el bucle a un evento propio.</translation>
+    </message>
+    <message>
+        <source>When the OR block runs because of a condition that is not about {0}, no {0} is picked, and this does nothing. Use an event for each condition, or “Pick all” in a sub-event.</source>
+        <translation>Cuando el bloque O se ejecuta por una condición que no trata de {0}, no hay ningún {0} seleccionado y esto no hace nada. Usa un evento para cada condición, o “Seleccionar todas” en un subevento.</translation>
+    </message>
+    <message>
+        <source>System&apos;s “Trigger once” counts for the whole event, and not for each {0}.</source>
+        <translation>El “Disparar una vez” de Sistema cuenta para todo el evento, y no para cada {0}.</translation>
+    </message>
+    <message>
+        <source>Trigger once for each {0}</source>
+        <translation>Disparar una vez por cada {0}</translation>
+    </message>
+</context>
+<context>
+    <name>CommentColors</name>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Gray</source>
+        <translation>Gris</translation>
+    </message>
 </context>
 <context>
     <name>Compatibility</name>
@@ -2736,6 +2869,25 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     </message>
 </context>
 <context>
+    <name>DeclarationUses</name>
+    <message>
+        <source>The variable “%1” is used by:</source>
+        <translation>La variable “%1” se usa en:</translation>
+    </message>
+    <message>
+        <source>The function “%1” is used by:</source>
+        <translation>La función “%1” se usa en:</translation>
+    </message>
+    <message>
+        <source>The group “%1” is used by:</source>
+        <translation>El grupo “%1” se usa en:</translation>
+    </message>
+    <message>
+        <source>More of what you selected is in use too.</source>
+        <translation>Hay más cosas de tu selección que también se usan.</translation>
+    </message>
+</context>
+<context>
     <name>Dictionary</name>
     <message>
         <source>A dictionary would have more than {0} keys, so the game was stopped.</source>
@@ -2830,10 +2982,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Para cada clave</translation>
     </message>
     <message>
-        <source>Runs the rest of the event for each key, oldest first. CurrentKey and CurrentValue say which.</source>
-        <translation>Ejecuta el resto del evento para cada clave, empezando por la más antigua. CurrentKey y CurrentValue indican cuál.</translation>
-    </message>
-    <message>
         <source>In a “For each” of this object: the key that it has come to.</source>
         <translation>En un “Para cada” de este objeto: la clave a la que ha llegado.</translation>
     </message>
@@ -2852,6 +3000,10 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>A dictionary needs keys and values in braces.</source>
         <translation>Un diccionario necesita claves y valores entre llaves.</translation>
+    </message>
+    <message>
+        <source>Runs the rest of the event for each key, oldest first. CurrentKey and CurrentValue say which, but not after a Wait.</source>
+        <translation>Ejecuta el resto del evento para cada clave, desde la más antigua. CurrentKey y CurrentValue dicen cuál, pero no después de Esperar.</translation>
     </message>
 </context>
 <context>
@@ -2927,6 +3079,156 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Whether it can be dragged. Switching this off lets go of it, without running On drop.</source>
         <translation>Si se puede arrastrar. Al desactivarlo se suelta, sin ejecutar “Al soltar”.</translation>
+    </message>
+</context>
+<context>
+    <name>Drawing</name>
+    <message>
+        <source>“{0}” is too large to draw on here.</source>
+        <translation>“{0}” es demasiado grande para dibujar aquí sobre ella.</translation>
+    </message>
+    <message>
+        <source>“{0}” is missing or damaged. Drawing starts a new image.</source>
+        <translation>“{0}” falta o está dañada. Al dibujar se empieza una imagen nueva.</translation>
+    </message>
+    <message>
+        <source>You will draw on a copy made of pixels. “{0}” stays as it is.</source>
+        <translation>Dibujarás sobre una copia hecha de píxeles. “{0}” se queda como está.</translation>
+    </message>
+    <message>
+        <source>Other frames or objects show this image too. You will draw on a copy, and they stay as they are.</source>
+        <translation>Otros fotogramas u objetos también muestran esta imagen. Dibujarás sobre una copia, y ellos se quedan como están.</translation>
+    </message>
+</context>
+<context>
+    <name>DrawingPanel</name>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Fill an area</source>
+        <translation>Rellenar un área</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Elipse</translation>
+    </message>
+    <message>
+        <source>Pick a color from the picture</source>
+        <translation>Tomar un color de la imagen</translation>
+    </message>
+    <message>
+        <source>Move the picture</source>
+        <translation>Mover la imagen</translation>
+    </message>
+    <message>
+        <source>Filled shapes</source>
+        <translation>Formas rellenas</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>Ambos lados</translation>
+    </message>
+    <message>
+        <source>What you draw at the left appears at the right too (S)</source>
+        <translation>Lo que dibujas a la izquierda aparece también a la derecha (S)</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Smaller brush</source>
+        <translation>Pincel más pequeño</translation>
+    </message>
+    <message>
+        <source>Larger brush</source>
+        <translation>Pincel más grande</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Choose any color</source>
+        <translation>Elegir cualquier color</translation>
+    </message>
+    <message>
+        <source>Colors</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Recent colors</source>
+        <translation>Colores recientes</translation>
+    </message>
+    <message>
+        <source>Resize the picture…</source>
+        <translation>Cambiar el tamaño de la imagen…</translation>
+    </message>
+    <message>
+        <source>Resize the picture</source>
+        <translation>Cambiar el tamaño de la imagen</translation>
+    </message>
+    <message>
+        <source>Mirror the picture</source>
+        <translation>Reflejar la imagen</translation>
+    </message>
+    <message>
+        <source>Flip the picture</source>
+        <translation>Voltear la imagen</translation>
+    </message>
+    <message>
+        <source>Turn the picture</source>
+        <translation>Girar la imagen</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>Copiar la imagen</translation>
+    </message>
+    <message>
+        <source>Paste a picture</source>
+        <translation>Pegar una imagen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Onion skin</source>
+        <translation>Papel cebolla</translation>
+    </message>
+    <message>
+        <source>Faintly show the frames before and after this one (N)</source>
+        <translation>Mostrar tenues el fotograma anterior y el siguiente (N)</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -3078,6 +3380,22 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <source>{0} has {1} already, from the family {2}.</source>
         <translation>{0} ya tiene {1}, de la familia {2}.</translation>
     </message>
+    <message>
+        <source>Folders cannot be nested any deeper.</source>
+        <translation>No se pueden anidar más carpetas.</translation>
+    </message>
+    <message>
+        <source>A folder&apos;s name cannot have a slash in it.</source>
+        <translation>El nombre de una carpeta no puede llevar una barra.</translation>
+    </message>
+    <message>
+        <source>A folder cannot go inside itself.</source>
+        <translation>Una carpeta no puede ir dentro de sí misma.</translation>
+    </message>
+    <message>
+        <source>{0} cannot take the place of {1} here. {2}</source>
+        <translation>{0} no puede sustituir a {1} aquí. {2}</translation>
+    </message>
 </context>
 <context>
     <name>Effects</name>
@@ -3181,10 +3499,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Activar o desactivar deslizamiento</translation>
     </message>
     <message>
-        <source>Set sliding along slants to {enabled}</source>
-        <translation>Deslizarse por pendientes: {enabled}</translation>
-    </message>
-    <message>
         <source>Lets it glide along slanted and round solids, which would otherwise stop it.</source>
         <translation>Le permite deslizarse por sólidos inclinados y redondos, que de otro modo lo detendrían.</translation>
     </message>
@@ -3195,6 +3509,10 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Walks up, down, left, right and diagonally, seen from above. Solids stop it.</source>
         <translation>Camina hacia arriba, abajo, izquierda, derecha y en diagonal, visto desde arriba. Los sólidos lo detienen.</translation>
+    </message>
+    <message>
+        <source>Set sliding along slants to {value}</source>
+        <translation>Deslizarse por pendientes: {value}</translation>
     </message>
 </context>
 <context>
@@ -3310,6 +3628,10 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <source>It is damaged.</source>
         <translation>Está dañada.</translation>
     </message>
+    <message>
+        <source>One frame took too many steps, so the game was stopped. Look for too many instances in one place.</source>
+        <translation>Un fotograma necesitó demasiados pasos, así que el juego se detuvo. Busca demasiadas instancias en un mismo lugar.</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -3343,7 +3665,31 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     </message>
     <message>
         <source>Run and jump through three levels, and bring the carrots home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corre y salta por tres niveles, y lleva las zanahorias a casa.</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Física</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Plataformas</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>Vista cenital</translation>
+    </message>
+    <message>
+        <source>Throw balls at a tower of crates, and knock the stars down.</source>
+        <translation>Lanza bolas a una torre de cajas y derriba las estrellas.</translation>
+    </message>
+    <message>
+        <source>Run and jump, collect the coins, and reach the flag.</source>
+        <translation>Corre, salta, recoge las monedas y llega a la bandera.</translation>
+    </message>
+    <message>
+        <source>Walk through a garden, find the gems, and keep away from the slimes.</source>
+        <translation>Recorre un jardín, encuentra las gemas y esquiva a los limos.</translation>
     </message>
 </context>
 <context>
@@ -3480,10 +3826,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Cambiar tiempo de aparición</translation>
     </message>
     <message>
-        <source>Set fade-in time to {seconds} seconds</source>
-        <translation>Cambiar tiempo de aparición a {seconds} segundos</translation>
-    </message>
-    <message>
         <source>The seconds that it takes to appear. With 0 it is there at once.</source>
         <translation>Los segundos que tarda en aparecer. Con 0 aparece de inmediato.</translation>
     </message>
@@ -3496,10 +3838,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Cambiar tiempo de espera</translation>
     </message>
     <message>
-        <source>Set wait time to {seconds} seconds</source>
-        <translation>Cambiar tiempo de espera a {seconds} segundos</translation>
-    </message>
-    <message>
         <source>The seconds between fading in and fading out.</source>
         <translation>Los segundos entre la aparición y la desaparición.</translation>
     </message>
@@ -3510,10 +3848,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Set fade-out time</source>
         <translation>Cambiar tiempo de desaparición</translation>
-    </message>
-    <message>
-        <source>Set fade-out time to {seconds} seconds</source>
-        <translation>Cambiar tiempo de desaparición a {seconds} segundos</translation>
     </message>
     <message>
         <source>The seconds that it takes to vanish. With 0 it never fades out.</source>
@@ -3598,6 +3932,18 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Fades it in, waits, and fades it out: an explosion, a message, a trail.</source>
         <translation>Lo hace aparecer poco a poco, espera y lo hace desaparecer: una explosión, un mensaje, una estela.</translation>
+    </message>
+    <message>
+        <source>Set fade-in time to {value} seconds</source>
+        <translation>Cambiar tiempo de aparición a {value} segundos</translation>
+    </message>
+    <message>
+        <source>Set wait time to {value} seconds</source>
+        <translation>Cambiar tiempo de espera a {value} segundos</translation>
+    </message>
+    <message>
+        <source>Set fade-out time to {value} seconds</source>
+        <translation>Cambiar tiempo de desaparición a {value} segundos</translation>
     </message>
 </context>
 <context>
@@ -3913,6 +4259,14 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <source>“{0}” is not a tile. Write 5 for tile 5, a dot for none, and 3x5 for three of tile 5.</source>
         <translation>“{0}” no es una baldosa. Escribe 5 para la baldosa 5, un punto para ninguna y 3x5 para tres baldosas 5.</translation>
     </message>
+    <message>
+        <source>Line {0}: {1}</source>
+        <translation>Línea {0}: {1}</translation>
+    </message>
+    <message>
+        <source>This is a link that leads out of the project, so it is not read.</source>
+        <translation>Es un enlace que sale del proyecto, así que no se lee.</translation>
+    </message>
 </context>
 <context>
     <name>FilterEditor</name>
@@ -4089,6 +4443,85 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     </message>
 </context>
 <context>
+    <name>Find</name>
+    <message>
+        <source>Find…</source>
+        <translation>Buscar…</translation>
+    </message>
+    <message>
+        <source>Find all references</source>
+        <translation>Buscar todas las referencias</translation>
+    </message>
+    <message>
+        <source>Replace object everywhere…</source>
+        <translation>Reemplazar objeto en todas partes…</translation>
+    </message>
+    <message>
+        <source>These events use no object.</source>
+        <translation>Estos eventos no usan ningún objeto.</translation>
+    </message>
+    <message>
+        <source>The project has no other object.</source>
+        <translation>El proyecto no tiene otro objeto.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familia</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Event sheet</source>
+        <translation>Hoja de eventos</translation>
+    </message>
+    <message>
+        <source>Global variable</source>
+        <translation>Variable global</translation>
+    </message>
+    <message>
+        <source>Game test</source>
+        <translation>Prueba del juego</translation>
+    </message>
+    <message>
+        <source>Placed on the layer %1: %2</source>
+        <translation>Colocado en la capa %1: %2</translation>
+    </message>
+    <message>
+        <source>Part of this assembly</source>
+        <translation>Parte de este conjunto</translation>
+    </message>
+    <message>
+        <source>Member of this family</source>
+        <translation>Miembro de esta familia</translation>
+    </message>
+    <message>
+        <source>In a container with this object</source>
+        <translation>En un contenedor con este objeto</translation>
+    </message>
+    <message>
+        <source>Has this filter</source>
+        <translation>Tiene este filtro</translation>
+    </message>
+    <message>
+        <source>Runs this event sheet</source>
+        <translation>Ejecuta esta hoja de eventos</translation>
+    </message>
+    <message>
+        <source>Includes this event sheet</source>
+        <translation>Incluye esta hoja de eventos</translation>
+    </message>
+    <message>
+        <source>Uses this file</source>
+        <translation>Usa este archivo</translation>
+    </message>
+</context>
+<context>
     <name>Flash</name>
     <message>
         <source>Flash</source>
@@ -4231,6 +4664,14 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Cuts frames from a sprite sheet: one image that holds them all.</source>
         <translation>Recorta fotogramas de una hoja de sprites: una imagen que los contiene todos.</translation>
+    </message>
+    <message>
+        <source>New frame</source>
+        <translation>Fotograma nuevo</translation>
+    </message>
+    <message>
+        <source>Adds an empty frame to draw on (Ctrl+N)</source>
+        <translation>Añade un fotograma vacío para dibujar (Ctrl+N)</translation>
     </message>
 </context>
 <context>
@@ -4805,6 +5246,13 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     </message>
 </context>
 <context>
+    <name>ImageDialog</name>
+    <message>
+        <source>Image of %1</source>
+        <translation>Imagen de %1</translation>
+    </message>
+</context>
+<context>
     <name>ImageImport</name>
     <message>
         <source>Choose images</source>
@@ -4867,6 +5315,61 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Its events run here, as if they stood in this sheet. That way many levels can share the same rules.</source>
         <translation>Sus eventos se ejecutan aquí, como si estuvieran en esta hoja. Así muchos niveles pueden compartir las mismas reglas.</translation>
+    </message>
+</context>
+<context>
+    <name>InstanceActions</name>
+    <message>
+        <source>What is locked or hidden cannot be deleted.</source>
+        <translation>Lo que está bloqueado u oculto no se puede eliminar.</translation>
+    </message>
+    <message>
+        <source>Its partners in the container went with it.</source>
+        <translation>Sus compañeros de contenedor se han eliminado también.</translation>
+    </message>
+    <message>
+        <source>Duplicate instances</source>
+        <translation>Duplicar instancias</translation>
+    </message>
+    <message>
+        <source>Bring to front</source>
+        <translation>Traer al frente</translation>
+    </message>
+    <message>
+        <source>Send to back</source>
+        <translation>Enviar al fondo</translation>
+    </message>
+    <message>
+        <source>Bring forward</source>
+        <translation>Traer adelante</translation>
+    </message>
+    <message>
+        <source>Send backward</source>
+        <translation>Enviar atrás</translation>
+    </message>
+    <message>
+        <source>Move to layer</source>
+        <translation>Mover a la capa</translation>
+    </message>
+    <message>
+        <source>Lock instances</source>
+        <translation>Bloquear instancias</translation>
+    </message>
+    <message>
+        <source>Unlock instances</source>
+        <translation>Desbloquear instancias</translation>
+    </message>
+    <message>
+        <source>Locked: clicks pass through it. Unlock it in the Instances panel.</source>
+        <translation>Bloqueada: los clics la atraviesan. Desbloquéala en el panel Instancias.</translation>
+    </message>
+    <message>
+        <source>Unlock everything</source>
+        <translation>Desbloquear todo</translation>
+    </message>
+    <message>
+        <source>Some instances have other partners now: a container pairs them from back to front.</source>
+        <translation>Algunas instancias tienen ahora otros compañeros: un contenedor las empareja de atrás hacia delante.</translation>
     </message>
 </context>
 <context>
@@ -4996,12 +5499,16 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Para cada entrada de {path}</translation>
     </message>
     <message>
-        <source>Runs the rest of the event for each value of a list or object. There, a path such as &quot;.name&quot; counts from that value.</source>
-        <translation>Ejecuta el resto del evento para cada valor de una lista o un objeto. Ahí, una ruta como &quot;.name&quot; parte de ese valor.</translation>
-    </message>
-    <message>
         <source>Lists and named values within each other, as in a JSON file: levels, dialogue, items.</source>
         <translation>Listas y valores con nombre, unos dentro de otros, como en un archivo JSON: niveles, diálogos, artículos.</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold a number that is infinite or not a number at all. It was ignored.</source>
+        <translation>JSON no puede guardar un número infinito o que no es un número. Se ignoró.</translation>
+    </message>
+    <message>
+        <source>Runs the rest of the event for each value of a list or object. There, a path such as &quot;.name&quot; counts from that value, but not after a Wait.</source>
+        <translation>Ejecuta el resto del evento para cada valor de una lista u objeto. Allí, una ruta como &quot;.name&quot; parte de ese valor, pero no después de Esperar.</translation>
     </message>
 </context>
 <context>
@@ -6128,16 +6635,8 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Cambiar grosor</translation>
     </message>
     <message>
-        <source>Set thickness to {thickness}</source>
-        <translation>Cambiar grosor a {thickness}</translation>
-    </message>
-    <message>
         <source>Set style</source>
         <translation>Cambiar estilo</translation>
-    </message>
-    <message>
-        <source>Set style to {style}</source>
-        <translation>Cambiar estilo a {style}</translation>
     </message>
     <message>
         <source>Line</source>
@@ -6154,6 +6653,14 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Joints</source>
         <translation>Uniones</translation>
+    </message>
+    <message>
+        <source>Set thickness to {value}</source>
+        <translation>Cambiar grosor a {value}</translation>
+    </message>
+    <message>
+        <source>Set style to {value}</source>
+        <translation>Cambiar estilo a {value}</translation>
     </message>
 </context>
 <context>
@@ -6283,10 +6790,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Cambiar alcance</translation>
     </message>
     <message>
-        <source>Set range to {range}</source>
-        <translation>Cambiar alcance a {range}</translation>
-    </message>
-    <message>
         <source>Cone of view</source>
         <translation>Cono de visión</translation>
     </message>
@@ -6299,8 +6802,12 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Cambiar cono de visión</translation>
     </message>
     <message>
-        <source>Set cone of view to {cone} degrees</source>
-        <translation>Cambiar cono de visión a {cone} grados</translation>
+        <source>Set range to {value}</source>
+        <translation>Cambiar alcance a {value}</translation>
+    </message>
+    <message>
+        <source>Set cone of view to {value} degrees</source>
+        <translation>Cambiar cono de visión a {value} grados</translation>
     </message>
 </context>
 <context>
@@ -7002,10 +7509,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Activar o desactivar detenerse en sólidos</translation>
     </message>
     <message>
-        <source>Set stop on solids to {enabled}</source>
-        <translation>Detenerse en sólidos: {enabled}</translation>
-    </message>
-    <message>
         <source>Ends the journey at the first solid in its way. Otherwise it passes through them.</source>
         <translation>Termina el recorrido en el primer sólido que encuentra. Si no, los atraviesa.</translation>
     </message>
@@ -7089,6 +7592,10 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <source>Travels to the points that events send it to, speeding up and slowing down on the way.</source>
         <translation>Viaja a los puntos a los que lo envían los eventos, acelerando y frenando por el camino.</translation>
     </message>
+    <message>
+        <source>Set stop on solids to {value}</source>
+        <translation>Detenerse en sólidos: {value}</translation>
+    </message>
 </context>
 <context>
     <name>MoveTool</name>
@@ -7107,6 +7614,10 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Move instances</source>
         <translation>Mover instancias</translation>
+    </message>
+    <message>
+        <source>X %1, Y %2. Shift keeps to one axis, Alt ignores the guides, Esc cancels.</source>
+        <translation>X %1, Y %2. Mayús mueve en un solo eje, Alt ignora las guías, Esc cancela.</translation>
     </message>
 </context>
 <context>
@@ -7154,10 +7665,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>right</source>
         <translation>derecha</translation>
-    </message>
-    <message>
-        <source>Set speed to {speed}</source>
-        <translation>Cambiar velocidad a {speed}</translation>
     </message>
     <message>
         <source>up</source>
@@ -7260,10 +7767,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Cambiar si gira</translation>
     </message>
     <message>
-        <source>Set turning to {enabled}</source>
-        <translation>Activar giro: {enabled}</translation>
-    </message>
-    <message>
         <source>Turns the object to face the way that it is going.</source>
         <translation>Gira el objeto para que mire hacia donde va.</translation>
     </message>
@@ -7312,16 +7815,8 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Cambiar velocidad X</translation>
     </message>
     <message>
-        <source>Set velocity X to {speed}</source>
-        <translation>Cambiar velocidad X a {speed}</translation>
-    </message>
-    <message>
         <source>Set velocity Y</source>
         <translation>Cambiar velocidad Y</translation>
-    </message>
-    <message>
-        <source>Set velocity Y to {speed}</source>
-        <translation>Cambiar velocidad Y a {speed}</translation>
     </message>
     <message>
         <source>Reverse</source>
@@ -7364,10 +7859,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Activar o desactivar teclas de flecha</translation>
     </message>
     <message>
-        <source>Set arrow keys to {enabled}</source>
-        <translation>Activar teclas de flecha: {enabled}</translation>
-    </message>
-    <message>
         <source>Simulate control</source>
         <translation>Simular control</translation>
     </message>
@@ -7406,6 +7897,22 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Keeps the instances that were told to ignore their controls.</source>
         <translation>Se queda con las instancias a las que se les indicó ignorar sus controles.</translation>
+    </message>
+    <message>
+        <source>Set turning to {value}</source>
+        <translation>Activar giro: {value}</translation>
+    </message>
+    <message>
+        <source>Set velocity X to {value}</source>
+        <translation>Cambiar velocidad X a {value}</translation>
+    </message>
+    <message>
+        <source>Set velocity Y to {value}</source>
+        <translation>Cambiar velocidad Y a {value}</translation>
+    </message>
+    <message>
+        <source>Set arrow keys to {value}</source>
+        <translation>Activar teclas de flecha: {value}</translation>
     </message>
 </context>
 <context>
@@ -7679,6 +8186,10 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <source>Reset to the family&apos;s value</source>
         <translation>Restablecer el valor de la familia</translation>
     </message>
+    <message>
+        <source>What they all have</source>
+        <translation>Lo que todas tienen</translation>
+    </message>
 </context>
 <context>
     <name>ObjectPlacer</name>
@@ -7713,6 +8224,10 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Place assembly</source>
         <translation>Colocar conjunto</translation>
+    </message>
+    <message>
+        <source>Added to the project: %1</source>
+        <translation>Añadido al proyecto: %1</translation>
     </message>
 </context>
 <context>
@@ -8294,10 +8809,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Activar o desactivar</translation>
     </message>
     <message>
-        <source>Set enabled to {enabled}</source>
-        <translation>Activar: {enabled}</translation>
-    </message>
-    <message>
         <source>Is enabled</source>
         <translation>Está activado</translation>
     </message>
@@ -8366,10 +8877,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Cambiar modo de mezcla</translation>
     </message>
     <message>
-        <source>Set blend mode to {mode}</source>
-        <translation>Cambiar modo de mezcla a {mode}</translation>
-    </message>
-    <message>
         <source>While this is off it overlaps nothing, and stops nothing as a Solid. A Physics body has a switch of its own.</source>
         <translation>Mientras esto está desactivado, no se superpone a nada ni detiene nada como Sólido. Un cuerpo de Física tiene su propio interruptor.</translation>
     </message>
@@ -8384,10 +8891,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Set collisions enabled</source>
         <translation>Activar o desactivar choques</translation>
-    </message>
-    <message>
-        <source>Set collisions enabled to {enabled}</source>
-        <translation>Activar choques: {enabled}</translation>
     </message>
     <message>
         <source>Is overlapping at offset</source>
@@ -8757,6 +9260,18 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <source>Rotate {step} toward ({x}, {y})</source>
         <translation>Girar {step} hacia ({x}, {y})</translation>
     </message>
+    <message>
+        <source>Set enabled to {value}</source>
+        <translation>Activar: {value}</translation>
+    </message>
+    <message>
+        <source>Set blend mode to {value}</source>
+        <translation>Cambiar modo de mezcla a {value}</translation>
+    </message>
+    <message>
+        <source>Set collisions enabled to {value}</source>
+        <translation>Activar choques: {value}</translation>
+    </message>
 </context>
 <context>
     <name>Offers</name>
@@ -9001,6 +9516,14 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>index</source>
         <translation>índice</translation>
+    </message>
+    <message>
+        <source>image point</source>
+        <translation>punto de imagen</translation>
+    </message>
+    <message>
+        <source>element</source>
+        <translation>elemento</translation>
     </message>
 </context>
 <context>
@@ -9453,10 +9976,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Activar o desactivar diagonales</translation>
     </message>
     <message>
-        <source>Set diagonals to {diagonals}</source>
-        <translation>Activar diagonales: {diagonals}</translation>
-    </message>
-    <message>
         <source>Direct lines</source>
         <translation>Líneas directas</translation>
     </message>
@@ -9469,10 +9988,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Activar o desactivar líneas directas</translation>
     </message>
     <message>
-        <source>Set direct lines to {smooth}</source>
-        <translation>Activar líneas directas: {smooth}</translation>
-    </message>
-    <message>
         <source>Max speed</source>
         <translation>Velocidad máxima</translation>
     </message>
@@ -9483,10 +9998,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Set max speed</source>
         <translation>Cambiar velocidad máxima</translation>
-    </message>
-    <message>
-        <source>Set max speed to {maxSpeed}</source>
-        <translation>Cambiar velocidad máxima a {maxSpeed}</translation>
     </message>
     <message>
         <source>Acceleration</source>
@@ -9505,10 +10016,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Cambiar aceleración</translation>
     </message>
     <message>
-        <source>Set acceleration to {acceleration}</source>
-        <translation>Cambiar aceleración a {acceleration}</translation>
-    </message>
-    <message>
         <source>Deceleration</source>
         <translation>Desaceleración</translation>
     </message>
@@ -9519,10 +10026,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Set deceleration</source>
         <translation>Cambiar desaceleración</translation>
-    </message>
-    <message>
-        <source>Set deceleration to {deceleration}</source>
-        <translation>Cambiar desaceleración a {deceleration}</translation>
     </message>
     <message>
         <source>Rotate</source>
@@ -9537,10 +10040,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Activar o desactivar giro</translation>
     </message>
     <message>
-        <source>Set rotating to {rotate}</source>
-        <translation>Activar giro: {rotate}</translation>
-    </message>
-    <message>
         <source>Rotate speed</source>
         <translation>Velocidad de giro</translation>
     </message>
@@ -9551,10 +10050,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Set rotate speed</source>
         <translation>Cambiar velocidad de giro</translation>
-    </message>
-    <message>
-        <source>Set rotate speed to {rotateSpeed}</source>
-        <translation>Cambiar velocidad de giro a {rotateSpeed}</translation>
     </message>
     <message>
         <source>While this is off, it stays where it is. It can still find paths.</source>
@@ -9693,10 +10188,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Cambiar velocidad</translation>
     </message>
     <message>
-        <source>Set speed to {speed}</source>
-        <translation>Cambiar velocidad a {speed}</translation>
-    </message>
-    <message>
         <source>Its speed at this moment, up to the max speed. It goes on accelerating from there.</source>
         <translation>Su velocidad en este momento, hasta la velocidad máxima. Desde ahí sigue acelerando.</translation>
     </message>
@@ -9771,6 +10262,38 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Finds a way round walls to any place, and moves along it: for enemies that chase.</source>
         <translation>Busca un camino a cualquier lugar rodeando las paredes, y lo sigue: para enemigos que persiguen.</translation>
+    </message>
+    <message>
+        <source>Set diagonals to {value}</source>
+        <translation>Activar diagonales: {value}</translation>
+    </message>
+    <message>
+        <source>Set direct lines to {value}</source>
+        <translation>Activar líneas directas: {value}</translation>
+    </message>
+    <message>
+        <source>Set max speed to {value}</source>
+        <translation>Cambiar velocidad máxima a {value}</translation>
+    </message>
+    <message>
+        <source>Set acceleration to {value}</source>
+        <translation>Cambiar aceleración a {value}</translation>
+    </message>
+    <message>
+        <source>Set deceleration to {value}</source>
+        <translation>Cambiar desaceleración a {value}</translation>
+    </message>
+    <message>
+        <source>Set rotating to {value}</source>
+        <translation>Activar giro: {value}</translation>
+    </message>
+    <message>
+        <source>Set rotate speed to {value}</source>
+        <translation>Cambiar velocidad de giro a {value}</translation>
+    </message>
+    <message>
+        <source>Set speed to {value}</source>
+        <translation>Cambiar velocidad a {value}</translation>
     </message>
 </context>
 <context>
@@ -10255,16 +10778,8 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Cambiar velocidad X</translation>
     </message>
     <message>
-        <source>Set X velocity to {x}</source>
-        <translation>Cambiar velocidad X a {x}</translation>
-    </message>
-    <message>
         <source>Set Y velocity</source>
         <translation>Cambiar velocidad Y</translation>
-    </message>
-    <message>
-        <source>Set Y velocity to {y}</source>
-        <translation>Cambiar velocidad Y a {y}</translation>
     </message>
     <message>
         <source>Set velocity at angle</source>
@@ -10375,10 +10890,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Cambiar forma</translation>
     </message>
     <message>
-        <source>Set body shape to {shape}</source>
-        <translation>Cambiar forma del cuerpo a {shape}</translation>
-    </message>
-    <message>
         <source>Says what it collides with, and what its contact and overlap triggers hear of.</source>
         <translation>Dice con qué choca, y qué detectan sus disparadores de contacto y de superposición.</translation>
     </message>
@@ -10413,10 +10924,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Set sensor</source>
         <translation>Hacer sensor</translation>
-    </message>
-    <message>
-        <source>Set sensor to {sensor}</source>
-        <translation>Hacer sensor: {sensor}</translation>
     </message>
     <message>
         <source>The heavier it is, the less a push does. 0 for a fixed or kinematic body.</source>
@@ -10467,10 +10974,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Impedir o permitir giro</translation>
     </message>
     <message>
-        <source>Set prevent rotation to {enabled}</source>
-        <translation>Impedir giro: {enabled}</translation>
-    </message>
-    <message>
         <source>Follows its whole path between frames (CCD), so that it cannot pass through other moving bodies or skip a sensor: for a shot.</source>
         <translation>Sigue todo su recorrido entre fotogramas (CCD), para que no atraviese otros cuerpos en movimiento ni se salte un sensor: para un disparo.</translation>
     </message>
@@ -10479,16 +10982,8 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Marcar como muy rápido (CCD)</translation>
     </message>
     <message>
-        <source>Set fast-moving to {enabled}</source>
-        <translation>Marcar como muy rápido: {enabled}</translation>
-    </message>
-    <message>
         <source>Set can sleep</source>
         <translation>Permitir o impedir dormir</translation>
-    </message>
-    <message>
-        <source>Set can sleep to {enabled}</source>
-        <translation>Permitir dormir: {enabled}</translation>
     </message>
     <message>
         <source>Draggable</source>
@@ -10503,10 +10998,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Hacer arrastrable</translation>
     </message>
     <message>
-        <source>Set draggable to {enabled}</source>
-        <translation>Hacer arrastrable: {enabled}</translation>
-    </message>
-    <message>
         <source>Enabled</source>
         <translation>Activado</translation>
     </message>
@@ -10517,10 +11008,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Set enabled</source>
         <translation>Activar o desactivar</translation>
-    </message>
-    <message>
-        <source>Set Physics enabled to {enabled}</source>
-        <translation>Activar Física: {enabled}</translation>
     </message>
     <message>
         <source>Is enabled</source>
@@ -10821,10 +11308,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Cast ray</source>
         <translation>Lanzar rayo</translation>
-    </message>
-    <message>
-        <source>Cast a ray from ({x}, {y}) to ({toX}, {toY})</source>
-        <translation>Lanzar un rayo desde ({x}, {y}) hasta ({toX}, {toY})</translation>
     </message>
     <message>
         <source>From X</source>
@@ -11171,8 +11654,68 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Activar o desactivar seguir la animación</translation>
     </message>
     <message>
-        <source>Set follow animation to {enabled}</source>
-        <translation>Seguir la animación: {enabled}</translation>
+        <source>{0} will fall through {1}: Solid stops Platform and the other movements, but not Physics. Give {1} Physics too, with the Type Fixed.</source>
+        <translation>{0} atravesará {1}: Sólido detiene a Plataformas y a los demás movimientos, pero no a Física. Dale también Física a {1}, con el tipo Fijo.</translation>
+    </message>
+    <message>
+        <source>{1} and Physics both move {0}, so they will fight. Remove one, or set the Physics Type to Kinematic: then {1} moves it, and it still pushes other bodies.</source>
+        <translation>{1} y Física mueven a la vez a {0}, así que se estorbarán. Quita uno, o cambia el tipo de Física a Cinemático: así lo mueve {1}, y sigue empujando a otros cuerpos.</translation>
+    </message>
+    <message>
+        <source>Make {0} a fixed body</source>
+        <translation>Hacer de {0} un cuerpo fijo</translation>
+    </message>
+    <message>
+        <source>Make this {0} fixed</source>
+        <translation>Fijar este {0}</translation>
+    </message>
+    <message>
+        <source>Make {0} kinematic</source>
+        <translation>Hacer cinemático a {0}</translation>
+    </message>
+    <message>
+        <source>Set X velocity to {value}</source>
+        <translation>Cambiar velocidad X a {value}</translation>
+    </message>
+    <message>
+        <source>Set Y velocity to {value}</source>
+        <translation>Cambiar velocidad Y a {value}</translation>
+    </message>
+    <message>
+        <source>Set body shape to {value}</source>
+        <translation>Cambiar forma del cuerpo a {value}</translation>
+    </message>
+    <message>
+        <source>Set follow animation to {value}</source>
+        <translation>Seguir la animación: {value}</translation>
+    </message>
+    <message>
+        <source>Set sensor to {value}</source>
+        <translation>Hacer sensor: {value}</translation>
+    </message>
+    <message>
+        <source>Set prevent rotation to {value}</source>
+        <translation>Impedir giro: {value}</translation>
+    </message>
+    <message>
+        <source>Set fast-moving to {value}</source>
+        <translation>Marcar como muy rápido: {value}</translation>
+    </message>
+    <message>
+        <source>Set can sleep to {value}</source>
+        <translation>Permitir dormir: {value}</translation>
+    </message>
+    <message>
+        <source>Set draggable to {value}</source>
+        <translation>Hacer arrastrable: {value}</translation>
+    </message>
+    <message>
+        <source>Set Physics enabled to {value}</source>
+        <translation>Activar Física: {value}</translation>
+    </message>
+    <message>
+        <source>Cast a ray from ({fromX}, {fromY}) to ({toX}, {toY})</source>
+        <translation>Lanzar un rayo desde ({fromX}, {fromY}) hasta ({toX}, {toY})</translation>
     </message>
 </context>
 <context>
@@ -11266,10 +11809,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Cambiar si se destruye con el otro</translation>
     </message>
     <message>
-        <source>Set destroy with it to {destroy}</source>
-        <translation>Destruir con el otro: {destroy}</translation>
-    </message>
-    <message>
         <source>Whether it is destroyed when what it is pinned to is.</source>
         <translation>Si se destruye cuando se destruye aquello a lo que está fijado.</translation>
     </message>
@@ -11296,6 +11835,73 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Lets events stick it to another object: a hat on a head, a turret on a tank.</source>
         <translation>Permite que los eventos lo peguen a otro objeto: un sombrero en una cabeza, una torreta en un tanque.</translation>
+    </message>
+    <message>
+        <source>Set destroy with it to {value}</source>
+        <translation>Destruir con el otro: {value}</translation>
+    </message>
+</context>
+<context>
+    <name>PixelCanvas</name>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Clear the picture</source>
+        <translation>Vaciar la imagen</translation>
+    </message>
+    <message>
+        <source>Copy a picture first, here or in another program.</source>
+        <translation>Copia primero una imagen, aquí o en otro programa.</translation>
+    </message>
+    <message>
+        <source>Paste a picture</source>
+        <translation>Pegar una imagen</translation>
+    </message>
+    <message>
+        <source>Move the picture</source>
+        <translation>Mover la imagen</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the pen. Enter puts it down, and Enter again lifts it.</source>
+        <translation>Las flechas mueven el lápiz. Intro lo baja, y otro Intro lo levanta.</translation>
+    </message>
+    <message>
+        <source>Drag to rub out. [ and ] change the size.</source>
+        <translation>Arrastra para borrar. [ y ] cambian el tamaño.</translation>
+    </message>
+    <message>
+        <source>Click an area to fill it. The right button empties it, and Ctrl+click picks a color.</source>
+        <translation>Haz clic en un área para rellenarla. El botón derecho la vacía y Ctrl+clic toma un color.</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other. Shift keeps the line level, upright or diagonal.</source>
+        <translation>Arrastra de un extremo al otro. Mayús mantiene la línea horizontal, vertical o diagonal.</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Shift makes a square or a circle.</source>
+        <translation>Arrastra de esquina a esquina. Mayús hace un cuadrado o un círculo.</translation>
+    </message>
+    <message>
+        <source>Click a color in the picture to draw with it.</source>
+        <translation>Haz clic en un color de la imagen para dibujar con él.</translation>
+    </message>
+    <message>
+        <source>Drag the picture, or press the arrow keys. What leaves at one edge comes back at the other.</source>
+        <translation>Arrastra la imagen o pulsa las flechas. Lo que sale por un borde vuelve por el otro.</translation>
+    </message>
+    <message>
+        <source>Drag to draw. The right button rubs out, Ctrl+click picks a color, and the wheel zooms.</source>
+        <translation>Arrastra para dibujar. El botón derecho borra, Ctrl+clic toma un color y la rueda cambia el zoom.</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
     </message>
 </context>
 <context>
@@ -11343,10 +11949,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Set double jump</source>
         <translation>Activar o desactivar doble salto</translation>
-    </message>
-    <message>
-        <source>Set double jump to {enabled}</source>
-        <translation>Activar doble salto: {enabled}</translation>
     </message>
     <message>
         <source>Lets it jump once more while it is in the air.</source>
@@ -11612,6 +12214,10 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <source>jump</source>
         <translation>saltar</translation>
     </message>
+    <message>
+        <source>Set double jump to {value}</source>
+        <translation>Activar doble salto: {value}</translation>
+    </message>
 </context>
 <context>
     <name>Player</name>
@@ -11673,6 +12279,10 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Polygon of %1</source>
         <translation>Polígono de %1</translation>
+    </message>
+    <message>
+        <source>This shape can have at most %1 points.</source>
+        <translation>Esta forma puede tener como máximo %1 puntos.</translation>
     </message>
 </context>
 <context>
@@ -11874,14 +12484,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>(Sin hoja de eventos)</translation>
     </message>
     <message>
-        <source>Visible</source>
-        <translation>Visible</translation>
-    </message>
-    <message>
-        <source>Whether the layer is shown, here and when the layout starts.</source>
-        <translation>Si la capa se ve, aquí y al empezar la escena.</translation>
-    </message>
-    <message>
         <source>Parallax</source>
         <translation>Paralaje</translation>
     </message>
@@ -11940,14 +12542,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>The width and the height in pixels. A negative one mirrors the picture.</source>
         <translation>El ancho y el alto en píxeles. Un valor negativo refleja la imagen.</translation>
-    </message>
-    <message>
-        <source>Stays on screen (for a score)</source>
-        <translation>Fija en pantalla (para un marcador)</translation>
-    </message>
-    <message>
-        <source>The layer keeps its place while the view scrolls. This sets its parallax to 0.</source>
-        <translation>La capa se queda en su sitio mientras la vista se desplaza. Esto pone su paralaje en 0.</translation>
     </message>
     <message>
         <source>Show in event sheet “{0}”</source>
@@ -12181,6 +12775,34 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <source>“{0}” is missing. Choose another file.</source>
         <translation>Falta “{0}”. Elige otro archivo.</translation>
     </message>
+    <message>
+        <source>Visible in the game</source>
+        <translation>Visible en el juego</translation>
+    </message>
+    <message>
+        <source>Whether the player sees the layer when the layout starts. The eye in Layers hides it only in the editor.</source>
+        <translation>Si el jugador ve la capa al empezar la escena. El ojo de Capas solo la oculta en el editor.</translation>
+    </message>
+    <message>
+        <source>Stays on screen</source>
+        <translation>Fija en pantalla</translation>
+    </message>
+    <message>
+        <source>For a score: the layer keeps its place while the view scrolls. This sets its parallax to 0.</source>
+        <translation>Para un marcador: la capa se queda en su sitio mientras la vista se desplaza. Esto pone su paralaje a 0.</translation>
+    </message>
+    <message>
+        <source>Find all references</source>
+        <translation>Buscar todas las referencias</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueada</translation>
+    </message>
+    <message>
+        <source>In the editor, clicks pass through it, so it cannot be moved by mistake.</source>
+        <translation>En el editor, los clics la atraviesan, así que no se puede mover por error.</translation>
+    </message>
 </context>
 <context>
     <name>PushPreview</name>
@@ -12265,6 +12887,88 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     </message>
 </context>
 <context>
+    <name>ReplaceDialog</name>
+    <message>
+        <source>Replace object</source>
+        <translation>Reemplazar objeto</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Por</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>En</translation>
+    </message>
+    <message>
+        <source>The selected rows</source>
+        <translation>Las filas seleccionadas</translation>
+    </message>
+    <message>
+        <source>All of %1</source>
+        <translation>Toda la hoja %1</translation>
+    </message>
+    <message>
+        <source>Every event sheet</source>
+        <translation>Todas las hojas de eventos</translation>
+    </message>
+    <message>
+        <source>Conditions and actions that will change: %1. Layouts stay as they are.</source>
+        <translation>Condiciones y acciones que cambiarán: %1. Las escenas quedan como están.</translation>
+    </message>
+</context>
+<context>
+    <name>ResizeDialog</name>
+    <message>
+        <source>Resize the picture</source>
+        <translation>Cambiar el tamaño de la imagen</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>A&amp;ncho</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>A&amp;lto</translation>
+    </message>
+    <message>
+        <source>Stays in the middle</source>
+        <translation>Se queda en el centro</translation>
+    </message>
+    <message>
+        <source>Stays at the bottom</source>
+        <translation>Se queda abajo</translation>
+    </message>
+    <message>
+        <source>Stays at the top left</source>
+        <translation>Se queda arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Stretches to fit</source>
+        <translation>Se estira hasta encajar</translation>
+    </message>
+    <message>
+        <source>The &amp;drawing</source>
+        <translation>El &amp;dibujo</translation>
+    </message>
+    <message>
+        <source>&amp;All frames of this animation</source>
+        <translation>&amp;Todos los fotogramas de esta animación</translation>
+    </message>
+    <message>
+        <source>Tiles and letters are counted row by row. To keep them in their places, change only the height.</source>
+        <translation>Las baldosas y las letras se cuentan fila a fila. Para que sigan en su sitio, cambia solo el alto.</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+</context>
+<context>
     <name>ResizeTool</name>
     <message>
         <source>Resize instances</source>
@@ -12322,16 +13026,16 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Cambiar velocidad</translation>
     </message>
     <message>
-        <source>Set speed to {speed}</source>
-        <translation>Cambiar velocidad a {speed}</translation>
-    </message>
-    <message>
         <source>Set acceleration</source>
         <translation>Cambiar aceleración</translation>
     </message>
     <message>
-        <source>Set acceleration to {acceleration}</source>
-        <translation>Cambiar aceleración a {acceleration}</translation>
+        <source>Set speed to {value}</source>
+        <translation>Cambiar velocidad a {value}</translation>
+    </message>
+    <message>
+        <source>Set acceleration to {value}</source>
+        <translation>Cambiar aceleración a {value}</translation>
     </message>
 </context>
 <context>
@@ -12343,6 +13047,57 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Angle %1°. Shift turns in steps of 5°, Esc cancels.</source>
         <translation>Ángulo %1°. Con Mayús gira de 5° en 5°, Esc cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>RowNames</name>
+    <message>
+        <source>No conditions</source>
+        <translation>Sin condiciones</translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation>, o </translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>, y </translation>
+    </message>
+    <message>
+        <source>Comment: %1</source>
+        <translation>Comentario: %1</translation>
+    </message>
+    <message>
+        <source>Event %1, group: %2</source>
+        <translation>Evento %1, grupo: %2</translation>
+    </message>
+    <message>
+        <source>Event %1: %2</source>
+        <translation>Evento %1: %2</translation>
+    </message>
+    <message>
+        <source>Actions: %1</source>
+        <translation>Acciones: %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>Desactivado</translation>
+    </message>
+    <message>
+        <source>Bookmarked</source>
+        <translation>Con marcador</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condición</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
     </message>
 </context>
 <context>
@@ -12379,10 +13134,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Cambiar suavizado</translation>
     </message>
     <message>
-        <source>Set smoothing to {seconds} seconds</source>
-        <translation>Cambiar suavizado a {seconds} segundos</translation>
-    </message>
-    <message>
         <source>Shake</source>
         <translation>Sacudir</translation>
     </message>
@@ -12413,6 +13164,10 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>True until a shake has ended.</source>
         <translation>Se cumple hasta que termina la sacudida.</translation>
+    </message>
+    <message>
+        <source>Set smoothing to {value} seconds</source>
+        <translation>Cambiar suavizado a {value} segundos</translation>
     </message>
 </context>
 <context>
@@ -12470,10 +13225,6 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
         <translation>Variable local {name} = {value}</translation>
     </message>
     <message>
-        <source>NOT</source>
-        <translation>NO</translation>
-    </message>
-    <message>
         <source>This version of Topple cannot run this event. It is kept as it is.</source>
         <translation>Esta versión de Topple no puede ejecutar este evento. Se conserva tal como está.</translation>
     </message>
@@ -12528,6 +13279,10 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Include {name}</source>
         <translation>Incluir {name}</translation>
+    </message>
+    <message>
+        <source>Not true:</source>
+        <translation>No se cumple:</translation>
     </message>
 </context>
 <context>
@@ -12639,6 +13394,26 @@ Añade una imagen para cada uno o suelta aquí los archivos. Si están todos en 
     <message>
         <source>Edit function</source>
         <translation>Editar función</translation>
+    </message>
+    <message>
+        <source>Add bookmark</source>
+        <translation>Añadir marcador</translation>
+    </message>
+    <message>
+        <source>Remove bookmark</source>
+        <translation>Quitar marcador</translation>
+    </message>
+    <message>
+        <source>Other events still use this</source>
+        <translation>Otros eventos todavía usan esto</translation>
+    </message>
+    <message>
+        <source>Those events stay, and are marked as problems.</source>
+        <translation>Esos eventos se quedan, y se marcan como problemas.</translation>
+    </message>
+    <message>
+        <source>Those events are marked as problems until you paste it where they can reach it.</source>
+        <translation>Esos eventos quedan marcados como problemas hasta que lo pegues donde puedan usarlo.</translation>
     </message>
 </context>
 <context>
@@ -12803,16 +13578,8 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Cambiar periodo</translation>
     </message>
     <message>
-        <source>Set period to {seconds} seconds</source>
-        <translation>Cambiar periodo a {seconds} segundos</translation>
-    </message>
-    <message>
         <source>Set magnitude</source>
         <translation>Cambiar magnitud</translation>
-    </message>
-    <message>
-        <source>Set magnitude to {magnitude}</source>
-        <translation>Cambiar magnitud a {magnitude}</translation>
     </message>
     <message>
         <source>Set cycle position</source>
@@ -12831,16 +13598,8 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Cambiar onda</translation>
     </message>
     <message>
-        <source>Set wave to {wave}</source>
-        <translation>Cambiar onda a {wave}</translation>
-    </message>
-    <message>
         <source>Set movement</source>
         <translation>Cambiar movimiento</translation>
-    </message>
-    <message>
-        <source>Set movement to {movement}</source>
-        <translation>Cambiar movimiento a {movement}</translation>
     </message>
     <message>
         <source>Sway from here</source>
@@ -12857,6 +13616,22 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Makes it sway, bob or pulse: a moving platform, a floating coin.</source>
         <translation>Hace que se balancee, suba y baje o palpite: una plataforma móvil, una moneda flotante.</translation>
+    </message>
+    <message>
+        <source>Set period to {value} seconds</source>
+        <translation>Cambiar periodo a {value} segundos</translation>
+    </message>
+    <message>
+        <source>Set magnitude to {value}</source>
+        <translation>Cambiar magnitud a {value}</translation>
+    </message>
+    <message>
+        <source>Set wave to {value}</source>
+        <translation>Cambiar onda a {value}</translation>
+    </message>
+    <message>
+        <source>Set movement to {value}</source>
+        <translation>Cambiar movimiento a {value}</translation>
     </message>
 </context>
 <context>
@@ -13093,10 +13868,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Named places on it, such as a muzzle or a thruster, for events to use.</source>
         <translation>Lugares con nombre, como la boca de un cañón o un propulsor, para usarlos en los eventos.</translation>
-    </message>
-    <message>
-        <source>name or number</source>
-        <translation>nombre o número</translation>
     </message>
     <message>
         <source>The X of one of its image points, in the layout.</source>
@@ -14582,10 +15353,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Enviar la señal {tag}</translation>
     </message>
     <message>
-        <source>Runs “On signal” now, and lets the events that wait for it go on in the next frame.</source>
-        <translation>Ejecuta ahora “Al recibir una señal”, y deja que los eventos que la esperan sigan en el siguiente fotograma.</translation>
-    </message>
-    <message>
         <source>On signal</source>
         <translation>Al recibir una señal</translation>
     </message>
@@ -14800,6 +15567,41 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Layers</source>
         <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Anotar</translation>
+    </message>
+    <message>
+        <source>Log {text}</source>
+        <translation>Anotar {text}</translation>
+    </message>
+    <message>
+        <source>Shows a text among the preview&apos;s warnings, with the number of its event: to see what a game is doing.</source>
+        <translation>Muestra un texto entre los avisos de la vista previa, con el número de su evento: para ver qué hace un juego.</translation>
+    </message>
+    <message>
+        <source>Runs “On signal” now, and lets the events that wait for it go on, in the next frame at the latest.</source>
+        <translation>Ejecuta ahora “Al recibir una señal”, y deja seguir a los eventos que la esperan, como muy tarde en el siguiente fotograma.</translation>
+    </message>
+</context>
+<context>
+    <name>Templates</name>
+    <message>
+        <source>Empty</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>One layout and one event sheet, with nothing in them yet.</source>
+        <translation>Una escena y una hoja de eventos, aún sin nada.</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Nuevo proyecto</translation>
+    </message>
+    <message>
+        <source>Start with nothing, or with a small game that you can play at once and make your own.</source>
+        <translation>Empieza desde cero, o con un juego pequeño que puedes jugar ya y hacer tuyo.</translation>
     </message>
 </context>
 <context>
@@ -15116,10 +15918,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Cambiar tamaño de letra</translation>
     </message>
     <message>
-        <source>Set font size to {size}</source>
-        <translation>Cambiar tamaño de letra a {size}</translation>
-    </message>
-    <message>
         <source>Words and numbers: a score, a title, a hint.</source>
         <translation>Palabras y números: los puntos, un título, una pista.</translation>
     </message>
@@ -15302,6 +16100,10 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>The height of all its lines, in pixels.</source>
         <translation>El alto de todas sus líneas, en píxeles.</translation>
+    </message>
+    <message>
+        <source>Set font size to {value}</source>
+        <translation>Cambiar tamaño de letra a {value}</translation>
     </message>
 </context>
 <context>
@@ -15490,16 +16292,8 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Activar solo lectura</translation>
     </message>
     <message>
-        <source>Set read-only to {readOnly}</source>
-        <translation>Activar solo lectura: {readOnly}</translation>
-    </message>
-    <message>
         <source>Set max length</source>
         <translation>Cambiar longitud máxima</translation>
-    </message>
-    <message>
-        <source>Set max length to {length}</source>
-        <translation>Cambiar longitud máxima a {length}</translation>
     </message>
     <message>
         <source>Select all</source>
@@ -15532,6 +16326,14 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>A box for the player to type in: a name, an answer, a password.</source>
         <translation>Un cuadro para que el jugador escriba: un nombre, una respuesta, una contraseña.</translation>
+    </message>
+    <message>
+        <source>Set read-only to {value}</source>
+        <translation>Activar solo lectura: {value}</translation>
+    </message>
+    <message>
+        <source>Set max length to {value}</source>
+        <translation>Cambiar longitud máxima a {value}</translation>
     </message>
 </context>
 <context>
@@ -15623,6 +16425,10 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Add behavior</source>
         <translation>Añadir comportamiento</translation>
+    </message>
+    <message>
+        <source>Draw your own shape…</source>
+        <translation>Dibujar tu propia forma…</translation>
     </message>
 </context>
 <context>
@@ -16691,10 +17497,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Cambiar alcance</translation>
     </message>
     <message>
-        <source>Set range to {range}</source>
-        <translation>Cambiar alcance a {range}</translation>
-    </message>
-    <message>
         <source>Rate of fire</source>
         <translation>Cadencia de tiro</translation>
     </message>
@@ -16705,10 +17507,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Set rate of fire</source>
         <translation>Cambiar cadencia de tiro</translation>
-    </message>
-    <message>
-        <source>Shoot every {rateOfFire} seconds</source>
-        <translation>Disparar cada {rateOfFire} segundos</translation>
     </message>
     <message>
         <source>Rotate</source>
@@ -16723,10 +17521,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Activar o desactivar giro</translation>
     </message>
     <message>
-        <source>Set rotating to {rotate}</source>
-        <translation>Activar giro: {rotate}</translation>
-    </message>
-    <message>
         <source>Rotate speed</source>
         <translation>Velocidad de giro</translation>
     </message>
@@ -16737,10 +17531,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Set rotate speed</source>
         <translation>Cambiar velocidad de giro</translation>
-    </message>
-    <message>
-        <source>Set rotate speed to {rotateSpeed}</source>
-        <translation>Cambiar velocidad de giro a {rotateSpeed}</translation>
     </message>
     <message>
         <source>Prefer nearest</source>
@@ -16755,10 +17545,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Activar preferir el más cercano</translation>
     </message>
     <message>
-        <source>Set prefer nearest to {preferNearest}</source>
-        <translation>Preferir el más cercano: {preferNearest}</translation>
-    </message>
-    <message>
         <source>Predictive aim</source>
         <translation>Puntería predictiva</translation>
     </message>
@@ -16771,10 +17557,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Activar puntería predictiva</translation>
     </message>
     <message>
-        <source>Set predictive aim to {predictiveAim}</source>
-        <translation>Activar puntería predictiva: {predictiveAim}</translation>
-    </message>
-    <message>
         <source>Projectile speed</source>
         <translation>Velocidad del proyectil</translation>
     </message>
@@ -16785,10 +17567,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Set projectile speed</source>
         <translation>Cambiar velocidad del proyectil</translation>
-    </message>
-    <message>
-        <source>Set projectile speed to {projectileSpeed}</source>
-        <translation>Cambiar velocidad del proyectil a {projectileSpeed}</translation>
     </message>
     <message>
         <source>While this is off, it neither aims nor shoots.</source>
@@ -16881,6 +17659,34 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Turns toward targets in range, and says when to shoot. Name them with “Add object to target”.</source>
         <translation>Gira hacia los objetivos a su alcance y avisa cuándo disparar. Indícalos con “Añadir objeto como objetivo”.</translation>
+    </message>
+    <message>
+        <source>Set range to {value}</source>
+        <translation>Cambiar alcance a {value}</translation>
+    </message>
+    <message>
+        <source>Shoot every {value} seconds</source>
+        <translation>Disparar cada {value} segundos</translation>
+    </message>
+    <message>
+        <source>Set rotating to {value}</source>
+        <translation>Activar giro: {value}</translation>
+    </message>
+    <message>
+        <source>Set rotate speed to {value}</source>
+        <translation>Cambiar velocidad de giro a {value}</translation>
+    </message>
+    <message>
+        <source>Set prefer nearest to {value}</source>
+        <translation>Preferir el más cercano: {value}</translation>
+    </message>
+    <message>
+        <source>Set predictive aim to {value}</source>
+        <translation>Activar puntería predictiva: {value}</translation>
+    </message>
+    <message>
+        <source>Set projectile speed to {value}</source>
+        <translation>Cambiar velocidad del proyectil a {value}</translation>
     </message>
 </context>
 <context>
@@ -17449,6 +18255,89 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
 </context>
 <context>
+    <name>topple::ArrangeCommands</name>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Alinear</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>Unlock everything</source>
+        <translation>Desbloquear todo</translation>
+    </message>
+    <message>
+        <source>Bring to front</source>
+        <translation>Traer al frente</translation>
+    </message>
+    <message>
+        <source>Bring forward</source>
+        <translation>Traer adelante</translation>
+    </message>
+    <message>
+        <source>Send backward</source>
+        <translation>Enviar atrás</translation>
+    </message>
+    <message>
+        <source>Send to back</source>
+        <translation>Enviar al fondo</translation>
+    </message>
+    <message>
+        <source>Align left edges</source>
+        <translation>Alinear los bordes izquierdos</translation>
+    </message>
+    <message>
+        <source>Center from left to right</source>
+        <translation>Centrar de izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>Align right edges</source>
+        <translation>Alinear los bordes derechos</translation>
+    </message>
+    <message>
+        <source>Align top edges</source>
+        <translation>Alinear los bordes superiores</translation>
+    </message>
+    <message>
+        <source>Center from top to bottom</source>
+        <translation>Centrar de arriba abajo</translation>
+    </message>
+    <message>
+        <source>Align bottom edges</source>
+        <translation>Alinear los bordes inferiores</translation>
+    </message>
+    <message>
+        <source>Space instances evenly</source>
+        <translation>Repartir instancias</translation>
+    </message>
+    <message>
+        <source>Space evenly from left to right</source>
+        <translation>Repartir de izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>Space evenly from top to bottom</source>
+        <translation>Repartir de arriba abajo</translation>
+    </message>
+    <message>
+        <source>Align instances</source>
+        <translation>Alinear instancias</translation>
+    </message>
+    <message>
+        <source>Align to the viewport</source>
+        <translation>Alinear con la vista del jugador</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Desbloquear</translation>
+    </message>
+</context>
+<context>
     <name>topple::ColorButton</name>
     <message>
         <source>Mixed</source>
@@ -17457,6 +18346,17 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Choose a color</source>
         <translation>Elegir un color</translation>
+    </message>
+</context>
+<context>
+    <name>topple::CommandPalette</name>
+    <message>
+        <source>Nothing matches. Try fewer letters, or another word.</source>
+        <translation>No hay coincidencias. Prueba con menos letras o con otra palabra.</translation>
+    </message>
+    <message>
+        <source>Type a command, or the name of a layout, sheet, object, function or group</source>
+        <translation>Escribe un comando, o el nombre de una escena, hoja, objeto, función o grupo</translation>
     </message>
 </context>
 <context>
@@ -17523,10 +18423,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>&amp;Archivo</translation>
     </message>
     <message>
-        <source>New project</source>
-        <translation>Nuevo proyecto</translation>
-    </message>
-    <message>
         <source>Open project…</source>
         <translation>Abrir proyecto…</translation>
     </message>
@@ -17557,6 +18453,18 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Open example</source>
         <translation>Abrir ejemplo</translation>
+    </message>
+    <message>
+        <source>New project…</source>
+        <translation>Nuevo proyecto…</translation>
+    </message>
+    <message>
+        <source>New empty project</source>
+        <translation>Nuevo proyecto vacío</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Ajustes…</translation>
     </message>
 </context>
 <context>
@@ -17681,6 +18589,61 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
 </context>
 <context>
+    <name>topple::FindPanel</name>
+    <message>
+        <source>Uses of</source>
+        <translation>Usos de</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Lo encontrado</translation>
+    </message>
+    <message>
+        <source>Find in events</source>
+        <translation>Buscar en los eventos</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Palabras completas</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Dónde buscar</translation>
+    </message>
+    <message>
+        <source>Whole project</source>
+        <translation>Todo el proyecto</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Solo %1</translation>
+    </message>
+    <message>
+        <source>Select an object, a variable, a function or a row that names one first.</source>
+        <translation>Selecciona primero un objeto, una variable, una función o una fila que nombre alguno.</translation>
+    </message>
+    <message>
+        <source>Found: %1. The first %2 are listed.</source>
+        <translation>Encontrados: %1. Se muestran los primeros %2.</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Encontrados: %1</translation>
+    </message>
+    <message>
+        <source>Nothing uses it.</source>
+        <translation>Nada lo usa.</translation>
+    </message>
+    <message>
+        <source>Type a word, then press Enter.</source>
+        <translation>Escribe una palabra y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>No se encontró nada.</translation>
+    </message>
+</context>
+<context>
     <name>topple::FullscreenWindow</name>
     <message>
         <source>Preview</source>
@@ -17711,50 +18674,34 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
 </context>
 <context>
+    <name>topple::GuideWindow</name>
+    <message>
+        <source>Your first game</source>
+        <translation>Tu primer juego</translation>
+    </message>
+    <message>
+        <source>first-game.md</source>
+        <comment>The file in docs/ that has the guide in this language</comment>
+        <translation>first-game.es.md</translation>
+    </message>
+</context>
+<context>
     <name>topple::HelpMenu</name>
     <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
     <message>
-        <source>First steps</source>
-        <translation>Primeros pasos</translation>
-    </message>
-    <message>
         <source>About Topple</source>
         <translation>Acerca de Topple</translation>
     </message>
     <message>
-        <source>In a new project, double-click near the top of the layout. Name the sprite Ball, and make it a circle.</source>
-        <translation>En un proyecto nuevo, haz doble clic en la parte de arriba de la escena. Llama Pelota al sprite y hazlo un círculo.</translation>
-    </message>
-    <message>
-        <source>In Properties, click Add behavior, and add Physics.</source>
-        <translation>En Propiedades, haz clic en Añadir comportamiento y añade Física.</translation>
-    </message>
-    <message>
-        <source>Make a wide sprite Floor under it. Add Physics to that too, and set its Type to Fixed.</source>
-        <translation>Crea debajo un sprite ancho llamado Suelo. Añádele también Física y pon su Tipo en Fijo.</translation>
-    </message>
-    <message>
-        <source>Open the event sheet and click Add event. Choose Keyboard, then On key pressed, and press Space.</source>
-        <translation>Abre la hoja de eventos y haz clic en Añadir evento. Elige Teclado, luego Al presionar una tecla, y presiona Espacio.</translation>
-    </message>
-    <message>
-        <source>Click Add action. Choose Ball, then Apply impulse, and set Y to -6.</source>
-        <translation>Haz clic en Añadir acción. Elige Pelota, luego Aplicar impulso, y pon Y en -6.</translation>
-    </message>
-    <message>
-        <source>Press F5 to play, and Space to jump.</source>
-        <translation>Presiona F5 para jugar y Espacio para saltar.</translation>
-    </message>
-    <message>
-        <source>A ball that jumps</source>
-        <translation>Una pelota que salta</translation>
-    </message>
-    <message>
         <source>&lt;h3&gt;Topple %1&lt;/h3&gt;&lt;p&gt;Make physics games without programming.&lt;/p&gt;&lt;p&gt;Built with Qt %2, Box2D and Bootstrap Icons.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Topple %1&lt;/h3&gt;&lt;p&gt;Crea juegos de física sin programar.&lt;/p&gt;&lt;p&gt;Hecho con Qt %2, Box2D y Bootstrap Icons.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Your first game</source>
+        <translation>Tu primer juego</translation>
     </message>
 </context>
 <context>
@@ -17770,6 +18717,10 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>From a file…</source>
         <translation>Desde un archivo…</translation>
+    </message>
+    <message>
+        <source>Draw…</source>
+        <translation>Dibujar…</translation>
     </message>
 </context>
 <context>
@@ -17793,6 +18744,79 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Yes</source>
         <translation>Sí</translation>
+    </message>
+</context>
+<context>
+    <name>topple::InstanceOpener</name>
+    <message>
+        <source>Edit animations…</source>
+        <translation>Editar animaciones…</translation>
+    </message>
+    <message>
+        <source>Edit text</source>
+        <translation>Editar texto</translation>
+    </message>
+    <message>
+        <source>Enter keeps the text, Shift+Enter starts a new line, and Esc cancels.</source>
+        <translation>Intro guarda el texto, Mayús+Intro empieza otra línea y Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Enter keeps the text, and Esc cancels.</source>
+        <translation>Intro guarda el texto y Esc cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>topple::InstanceRows</name>
+    <message>
+        <source>Its layer is locked</source>
+        <translation>Su capa está bloqueada</translation>
+    </message>
+    <message>
+        <source>Unlock this instance</source>
+        <translation>Desbloquear esta instancia</translation>
+    </message>
+    <message>
+        <source>Lock this instance, so that clicks pass through it</source>
+        <translation>Bloquear esta instancia, para que los clics la atraviesen</translation>
+    </message>
+</context>
+<context>
+    <name>topple::InstancesPanel</name>
+    <message>
+        <source>Search instances</source>
+        <translation>Buscar instancias</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>Instancias</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Bloquear o desbloquear</translation>
+    </message>
+    <message>
+        <source>Bring forward</source>
+        <translation>Traer adelante</translation>
+    </message>
+    <message>
+        <source>Send backward</source>
+        <translation>Enviar atrás</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete instances</source>
+        <translation>Eliminar instancias</translation>
+    </message>
+    <message>
+        <source>What you place on the layout is listed here.</source>
+        <translation>Aquí aparece lo que coloques en la escena.</translation>
+    </message>
+    <message>
+        <source>No instance here has such a name.</source>
+        <translation>Aquí no hay ninguna instancia con ese nombre.</translation>
     </message>
 </context>
 <context>
@@ -17869,6 +18893,18 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>Add action</source>
         <translation>Añadir acción</translation>
     </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Make it an OR block</source>
+        <translation>Convertir en bloque O</translation>
+    </message>
+    <message>
+        <source>This event has a trigger already. An OR block can have several: it runs when any one of its conditions is true.</source>
+        <translation>Este evento ya tiene un disparador. Un bloque O puede tener varios: se ejecuta cuando se cumple cualquiera de sus condiciones.</translation>
+    </message>
 </context>
 <context>
     <name>topple::ItemPanel</name>
@@ -17934,14 +18970,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Capas</translation>
     </message>
     <message>
-        <source>Hide this layer, in the game too</source>
-        <translation>Ocultar esta capa, también en el juego</translation>
-    </message>
-    <message>
-        <source>Show this layer</source>
-        <translation>Mostrar esta capa</translation>
-    </message>
-    <message>
         <source>New instances go to the highlighted layer. Upper layers are drawn in front.</source>
         <translation>Las instancias nuevas van a la capa resaltada. Las capas de arriba se dibujan delante.</translation>
     </message>
@@ -17956,6 +18984,30 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>The global layer of “%1”</source>
         <translation>La capa global de “%1”</translation>
+    </message>
+    <message>
+        <source>Show this layer in the editor</source>
+        <translation>Mostrar esta capa en el editor</translation>
+    </message>
+    <message>
+        <source>Hide this layer in the editor. The game does not change.</source>
+        <translation>Ocultar esta capa en el editor. El juego no cambia.</translation>
+    </message>
+    <message>
+        <source>Unlock this layer</source>
+        <translation>Desbloquear esta capa</translation>
+    </message>
+    <message>
+        <source>Lock this layer, so that clicks pass through what is on it</source>
+        <translation>Bloquear esta capa, para que los clics atraviesen lo que contiene</translation>
+    </message>
+    <message>
+        <source>In the game, this layer starts invisible.</source>
+        <translation>En el juego, esta capa empieza invisible.</translation>
+    </message>
+    <message>
+        <source>Instances on this layer. From the global layer: %1</source>
+        <translation>Instancias en esta capa. De la capa global: %1</translation>
     </message>
 </context>
 <context>
@@ -18015,6 +19067,30 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>It is a global layer, so other layouts will lose what is on it too.</source>
         <translation>Es una capa global, así que otras escenas también perderán lo que hay en ella.</translation>
+    </message>
+    <message>
+        <source>Hide or show in the editor</source>
+        <translation>Ocultar o mostrar en el editor</translation>
+    </message>
+    <message>
+        <source>Lock or unlock layer</source>
+        <translation>Bloquear o desbloquear capa</translation>
+    </message>
+    <message>
+        <source>Lock layer</source>
+        <translation>Bloquear capa</translation>
+    </message>
+    <message>
+        <source>Unlock layer</source>
+        <translation>Desbloquear capa</translation>
+    </message>
+    <message>
+        <source>Delete the layer “%1”?</source>
+        <translation>¿Eliminar la capa “%1”?</translation>
+    </message>
+    <message>
+        <source>These events name it, and will not find it in this layout:</source>
+        <translation>Estos eventos la nombran y no la encontrarán en esta escena:</translation>
     </message>
 </context>
 <context>
@@ -18079,20 +19155,8 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Seleccionar todo</translation>
     </message>
     <message>
-        <source>Bring to front</source>
-        <translation>Traer al frente</translation>
-    </message>
-    <message>
-        <source>Send to back</source>
-        <translation>Enviar al fondo</translation>
-    </message>
-    <message>
         <source>Move to layer</source>
         <translation>Mover a la capa</translation>
-    </message>
-    <message>
-        <source>Duplicate instances</source>
-        <translation>Duplicar instancias</translation>
     </message>
     <message>
         <source>Add event sheet</source>
@@ -18124,6 +19188,10 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Remove image</source>
         <translation>Quitar imagen</translation>
+    </message>
+    <message>
+        <source>Draw it…</source>
+        <translation>Dibujarlo…</translation>
     </message>
 </context>
 <context>
@@ -18169,6 +19237,10 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <comment>one letter for height</comment>
         <translation>↕</translation>
     </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
 </context>
 <context>
     <name>topple::OfferList</name>
@@ -18183,6 +19255,10 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Family</source>
         <translation>Familia</translation>
+    </message>
+    <message>
+        <source>This cannot be used here.</source>
+        <translation>Esto no se puede usar aquí.</translation>
     </message>
 </context>
 <context>
@@ -18242,6 +19318,65 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>Preview</source>
         <translation>Vista previa</translation>
     </message>
+    <message>
+        <source>Open another layout or event sheet first, to have two to put side by side.</source>
+        <translation>Abre antes otra escena u hoja de eventos, para tener dos que poner lado a lado.</translation>
+    </message>
+    <message>
+        <source>Move to the other side</source>
+        <translation>Mover al otro lado</translation>
+    </message>
+    <message>
+        <source>Show beside the others</source>
+        <translation>Mostrar junto a las demás</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Close the others</source>
+        <translation>Cerrar las demás</translation>
+    </message>
+</context>
+<context>
+    <name>topple::PaletteEntries</name>
+    <message>
+        <source>This tab</source>
+        <translation>Esta pestaña</translation>
+    </message>
+    <message>
+        <source>%1 panel</source>
+        <translation>Panel %1</translation>
+    </message>
+    <message>
+        <source>Show or hide the %1 panel</source>
+        <translation>Mostrar u ocultar el panel %1</translation>
+    </message>
+    <message>
+        <source>Group in %1</source>
+        <translation>Grupo en %1</translation>
+    </message>
+    <message>
+        <source>Function in %1</source>
+        <translation>Función en %1</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Event sheet</source>
+        <translation>Hoja de eventos</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familia</translation>
+    </message>
 </context>
 <context>
     <name>topple::ParameterForm</name>
@@ -18300,16 +19435,16 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Ver qué se puede insertar (Ctrl+Espacio)</translation>
     </message>
     <message>
-        <source>Work the value out with an expression</source>
-        <translation>Calcular el valor con una expresión</translation>
-    </message>
-    <message>
         <source>Put in quotes</source>
         <translation>Poner entre comillas</translation>
     </message>
     <message>
         <source>%1 Text goes between double quotes.</source>
         <translation>%1 El texto va entre comillas dobles.</translation>
+    </message>
+    <message>
+        <source>Work the value out with an expression (Ctrl+E)</source>
+        <translation>Calcular el valor con una expresión (Ctrl+E)</translation>
     </message>
 </context>
 <context>
@@ -18410,6 +19545,14 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Rename file</source>
         <translation>Renombrar archivo</translation>
+    </message>
+    <message>
+        <source>Duplicate object</source>
+        <translation>Duplicar objeto</translation>
+    </message>
+    <message>
+        <source>Duplicate event sheet</source>
+        <translation>Duplicar hoja de eventos</translation>
     </message>
 </context>
 <context>
@@ -18637,6 +19780,21 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Collision filters…</source>
         <translation>Filtros de choques…</translation>
+    </message>
+</context>
+<context>
+    <name>topple::ProjectPanel</name>
+    <message>
+        <source>Nothing in the project has that name.</source>
+        <translation>Nada en el proyecto se llama así.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search the Project panel</source>
+        <translation>Buscar en el panel Proyecto</translation>
     </message>
 </context>
 <context>
@@ -18892,6 +20050,26 @@ Tu trabajo sigue aquí, en el editor.</translation>
         <source>Choose members…</source>
         <translation>Elegir miembros…</translation>
     </message>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>Add folder</source>
+        <translation>Añadir carpeta</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Find all references</source>
+        <translation>Buscar todas las referencias</translation>
+    </message>
+    <message>
+        <source>Move to folder…</source>
+        <translation>Mover a una carpeta…</translation>
+    </message>
 </context>
 <context>
     <name>topple::PropertiesPanel</name>
@@ -18965,6 +20143,97 @@ Tu trabajo sigue aquí, en el editor.</translation>
 %1</source>
         <translation>El proyecto tendrá su propia carpeta:
 %1</translation>
+    </message>
+</context>
+<context>
+    <name>topple::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Más grande</translation>
+    </message>
+    <message>
+        <source>The language and the text size change the next time Topple starts.</source>
+        <translation>El idioma y el tamaño del texto cambian al volver a abrir Topple.</translation>
+    </message>
+    <message>
+        <source>Layouts</source>
+        <translation>Escenas</translation>
+    </message>
+    <message>
+        <source>Grid size</source>
+        <translation>Tamaño de cuadrícula</translation>
+    </message>
+    <message>
+        <source>Show the grid</source>
+        <translation>Mostrar la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Snap to the grid</source>
+        <translation>Ajustar a la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>Proyectos</translation>
+    </message>
+    <message>
+        <source>Keep them in</source>
+        <translation>Guardarlos en</translation>
+    </message>
+    <message>
+        <source>Where Save and Open look first. Saving a project somewhere else changes it.</source>
+        <translation>Donde Guardar y Abrir miran primero. Cambia si guardas un proyecto en otro sitio.</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Examinar…</translation>
+    </message>
+    <message>
+        <source>Folder for projects</source>
+        <translation>Carpeta de proyectos</translation>
+    </message>
+    <message>
+        <source>Open the last project when Topple starts</source>
+        <translation>Abrir el último proyecto al iniciar Topple</translation>
     </message>
 </context>
 <context>
@@ -19125,12 +20394,52 @@ Tu trabajo sigue aquí, en el editor.</translation>
         <source>Unfold all</source>
         <translation>Desplegar todo</translation>
     </message>
+    <message>
+        <source>Change a value</source>
+        <translation>Cambiar un valor</translation>
+    </message>
+    <message>
+        <source>Replace object…</source>
+        <translation>Reemplazar objeto…</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Marcadores</translation>
+    </message>
+    <message>
+        <source>Add or remove bookmark</source>
+        <translation>Añadir o quitar marcador</translation>
+    </message>
+    <message>
+        <source>Next bookmark</source>
+        <translation>Marcador siguiente</translation>
+    </message>
+    <message>
+        <source>Previous bookmark</source>
+        <translation>Marcador anterior</translation>
+    </message>
+    <message>
+        <source>List bookmarks</source>
+        <translation>Listar marcadores</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
 </context>
 <context>
     <name>topple::SheetView</name>
     <message>
         <source>Event sheet</source>
         <translation>Hoja de eventos</translation>
+    </message>
+    <message>
+        <source>Double-click to change this value (F2)</source>
+        <translation>Haz doble clic para cambiar este valor (F2)</translation>
     </message>
 </context>
 <context>
@@ -19170,6 +20479,10 @@ Tu trabajo sigue aquí, en el editor.</translation>
     <message>
         <source>The projects that you save will be listed here.</source>
         <translation>Aquí aparecerán los proyectos que guardes.</translation>
+    </message>
+    <message>
+        <source>New from a template</source>
+        <translation>Nuevo a partir de una plantilla</translation>
     </message>
 </context>
 <context>
@@ -19236,6 +20549,56 @@ Tu trabajo sigue aquí, en el editor.</translation>
     <message>
         <source>%1 points</source>
         <translation>%1 puntos</translation>
+    </message>
+</context>
+<context>
+    <name>topple::TreeFolders</name>
+    <message>
+        <source>Rename folder</source>
+        <translation>Renombrar carpeta</translation>
+    </message>
+    <message>
+        <source>Delete folder</source>
+        <translation>Eliminar carpeta</translation>
+    </message>
+    <message>
+        <source>The folder is gone, but what was in it is still in the project.</source>
+        <translation>La carpeta ya no está, pero lo que contenía sigue en el proyecto.</translation>
+    </message>
+    <message>
+        <source>A new folder</source>
+        <translation>Una carpeta nueva</translation>
+    </message>
+    <message>
+        <source>No folder</source>
+        <translation>Sin carpeta</translation>
+    </message>
+    <message>
+        <source>Add folder</source>
+        <translation>Añadir carpeta</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Move to folder</source>
+        <translation>Mover a una carpeta</translation>
+    </message>
+</context>
+<context>
+    <name>topple::ValueEditor</name>
+    <message>
+        <source>Enter keeps it, Esc cancels, Tab goes to the next value.</source>
+        <translation>Intro lo acepta, Esc cancela, Tab pasa al siguiente valor.</translation>
+    </message>
+    <message>
+        <source>Change value</source>
+        <translation>Cambiar valor</translation>
+    </message>
+    <message>
+        <source>The value was not changed. %1</source>
+        <translation>El valor no se ha cambiado. %1</translation>
     </message>
 </context>
 <context>
@@ -19331,6 +20694,10 @@ Tu trabajo sigue aquí, en el editor.</translation>
         <source>Show joints</source>
         <translation>Mostrar uniones</translation>
     </message>
+    <message>
+        <source>Line up with other things while moving</source>
+        <translation>Alinear con otras cosas al mover</translation>
+    </message>
 </context>
 <context>
     <name>topple::ViewMenu</name>
@@ -19367,16 +20734,20 @@ Tu trabajo sigue aquí, en el editor.</translation>
         <translation>Claro</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
+        <source>Search the Project panel</source>
+        <translation>Buscar en el panel Proyecto</translation>
     </message>
     <message>
-        <source>Same as the system</source>
-        <translation>El del sistema</translation>
+        <source>Command palette…</source>
+        <translation>Paleta de comandos…</translation>
     </message>
     <message>
-        <source>The language changes the next time Topple starts.</source>
-        <translation>El idioma cambiará la próxima vez que abras Topple.</translation>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Move tab to the other side</source>
+        <translation>Mover la pestaña al otro lado</translation>
     </message>
 </context>
 <context>
@@ -19396,6 +20767,14 @@ Tu trabajo sigue aquí, en el editor.</translation>
     <message>
         <source>Show or hide the Problems panel</source>
         <translation>Mostrar u ocultar el panel Problemas</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>Instancias</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
     </message>
 </context>
 </TS>
