@@ -56,7 +56,9 @@ Token lexToken(std::string_view source, size_t begin) {
 } // namespace
 
 std::vector<Token> tokenize(std::string_view source) {
+    constexpr size_t kUsualMostTokens = 16;
     std::vector<Token> tokens;
+    tokens.reserve(std::min(source.size() + 1, kUsualMostTokens));
     for (size_t at = 0; at < source.size();) {
         size_t next = at;
         if (!isSpace(nextCharacter(source, next))) {

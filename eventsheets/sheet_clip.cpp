@@ -11,8 +11,9 @@ namespace {
 void collectPaths(const EventList& events, const SheetSelection& selection, EventPath& path,
                   std::vector<EventPath>& found) {
     const auto holdsSelected = [&](const std::vector<Instruction>& list) {
-        return std::any_of(list.begin(), list.end(),
-                           [&](const Instruction& each) { return selection.instructions.contains(each.id); });
+        return !selection.instructions.empty() && std::any_of(list.begin(), list.end(), [&](const Instruction& each) {
+            return selection.instructions.contains(each.id);
+        });
     };
     for (size_t index = 0; index < events.size(); ++index) {
         const Event& event = *events[index];

@@ -74,12 +74,22 @@ Result<Project> ProjectStore::load() {
         for (const char* subfolder : {"assets", "tests"})
             for (const std::string& path : pathsUnder(folder(), subfolder))
                 addFile(project->files.edit(), folder(), path);
-    onDisk_ = contentsOf(*project);
-    lastSeen_ = *project->files;
-    for (const auto& [path, bytes] : onDisk_)
-        if (!lastSeen_.contains(path))
-            if (Result<std::string> seen = readFile(folder() / path))
-                lastSeen_.emplace(path, std::move(*seen));
+    onDisk_ = lastSeen_ = *project->files;
+    asLoaded_ = *project;
+    const auto see = [this](const std::string& path) {
+        if (Result<std::string> seen = readFile(folder() / path))
+            lastSeen_.emplace(path, std::move(*seen));
+    };
+    const auto seeParts = [&](const auto& parts) {
+        for (const auto& part : parts)
+            if (!part->file.isEmbedded && !part->file.path.empty())
+                see(part->file.path);
+    };
+    see(projectFile_.filename().string());
+    seeParts(project->objects);
+    seeParts(project->assemblies);
+    seeParts(project->layouts);
+    seeParts(project->sheets);
     return project;
 }
 
@@ -89,7 +99,15 @@ std::vector<std::string> ProjectStore::assetsThatLeadOut() const {
     return paths;
 }
 
+// Writing out a large project takes as long as reading it, so that waits until it is about to be saved.
+void ProjectStore::writeOutAsLoaded() const {
+    if (const std::optional<Project> loaded = std::exchange(asLoaded_, std::nullopt))
+        for (SavedText& saved : projectTexts(*loaded, *catalogue_, [](const std::string& /*path*/) { return false; }))
+            onDisk_[saved.path.empty() ? projectFile_.filename().string() : saved.path] = std::move(saved.text);
+}
+
 ProjectFiles ProjectStore::contentsOf(const Project& project) const {
+    writeOutAsLoaded();
     const auto isSomeoneElses = [this](const std::string& path) {
         return !onDisk_.contains(path) && isOnDisk(folder() / path);
     };
@@ -121,7 +139,8 @@ std::vector<std::string> ProjectStore::clashesWith(const ProjectFiles& contents)
     std::vector<std::string> paths;
     for (const auto& [path, seen] : lastSeen_) {
         const auto ours = contents.find(path);
-        if (ours != contents.end() && ours->second == onDisk_.at(path))
+        const auto written = onDisk_.find(path);
+        if (written == onDisk_.end() || (ours != contents.end() && ours->second == written->second))
             continue;
         const bool goesBack = ours != contents.end() && wasReplacedOutside(path, ours->second);
         if (const Result<std::string> now = readFile(folder() / path); now && (*now != *seen || goesBack))

@@ -28,7 +28,7 @@ public:
     // The files that saving would replace or remove, and that something else has changed since they were read.
     std::vector<std::string> clashes(const Project& project) const;
 
-    // As it was last read or written. Null for a file that is not the project's.
+    // As it was last read or written. Null for a file that is not one of the project's assets or tests.
     const Shared<std::string>* knownFile(const std::string& path) const { return findFile(onDisk_, path); }
     // Through a link. Such a file is never read.
     bool liesOutside(const std::string& path) const;
@@ -37,14 +37,16 @@ public:
     void acceptChange(const std::string& path, const Shared<std::string>& bytes);
 
 private:
+    void writeOutAsLoaded() const;
     ProjectFiles contentsOf(const Project& project) const;
     bool wasReplacedOutside(const std::string& path, const Shared<std::string>& bytes) const;
     std::vector<std::string> clashesWith(const ProjectFiles& contents) const;
 
     Path projectFile_;
     const Catalogue* catalogue_;
-    ProjectFiles onDisk_;   // As we would write them, which a file typed by hand may not be.
-    ProjectFiles lastSeen_; // As they really were.
+    mutable std::optional<Project> asLoaded_; // Until its parts are in `onDisk_`.
+    mutable ProjectFiles onDisk_;             // As we would write them, which a file typed by hand may not be.
+    ProjectFiles lastSeen_;                   // As they really were.
     std::multimap<std::string, Shared<std::string>> replacedOutside_;
 };
 

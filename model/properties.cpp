@@ -79,6 +79,8 @@ Data propertyValue(const PropertyDescriptor& property, const Fields& ofObject, c
         const Data& value = (*fields)[property.id];
         if (value.isNull())
             continue;
+        if (value == property.fallback)
+            return value;
         if (Result<Data> valid = normalizedProperty(property, value))
             return std::move(*valid);
         if (isOnlyOutOfRange(property, value))

@@ -8,7 +8,9 @@
 #include "model/global_layers.h"
 #include "model/part_edits.h"
 #include "model/project_symbols.h"
+#include "model/sheet_uses.h"
 #include "model/traits.h"
+#include <set>
 
 namespace topple {
 namespace {
@@ -116,6 +118,36 @@ std::vector<std::string> rivalsOf(const Project& project, const Symbols& symbols
     return rivals;
 }
 
+// Through includes too.
+std::set<std::string> layoutsReaching(const Project& project, const Sheet& sheet) {
+    std::set<std::string> layouts;
+    std::vector<const Sheet*> sheets{&sheet};
+    for (size_t index = 0; index < sheets.size(); ++index) {
+        for (std::string& layout : layoutsRunning(project, *sheets[index]))
+            layouts.insert(std::move(layout));
+        for (const std::string& name : sheetsIncluding(project, *sheets[index]))
+            if (const Sheet* outer = findNamed(project.sheets, name);
+                std::find(sheets.begin(), sheets.end(), outer) == sheets.end())
+                sheets.push_back(outer);
+    }
+    return layouts;
+}
+
+// In the sheets that those layouts run, and no other layout with a layer of the old name does.
+void rewriteLayerInOwnSheets(Project& draft, const Catalogue& catalogue, const std::string& oldName,
+                             const std::string& newName, const std::set<std::string>& renamedLayouts) {
+    Project rewritten = draft;
+    rewriteUses(rewritten, catalogue, {Kind::Layer, oldName}, newName);
+    for (size_t index = 0; index < draft.sheets.size(); ++index) {
+        std::set<std::string> users = layoutsReaching(draft, *draft.sheets[index]);
+        std::erase_if(users, [&](const std::string& name) {
+            return !indexOfName(findNamed(draft.layouts, name)->layers, oldName);
+        });
+        if (!users.empty() && std::includes(renamedLayouts.begin(), renamedLayouts.end(), users.begin(), users.end()))
+            draft.sheets[index] = rewritten.sheets[index];
+    }
+}
+
 template <class Part>
 void renamePart(Part& part, const std::string& newName) {
     part.name = newName;
@@ -206,9 +238,13 @@ Status renameLayer(Project& draft, const Catalogue& catalogue, LayoutId layout, 
     for (const std::string& borrower : layouts)
         for (const Shared<Layer>& each : findNamed(draft.layouts, borrower)->layers)
             rivals.push_back(each->name);
+    std::set<std::string> renamedLayouts(layouts.begin(), layouts.end());
+    renamedLayouts.insert(owner->name);
     return requireFree(rivals, oldName, newName).map([&] {
         if (layoutsWithoutLayer(draft, oldName).size() + layouts.size() + 1 == draft.layouts.size())
             rewriteUses(draft, catalogue, {Kind::Layer, oldName}, newName);
+        else
+            rewriteLayerInOwnSheets(draft, catalogue, oldName, newName, renamedLayouts);
         editById(editById(draft.layouts, layout)->layers, layer)->name = newName;
         for (const std::string& borrower : layouts) {
             std::vector<Shared<Layer>>& layers = draft.layouts[*indexOfName(draft.layouts, borrower)].edit().layers;

@@ -2,6 +2,7 @@
 
 #include "engine/problems.h"
 #include "model/project_symbols.h"
+#include <QTimer>
 
 namespace topple {
 namespace {
@@ -68,21 +69,30 @@ void Workspace::announceChange() {
         emit selection_.changed();
 }
 
-// One check at a time: if the project moves on meanwhile, the result is dropped and the latest value is checked.
+// One check at a time, and only once the project has been still for a moment, so that a drag has the processor to
+// itself. If the project moves on meanwhile, the result is dropped and the latest value is checked.
 void Workspace::startChecking() {
+    constexpr std::chrono::milliseconds kStillness(100);
     if (std::exchange(isChecking_, true))
         return;
-    checkerThread_.start([this, checked = project()] {
-        auto found =
-            findProblems(checked, catalogue_, [](const std::string& bytes) { return probeImage(bytes).has_value(); });
-        QMetaObject::invokeMethod(this, [this, checked, found = std::move(found)] {
-            isChecking_ = false;
-            if (checked != project()) {
-                startChecking();
-                return;
-            }
-            problems_ = found;
-            emit problemsChanged();
+    QTimer::singleShot(kStillness, this, [this, before = project()] {
+        isChecking_ = before == project();
+        if (!isChecking_) {
+            startChecking();
+            return;
+        }
+        checkerThread_.start([this, checked = project()] {
+            auto found = findProblems(checked, catalogue_,
+                                      [](const std::string& bytes) { return probeImage(bytes).has_value(); });
+            QMetaObject::invokeMethod(this, [this, checked, found = std::move(found)] {
+                isChecking_ = false;
+                if (checked != project()) {
+                    startChecking();
+                    return;
+                }
+                problems_ = found;
+                emit problemsChanged();
+            });
         });
     });
 }

@@ -1,6 +1,7 @@
 #include "editor/instances/object_transfer.h"
 
 #include "base/files.h"
+#include "base/hash.h"
 #include "editor/layout/object_finder.h"
 #include "model/asset_edits.h"
 #include "model/families.h"
@@ -36,6 +37,9 @@ void changePaths(Fields& properties, const ProjectFiles& files, const PathChange
         properties = withPathsChanged(properties, files, change).fields();
 }
 
+// Which object it is a copy of, in case that is renamed before the paste.
+constexpr const char* kOriginalKey = "$original";
+
 void copyObjectsOf(const Project& project, const Assembly& parts, Project& excerpt) {
     ObjectFinder finder(project);
     std::set<const Shared<ObjectType>*> objects;
@@ -50,8 +54,11 @@ void copyObjectsOf(const Project& project, const Assembly& parts, Project& excer
             objects.insert(finder.find(name));
     }
     objects.erase(nullptr);
-    for (const Shared<ObjectType>* object : objects)
-        excerpt.objects.emplace_back(withInherited(project, **object)).edit().file = {.isEmbedded = true};
+    for (const Shared<ObjectType>* object : objects) {
+        ObjectType& copy = excerpt.objects.emplace_back(withInherited(project, **object)).edit();
+        copy.file = {.isEmbedded = true};
+        copy.properties.set(kOriginalKey, hexText(copy.id.bits));
+    }
 }
 
 void copyFiltersOf(const Project& project, const Catalogue& catalogue, const Assembly& parts, Project& excerpt) {
@@ -69,7 +76,7 @@ public:
         : draft_(draft),
           catalogue_(catalogue),
           excerpt_(excerpt),
-          isHome_(excerpt.storageId == draft.storageId && excerpt.name == draft.name) {}
+          isHome_(excerpt.storageId == draft.storageId && (!draft.storageId.empty() || excerpt.name == draft.name)) {}
 
     Assembly adopt(Assembly parts) {
         for (const Shared<ObjectType>& object : excerpt_.objects)
@@ -125,13 +132,23 @@ private:
     std::string adoptObject(ObjectType object) {
         if (const ObjectType* own = findNamed(draft_.objects, object.name); own != nullptr && isHome_)
             return own->name;
+        for (const Shared<ObjectType>& own : draft_.objects)
+            if (isHome_ && own->kind == object.kind && hexText(own->id.bits) == object.properties[kOriginalKey].text())
+                return own->name;
+        object.properties.erase(kOriginalKey);
         adoptFiles(object.properties);
         const auto stemOf = [](const std::string& name) {
             return std::string_view(name).substr(0, name.find_last_not_of("0123456789") + 1);
         };
+        const auto isEarlierPaste = [&](const ObjectType& own) {
+            return !isHome_ && !added_.contains(own.name) && looksAlike(own, object);
+        };
+        if (const ObjectType* own = findNamed(draft_.objects, object.name); own != nullptr && isEarlierPaste(*own))
+            return own->name;
+        // It was numbered, if its name was taken.
         for (const Shared<ObjectType>& own : draft_.objects)
-            if (!isHome_ && !added_.contains(own->name) && sameName(stemOf(own->name), stemOf(object.name)) &&
-                looksAlike(*own, object))
+            if (indexOfName(draft_.objects, object.name) && !indexOfName(excerpt_.objects, own->name) &&
+                sameName(stemOf(own->name), stemOf(object.name)) && isEarlierPaste(*own))
                 return own->name;
         ObjectType& added = *editById(
             draft_.objects, addObject(draft_, *catalogue_.find(KindRole::Object, ObjectType().kind), object.name));

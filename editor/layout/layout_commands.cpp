@@ -15,6 +15,7 @@
 #include "model/assembly_edits.h"
 #include "model/part_edits.h"
 
+#include "editor/instances/rename_prompt.h"
 #include <QMenu>
 #include <ranges>
 
@@ -44,6 +45,8 @@ LayoutCommands::LayoutCommands(QWidget& page, LayoutCanvas& canvas)
                             [this] { actions_.duplicate(copyStep()); });
     delete_ = addCommand(page, {"layout.delete", tr("Delete"), "trash", {Qt::Key_Delete, Qt::Key_Backspace}},
                          [this] { actions_.remove(tr("Delete instances")); });
+    rename_ = addCommand(page, {"layout.rename", tr("Rename object…"), "pencil", {Qt::Key_F2}},
+                         [this] { askToRenameSelectedObject(scene_.workspace(), canvas_); });
     selectAll_ = addCommand(page, {"layout.select-all", tr("Select all"), nullptr, {Qt::CTRL | Qt::Key_A}},
                             [this] { selectAll(); });
     saveAssembly_ = addCommand(page, {"layout.save-assembly", tr("Save as assembly…"), kAssemblyIcon},
@@ -55,7 +58,7 @@ LayoutCommands::LayoutCommands(QWidget& page, LayoutCanvas& canvas)
 }
 
 QList<QAction*> LayoutCommands::editCommands() const {
-    QList<QAction*> commands{cut_, copy_, paste_, duplicate_, delete_, selectAll_, nullptr};
+    QList<QAction*> commands{cut_, copy_, paste_, duplicate_, delete_, rename_, selectAll_, nullptr};
     commands << arrange_->forSelection() << arrange_->unlockAllCommand() << nullptr << opener_->command();
     if (const QList<QAction*> ofFeatures = canvas_.features().commands(); !ofFeatures.isEmpty())
         commands << ofFeatures << nullptr;
@@ -64,7 +67,7 @@ QList<QAction*> LayoutCommands::editCommands() const {
 
 void LayoutCommands::updateEnabled() {
     const bool hasSelection = !scene_.selectedIds().empty();
-    for (QAction* action : {cut_, copy_, duplicate_, delete_, saveAssembly_})
+    for (QAction* action : {cut_, copy_, duplicate_, delete_, rename_, saveAssembly_})
         action->setEnabled(hasSelection);
 }
 

@@ -51,6 +51,7 @@ private:
     QAction* paste_;
     QAction* duplicate_;
     QAction* delete_;
+    QAction* rename_;
     QAction* selectAll_;
     QAction* saveAssembly_;
 };

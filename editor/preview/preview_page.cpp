@@ -75,10 +75,12 @@ void PreviewPage::play(LayoutId layout) {
     stage_->viewport().reset(project.viewport, project.files);
     stage_->viewport().setComposesText(readsTypedText(project));
     notices_->begin();
-    stage_->showGame(true);
-    // After the viewport is shown, which may take a moment to set up OpenGL: or the first frames would go unseen.
     session_->start(project, chosen != nullptr ? chosen->name : std::string(),
                     refreshRate >= 24 ? 1 / refreshRate : kFixedFrameSeconds);
+    // The game is compiled while OpenGL is set up, but it waits, or its first frames would go unseen.
+    session_->setPaused(true);
+    stage_->showGame(true);
+    session_->setPaused(false);
     stage_->viewport().setFocus();
     setState(State::Playing);
 }

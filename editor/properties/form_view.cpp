@@ -26,6 +26,8 @@ FormView::FormView(Workspace& workspace) : workspace_(workspace) {
 void FormView::showRows(const std::vector<FormRow>& rows) {
     const std::vector<RowWidget*> before = std::exchange(widgets_, {});
     std::vector<RowWidget*> unused = before;
+    // Or showing each row would lay out all of them.
+    column_->setEnabled(false);
     for (const FormRow& row : rows)
         widgets_.emplace_back(takeWidgetFor(row, unused))->showRow(row);
     for (RowWidget* widget : unused) {
@@ -39,6 +41,9 @@ void FormView::showRows(const std::vector<FormRow>& rows) {
     }
     if (widgets_ != before)
         arrange();
+    column_->setEnabled(true);
+    if (widgets_ != before)
+        column_->invalidate();
 }
 
 RowWidget* FormView::takeWidgetFor(const FormRow& row, std::vector<RowWidget*>& unused) {

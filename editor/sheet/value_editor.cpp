@@ -65,8 +65,8 @@ ValueEditor::ValueEditor(Workspace& workspace, SheetView& view, Subject subject)
     connect(&workspace, &Workspace::changed, this, &ValueEditor::giveUpIfOutdated);
     connect(view.verticalScrollBar(), &QScrollBar::valueChanged, this, &ValueEditor::place);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
-        // Its lists, menus and dialogs are other windows.
-        if (now != nullptr && now->window() == window() && !isAncestorOf(now))
+        // Its lists, menus and dialogs are other windows. Saving, playing and closing clear the window's focus.
+        if (now == nullptr ? window()->focusWidget() == nullptr : now->window() == window() && !isAncestorOf(now))
             leave();
     });
 }

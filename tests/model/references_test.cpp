@@ -8,6 +8,9 @@
 #include "tests/support/projects.h"
 #include "tests/support/sheet_text.h"
 
+#include "model/part_edits.h"
+#include "model/project_store.h"
+#include "tests/support/temp_folder.h"
 #include <gmock/gmock.h>
 
 namespace topple {
@@ -75,6 +78,39 @@ TEST(QuotedNames, AFunctionsParameterIsNoLayerWhateverItIsCalled) {
                      .variables = R"("N": 0)"});
     ASSERT_THAT(checkProject(project, builtInCatalogue()), testing::IsEmpty());
     EXPECT_THAT(findUses(project, builtInCatalogue(), {Referent::Kind::Layer, "Main"}), testing::IsEmpty());
+}
+
+TEST(RenamingALayer, FollowsIntoTheSheetsThatNoOtherLayoutWithThatLayerRuns) {
+    const std::string events = R"("events": [)" + when({}, {"Rock.move-to-layer layer=Main"});
+    Project project = projectFromJson(R"({"topple": 1, "objects": [{"name": "Rock"}],
+        "layouts": [{"name": "One", "eventSheet": "A", "layers": [{"name": "Main"}]}, {"name": "Two", "eventSheet": "B", "layers": [{"name": "Main"}]}],
+        "eventSheets": [{"name": "A", )" +
+                                      events + R"(, {"include": "Own"}, {"include": "Both"}]}, {"name": "B", )" +
+                                      events + R"(, {"include": "Both"}]}, {"name": "Own", )" + events +
+                                      R"(]}, {"name": "Both", )" + events + "]}]}");
+    valueOf(
+        renameLayer(project, builtInCatalogue(), project.layouts[0]->id, project.layouts[0]->layers[0]->id, "Land"));
+    std::string named;
+    for (const Shared<Sheet>& sheet : project.sheets)
+        named.append(sheet->events[0]->actions[0].arguments["layer"].text()).append(" ");
+    EXPECT_EQ(named, "Land Main Land Main ");
+}
+
+TEST(DeletingWhatEventsUse, LeavesAProjectThatOpensWithThoseEventsMarked) {
+    Project project = projectFrom({.objects = kHeroes,
+                                   .instances = R"({"object": "Rock"})",
+                                   .events = when({}, {"Rock.destroy", "Audio.play sound=jump"})});
+    const std::string sound = importAsset(project, "jump.wav", "RIFF");
+    ASSERT_THAT(checkProject(project, builtInCatalogue()), testing::IsEmpty());
+    removeObject(project, project.objects[2]->id);
+    removeAsset(project, builtInCatalogue(), sound);
+    const TempFolder folder;
+    valueOf(ProjectStore(folder.path(), builtInCatalogue()).save(project));
+    const std::vector<Problem> problems =
+        checkProject(valueOf(ProjectStore(folder.path(), builtInCatalogue()).load()), builtInCatalogue());
+    ASSERT_EQ(problems.size(), 2U);
+    EXPECT_THAT(problems[0].cause.english(), testing::StartsWith("There is no object “Rock”."));
+    EXPECT_THAT(problems[1].cause.english(), testing::StartsWith("There is no sound “jump”."));
 }
 
 class ReplacingAnObject : public testing::Test {

@@ -13,6 +13,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QElapsedTimer>
+#include <QScrollBar>
 #include <QTest>
 #include <QTimer>
 #include <iostream>
@@ -103,7 +104,7 @@ private:
 
     static void timeOnce(const std::string& name, const std::function<void()>& step) {
         print(name, timeOf(step));
-        QTest::qWait(1500);
+        QTest::qWait(2500);
     }
 
     void timeMedian(const std::string& name, const std::function<void(int round)>& step) {
@@ -147,7 +148,9 @@ private:
                 .toScreen(project().layouts.front()->layers.front()->instances[index].position)
                 .toPoint();
         };
+        const QPoint unscrolled = pointOf(0);
         timeMedian("layout: scroll", [&](int round) { turnWheel(canvas, round % 2 == 0 ? -1 : 1); });
+        require(pointOf(0) != unscrolled, "scroll the layout");
         turnWheel(canvas, 1);
         canvas.bringIntoView(project().layouts.front()->layers.front()->instances[4].position);
         timeMedian("layout: select",
@@ -172,12 +175,15 @@ private:
             return view.rectOf({.item = {event.id, event.actions.front().id}}).topLeft() + QPoint(30, 6);
         };
         view.select(SheetItem{upper.id, {}});
+        const int unscrolled = view.verticalScrollBar()->value();
         timeMedian("sheet: scroll", [&](int) { turnWheel(page, -3); });
+        require(view.verticalScrollBar()->value() > unscrolled, "scroll the sheet");
         view.select(SheetItem{lower.id, {}});
         view.select(SheetItem{upper.id, {}});
         timeMedian("sheet: select", [&](int round) {
             QTest::mouseClick(&page, Qt::LeftButton, {}, gripOf(round % 2 == 0 ? upper : lower));
         });
+        require(view.sheetCursor().selection().instructions.contains(upper.actions.front().id), "select a row");
         const QPoint target = gripOf(lower);
         QTest::mousePress(&page, Qt::LeftButton, {}, gripOf(upper));
         timeMedian("sheet: drag", [&](int round) { dragTo(page, target + QPoint(round, round % 2 * 20)); });

@@ -4,10 +4,13 @@
 #include "editor/layout/instance_edits.h"
 #include "editor/variables/variable_edits.h"
 #include "engine/catalogue.h"
+#include "engine/problems.h"
 #include "model/asset_edits.h"
+#include "model/duplicates.h"
 #include "model/event_names.h"
 #include "model/family_edits.h"
 #include "model/filter_edits.h"
+#include "model/folders.h"
 #include "model/part_edits.h"
 #include "model/project_symbols.h"
 #include "model/rename.h"
@@ -41,6 +44,9 @@ const std::vector<RandomEditor::Edit>& RandomEditor::edits() {
                                        {"rename animation", &RandomEditor::renameAnimation},
                                        {"rename asset", &RandomEditor::renameAsset},
                                        {"rename filter", &RandomEditor::renameFilter},
+                                       {"duplicate part", &RandomEditor::duplicatePart},
+                                       {"sort into folders", &RandomEditor::sortIntoFolders},
+                                       {"mend a problem", &RandomEditor::mendProblem},
                                        {"add part", &RandomEditor::addPart},
                                        {"remove part", &RandomEditor::removePart},
                                        {"retype variable", &RandomEditor::retypeVariable},
@@ -201,6 +207,32 @@ Status RandomEditor::addPart(Project& draft) {
     else if (kind.role == KindRole::Behavior)
         return addBehaviorWithFilter(draft, object->id, kind, "Default");
     return {};
+}
+
+Status RandomEditor::duplicatePart(Project& draft) {
+    const size_t form = random_.index(4);
+    if (form == 0)
+        duplicateLayout(draft, anyOf(draft.layouts)->id);
+    else if (form == 1)
+        duplicateSheet(draft, builtInCatalogue(), anyOf(draft.sheets)->id);
+    else
+        duplicateObject(draft, builtInCatalogue(), anyOf(draft.objects)->id);
+    return {};
+}
+
+Status RandomEditor::sortIntoFolders(Project& draft) {
+    const auto list = static_cast<PartList>(random_.index(3));
+    const std::vector<ListedPart> parts = partsOf(draft, list);
+    const ListedPart& part = anyOf(parts);
+    return addFolder(draft, list, part.folder, anyName(draft)).and_then([&](const std::string& folder) {
+        return moveToFolder(draft, {list, {part.id}}, folder);
+    });
+}
+
+Status RandomEditor::mendProblem(Project& draft) {
+    std::vector<Problem> problems = findProblems(draft, builtInCatalogue());
+    std::erase_if(problems, [](const Problem& problem) { return !problem.remedy; });
+    return problems.empty() ? Status() : anyOf(problems).remedy->edit(draft);
 }
 
 Status RandomEditor::removePart(Project& draft) {

@@ -44,6 +44,9 @@ private:
     Status renameAsset(Project& draft);
     Status renameFilter(Project& draft);
     Status addPart(Project& draft);
+    Status duplicatePart(Project& draft);
+    Status sortIntoFolders(Project& draft);
+    Status mendProblem(Project& draft);
     Status removePart(Project& draft);
     Status retypeVariable(Project& draft);
     Status changeInstances(Project& draft);

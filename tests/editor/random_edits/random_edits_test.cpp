@@ -1,7 +1,6 @@
 #include "engine/catalogue.h"
 #include "engine/problems.h"
 #include "model/document.h"
-#include "model/project_json.h"
 #include "model/project_store.h"
 #include "tests/editor/random_edits/random_editor.h"
 #include "tests/support/paths.h"
@@ -24,17 +23,66 @@ BytesByPath bytesUnder(const Path& folder) {
     return bytes;
 }
 
-// All that a project holds. Ids and the paths of its parts are left out: opening a project gives it those.
-std::string wholeTextOf(Project project) {
-    const auto embed = [](auto& parts) {
-        for (auto& part : parts)
-            part.edit().file = {.isEmbedded = true};
+// What opening a project settles anew is blanked: ids, paths, and the order of keys.
+Fields inOneOrder(const Fields& fields) {
+    std::map<std::string, Data> sorted;
+    for (const Field& field : fields)
+        sorted[field.name] = field.value.isFields() ? Data(inOneOrder(field.value.fields())) : field.value;
+    Fields ordered;
+    for (auto& [name, value] : sorted)
+        ordered.append(name, std::move(value));
+    return ordered;
+}
+
+void blankEvents(EventList& events) {
+    for (Shared<Event>& shared : events) {
+        Event& event = shared.edit();
+        event.id = {};
+        for (auto* list : {&event.conditions, &event.actions}) {
+            for (Instruction& instruction : *list) {
+                instruction.id = {};
+                instruction.arguments = inOneOrder(instruction.arguments);
+            }
+        }
+        blankEvents(event.children);
+    }
+}
+
+void blankInstance(PlacedInstance& instance) {
+    instance.id = {};
+    for (Fields* fields : {&instance.properties, &instance.variables, &instance.behaviors})
+        *fields = inOneOrder(*fields);
+}
+
+void blankLayout(Layout& layout) {
+    for (PlacedJoint& joint : layout.joints)
+        joint.id = {};
+    for (Shared<Layer>& layer : layout.layers) {
+        layer.edit().id = {};
+        for (PlacedInstance* instance : layer.edit().instances.editWhere([](const PlacedInstance&) { return true; }))
+            blankInstance(*instance);
+    }
+}
+
+Project blanked(Project project) {
+    const auto blankEach = [](auto& parts, const auto& blankWithin) {
+        for (auto& part : parts) {
+            part.edit().id = {};
+            part.edit().file = {};
+            blankWithin(part.edit());
+        }
     };
-    embed(project.objects);
-    embed(project.assemblies);
-    embed(project.layouts);
-    embed(project.sheets);
-    return projectTexts(project, builtInCatalogue(), [](const std::string&) { return false; }).back().text;
+    blankEach(project.objects, [](ObjectType& object) { object.properties = inOneOrder(object.properties); });
+    blankEach(project.layouts, blankLayout);
+    blankEach(project.sheets, [](Sheet& sheet) { blankEvents(sheet.events); });
+    blankEach(project.assemblies, [](Assembly& assembly) {
+        std::ranges::for_each(assembly.instances, blankInstance);
+        for (PlacedJoint& joint : assembly.joints)
+            joint.id = {};
+    });
+    for (Shared<Family>& family : project.families)
+        family.edit().id = {};
+    return project;
 }
 
 // A rename may change what a problem says, but not its place.
@@ -84,9 +132,12 @@ protected:
     }
 
     static void expectToReopenEqual(const Path& folder, const Project& project) {
-        const Project reopened = valueOf(ProjectStore(folder, builtInCatalogue()).load());
-        EXPECT_EQ(wholeTextOf(reopened), wholeTextOf(project));
-        EXPECT_TRUE(reopened.files == project.files);
+        const Project reopened = blanked(valueOf(ProjectStore(folder, builtInCatalogue()).load()));
+        const Project edited = blanked(project);
+        EXPECT_TRUE(reopened.objects == edited.objects);
+        EXPECT_TRUE(reopened.layouts == edited.layouts);
+        EXPECT_TRUE(reopened.sheets == edited.sheets);
+        EXPECT_TRUE(reopened == edited);
     }
 
     static constexpr int kSteps = 200;
