@@ -4489,10 +4489,6 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <translation>Prueba del juego</translation>
     </message>
     <message>
-        <source>Placed on the layer %1: %2</source>
-        <translation>Colocado en la capa %1: %2</translation>
-    </message>
-    <message>
         <source>Part of this assembly</source>
         <translation>Parte de este conjunto</translation>
     </message>
@@ -4519,6 +4515,10 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     <message>
         <source>Uses this file</source>
         <translation>Usa este archivo</translation>
+    </message>
+    <message>
+        <source>Instances on the layer “%1”: %2</source>
+        <translation>Instancias en la capa “%1”: %2</translation>
     </message>
 </context>
 <context>
@@ -5370,6 +5370,13 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     <message>
         <source>Some instances have other partners now: a container pairs them from back to front.</source>
         <translation>Algunas instancias tienen ahora otros compañeros: un contenedor las empareja de atrás hacia delante.</translation>
+    </message>
+</context>
+<context>
+    <name>Instances</name>
+    <message>
+        <source>Rename object</source>
+        <translation>Renombrar objeto</translation>
     </message>
 </context>
 <context>
@@ -18635,12 +18642,12 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Nada lo usa.</translation>
     </message>
     <message>
-        <source>Type a word, then press Enter.</source>
-        <translation>Escribe una palabra y pulsa Intro.</translation>
-    </message>
-    <message>
         <source>Nothing was found.</source>
         <translation>No se encontró nada.</translation>
+    </message>
+    <message>
+        <source>Type a word. Enter goes to the next place.</source>
+        <translation>Escribe una palabra. Intro va al siguiente lugar.</translation>
     </message>
 </context>
 <context>
@@ -19173,6 +19180,10 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Place assembly</source>
         <translation>Colocar conjunto</translation>
+    </message>
+    <message>
+        <source>Rename object…</source>
+        <translation>Renombrar objeto…</translation>
     </message>
 </context>
 <context>

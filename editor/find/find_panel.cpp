@@ -230,7 +230,7 @@ void FindPanel::showFindings() {
     else if (!sought_.empty())
         summary_->setText(tr("Nothing uses it."));
     else
-        summary_->setText(query_->text().trimmed().isEmpty() ? tr("Type a word, then press Enter.")
+        summary_->setText(query_->text().trimmed().isEmpty() ? tr("Type a word. Enter goes to the next place.")
                                                              : tr("Nothing was found."));
 }
 

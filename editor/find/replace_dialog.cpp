@@ -108,7 +108,7 @@ private:
         };
         where_->setObjectName("replace.range");
         where_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        if (!start.selection.empty())
+        if (!start.selection.empty() && !objectsUsedIn(workspace_.project(), workspace_.symbols(), start).empty())
             offer(tr("The selected rows"), start);
         if (const Sheet* sheet = findById(workspace_.project().sheets, start.sheet))
             offer(tr("All of %1").arg(toQt(sheet->name)), {start.sheet});

@@ -103,7 +103,7 @@ public:
                 if (const auto first = std::find_if(layer->instances.begin(), layer->instances.end(), isOne);
                     first != layer->instances.end())
                     add({.layout = layout->id, .instance = first->id}, toQt(layout->name),
-                        translated(TR("Find", "Placed on the layer %1: %2"))
+                        translated(TR("Find", "Instances on the layer “%1”: %2"))
                             .arg(toQt(layer->name),
                                  QString::number(std::count_if(first, layer->instances.end(), isOne))),
                         object);

@@ -166,8 +166,15 @@ void LayoutCanvas::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void LayoutCanvas::resizeEvent(QResizeEvent* /*event*/) {
+    const auto showsViewport = [this, corner = scene_.workspace().project().viewport] {
+        return view_.visible().touches({{}, {}}) && view_.visible().touches({corner, corner});
+    };
+    const bool didShowViewport = showsViewport();
     view_.setScreenSize(size());
-    if (staysFitted_ && fitted_)
+    // A panel or a second page that takes room must not hide what was being worked on.
+    if (!staysFitted_ && !drag_ && didShowViewport && !showsViewport())
+        fitViewport();
+    else if (staysFitted_ && fitted_)
         keepFitted(*fitted_);
     else if (staysFitted_)
         fitContent();

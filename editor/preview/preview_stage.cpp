@@ -49,7 +49,10 @@ void PreviewStage::changeEvent(QEvent* event) {
 }
 
 void PreviewStage::colorBars() {
-    viewport_->setBarColor(viewport_->parentWidget() == fullscreen_ ? QColor(Qt::black) : theme().surface);
+    // In the light theme, the surface is too like a new layout's background.
+    const QColor bars =
+        theme().surface.lightnessF() > 0.5F ? mixed(theme().surface, theme().text, 0.3) : theme().surface;
+    viewport_->setBarColor(viewport_->parentWidget() == fullscreen_ ? QColor(Qt::black) : bars);
 }
 
 void PreviewStage::paintEvent(QPaintEvent* /*event*/) {

@@ -43,7 +43,7 @@ void FormView::showRows(const std::vector<FormRow>& rows) {
         arrange();
     column_->setEnabled(true);
     if (widgets_ != before)
-        column_->invalidate();
+        column_->activate();
 }
 
 RowWidget* FormView::takeWidgetFor(const FormRow& row, std::vector<RowWidget*>& unused) {

@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QVBoxLayout>
@@ -9,7 +10,7 @@
 namespace topple {
 namespace {
 
-constexpr int kGuideWidth = 520;
+constexpr int kGuideWidth = 400;
 
 class GuideBrowser : public QTextBrowser {
 public:
@@ -53,7 +54,11 @@ GuideWindow::GuideWindow(QWidget& window) : QDialog(&window) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(browser);
-    resize(kGuideWidth, window.height() * 4 / 5);
+    resize(kGuideWidth, window.height() * 2 / 3);
+    // Left of the window if there is room. Otherwise over its lower left corner, which the steps never use.
+    const QRect frame = window.geometry();
+    move(std::max(window.screen()->availableGeometry().left(), frame.left() - kGuideWidth),
+         frame.bottom() - height() - 40);
 }
 
 } // namespace topple

@@ -44,7 +44,10 @@ Workbench::Workbench(Workspace& workspace) : workspace_(workspace), tabs_(new Pa
     problems_ = addPanel("panel.problems", {}, Home::Bottom, new ProblemsPanel(workspace));
 
     find_ = new FindPanel(workspace);
-    connect(find_, &FindPanel::wanted, this, [this, dock = addPanel("panel.find", tr("Find"), Home::Bottom, find_)] {
+    QDockWidget* dock = addPanel("panel.find", tr("Find"), Home::Bottom, find_);
+    connect(find_, &FindPanel::left, dock, &QWidget::hide);
+    connect(&workspace, &Workspace::replaced, dock, &QWidget::hide);
+    connect(find_, &FindPanel::wanted, this, [this, dock] {
         constexpr int kUsefulHeight = 190;
         dock->show();
         dock->raise();
@@ -117,6 +120,7 @@ void Workbench::resetPanels() {
 void Workbench::rememberPanels() {
     if (didProblemsOpenItself_)
         problems_->hide();
+    find_->parentWidget()->hide();
     if (isArranged_)
         QSettings().setValue(kPanelsSetting, saveState(static_cast<int>(panels_.size())));
 }

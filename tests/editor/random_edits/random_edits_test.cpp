@@ -72,7 +72,11 @@ Project blanked(Project project) {
             blankWithin(part.edit());
         }
     };
-    blankEach(project.objects, [](ObjectType& object) { object.properties = inOneOrder(object.properties); });
+    blankEach(project.objects, [](ObjectType& object) {
+        object.properties = inOneOrder(object.properties);
+        for (Behavior& behavior : object.behaviors)
+            behavior.properties = inOneOrder(behavior.properties);
+    });
     blankEach(project.layouts, blankLayout);
     blankEach(project.sheets, [](Sheet& sheet) { blankEvents(sheet.events); });
     blankEach(project.assemblies, [](Assembly& assembly) {
