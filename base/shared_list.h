@@ -50,7 +50,8 @@ public:
 
     SharedList() = default;
     SharedList(std::initializer_list<T> items) : SharedList(std::vector<T>(items)) {}
-    SharedList(std::vector<T> items) {
+    // Explicit, so that a vector cannot pass as a short-lived copy whose items someone points to.
+    explicit SharedList(std::vector<T> items) {
         for (T& item : items)
             append(std::move(item));
     }

@@ -52,7 +52,7 @@ Assembly assemblyOf(const Layout& layout, const std::vector<InstanceId>& instanc
 }
 
 Layout layoutOfAssembly(const Assembly& assembly) {
-    return {.layers = {Layer{.instances = assembly.instances}}, .joints = assembly.joints};
+    return {.layers = {Layer{.instances = InstanceList(assembly.instances)}}, .joints = assembly.joints};
 }
 
 Assembly withFreshIds(Assembly parts) {
@@ -67,7 +67,7 @@ Layout withFreshIds(Layout layout) {
         layer.edit().id = LayerId::random();
         std::vector<PlacedInstance> instances = layer->instances.toVector();
         renewal.renew(instances);
-        layer.edit().instances = std::move(instances);
+        layer.edit().instances = InstanceList(std::move(instances));
     }
     return layout;
 }

@@ -182,7 +182,7 @@ private:
     }
 
     // Adds them to `ends`.
-    void checkInstances(const Reporter& ofPart, const InstanceList& instances, JointEnds& ends) const {
+    void checkInstances(const Reporter& ofPart, const auto& instances, JointEnds& ends) const {
         for (const PlacedInstance& instance : instances) {
             Reporter report =
                 ofPart.within({TR("Checker", "{0} at ({1}, {2})"), instance.object,

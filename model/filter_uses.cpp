@@ -73,7 +73,7 @@ std::vector<FilterUse> findFilterUses(const Project& project, const Catalogue& c
         if (element)
             uses.back().where = {TR("Checker", "{0}, {1}"), here.where, *element};
     };
-    const auto noteInstances = [&](const InstanceList& instances, Place place, const std::string& part) {
+    const auto noteInstances = [&](const auto& instances, Place place, const std::string& part) {
         for (const PlacedInstance& instance : instances) {
             place.instance = instance.id;
             here = {{}, place, {TR("Checker", "{0} in {1}"), instance.object, part}};
@@ -124,7 +124,7 @@ void replaceFilterUses(Project& draft, const Catalogue& catalogue, const std::st
             assembly.edit().instances = std::move(replaced);
     for (Shared<Layout>& layout : draft.layouts)
         for (size_t index = 0; index < layout->layers.size(); ++index)
-            if (InstanceList replaced = replacedIn(layout->layers[index]->instances.toVector());
+            if (InstanceList replaced(replacedIn(layout->layers[index]->instances.toVector()));
                 replaced != layout->layers[index]->instances)
                 layout.edit().layers[index].edit().instances = std::move(replaced);
 }

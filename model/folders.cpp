@@ -213,7 +213,7 @@ Status moveToFolder(Project& draft, const FolderItems& items, const std::string&
 
 void moveWithinFolder(Project& draft, PartList list, std::uint64_t part, int step) {
     withPartList(draft, list, [&](auto& parts) {
-        const auto swapWithNext = [part](auto begin, auto end) {
+        const auto swapWithNext = [part](const auto& begin, const auto& end) {
             const auto moved = std::find_if(begin, end, [&](const auto& each) { return each->id.bits == part; });
             if (moved == end)
                 return;

@@ -18,7 +18,7 @@ Data savedIdFor(Layout& layout, InstanceId id) {
 // Those that no instance answers to any longer.
 class LostEnds {
 public:
-    void note(const InstanceList& instances, const InstanceTest& isDoomed) {
+    void note(const auto& instances, const InstanceTest& isDoomed) {
         for (const PlacedInstance& instance : instances)
             if (!instance.savedId.isNull())
                 (isDoomed(instance) ? doomed_ : spared_).insert(savedIdKey(instance.savedId));

@@ -94,7 +94,7 @@ bool isCalled(std::string_view path, std::string_view name, bool withEnding) {
 
 std::vector<std::string> filesInProperties(const Project& project, const Catalogue& catalogue) {
     std::vector<std::string> paths;
-    const auto addInstances = [&](const InstanceList& instances) {
+    const auto addInstances = [&](const auto& instances) {
         for (const PlacedInstance& instance : instances)
             if (const ObjectType* object =
                     instance.properties.empty() ? nullptr : findNamed(project.objects, instance.object))

@@ -31,7 +31,8 @@ void eraseById(std::vector<Shared<Part>>& parts, IdType id) {
     std::erase_if(parts, [id](const Shared<Part>& part) { return part->id == id; });
 }
 
-bool holdsInstanceOf(const InstanceList& instances, std::string_view object) {
+template <class Instances>
+bool holdsInstanceOf(const Instances& instances, std::string_view object) {
     return std::any_of(instances.begin(), instances.end(),
                        [&](const PlacedInstance& instance) { return sameName(instance.object, object); });
 }

@@ -108,7 +108,7 @@ void sendInstancesTo(Layout& layout, const InstanceIds& ids, ZEnd end) {
         std::vector<PlacedInstance> ordered = instances.toVector();
         std::stable_partition(ordered.begin(), ordered.end(),
                               [&](const PlacedInstance& instance) { return isAmong(instance) == (end == ZEnd::Back); });
-        instances = std::move(ordered);
+        instances = InstanceList(std::move(ordered));
     });
 }
 

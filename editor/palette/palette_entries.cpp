@@ -103,6 +103,7 @@ std::vector<PaletteEntry> PaletteEntries::commandsOf(const QWidget& window, Page
 std::vector<PaletteEntry> PaletteEntries::placesIn(Workspace& workspace) {
     const Project& project = workspace.project();
     std::vector<PaletteEntry> entries;
+    entries.reserve(project.layouts.size() + project.sheets.size() + project.objects.size());
     for (const Shared<Layout>& layout : project.layouts)
         entries.push_back(entryOfPlace(workspace, layout->name, tr("Layout"), kLayoutIcon, {.layout = layout->id}));
     for (const Shared<Sheet>& sheet : project.sheets)

@@ -13,7 +13,7 @@ std::vector<std::string> countTo(size_t count) {
 }
 
 TEST(SharedList, AnEditUnsharesOneChunkAndSparesTheCopy) {
-    const SharedList<std::string> before = countTo(1000);
+    const SharedList<std::string> before(countTo(1000));
     SharedList<std::string> after = before;
     *after.editWhere([](const std::string& number) { return number == "500"; }).at(0) = "new";
     size_t unshared = 0;
@@ -29,7 +29,7 @@ TEST(SharedList, IsEqualByItsItemsHoweverItIsCut) {
     const auto isDoomed = [](const std::string& number) {
         return std::stoi(number) < 300 || std::stoi(number) % 7 == 0;
     };
-    SharedList<std::string> erased = countTo(1000);
+    SharedList<std::string> erased(countTo(1000));
     erased.eraseWhere(isDoomed);
     std::vector<std::string> expected = countTo(1000);
     std::erase_if(expected, isDoomed);

@@ -12,18 +12,20 @@ namespace {
 // A box that counts frames in its X, and presses of Space in its Y.
 Project countingProject(const std::string& moreEvents = {}) {
     return projectFrom(
-        {.objects = R"({"name": "Box", "kind": "Sprite", "behaviors": [{"kind": "Physics", "type": "fixed"}]})",
-         .instances = R"({"object": "Box", "x": 0, "y": 0})",
+        {.objects = R"({"name": "Box", "kind": "Sprite", "behaviors": [{"kind": "Physics", "type": "fixed"}]},
+                       {"name": "Label", "kind": "Text"})",
+         .instances = R"({"object": "Box", "x": 0, "y": 0}, {"object": "Label", "x": 0, "y": 0})",
          .events = R"({"then": [{"do": "Box.set-x", "x": "Box.X + 1"}]},
                             {"when": [{"is": "Keyboard.on-key-pressed", "key": "Space"}],
                              "then": [{"do": "Box.set-y", "y": "Box.Y + 1"}]})" +
                    moreEvents});
 }
 
-Project endlessProject() {
+Project endlessProject(const std::string& y = "Box.Y + 1") {
     return countingProject(
         R"(, {"when": [{"is": "System.on-start-of-layout"}, {"is": "System.repeat", "count": "1e15"}],
-                                 "then": [{"do": "Box.set-y", "y": "Box.Y + 1"}]})");
+                                 "then": [{"do": "Box.set-y", "y": ")" +
+        y + R"("}]})");
 }
 
 class Runner : public testing::Test {
@@ -105,8 +107,15 @@ TEST_F(Runner, TheOverlayComesOnWithoutPlayingAFrame) {
 
 TEST_F(Runner, AnswersDuringAnEndlessLoopAndStopsInTheMiddleOfIt) {
     start([this](const std::atomic<bool>& stop) {
-        hasBegun = true;
-        Result<Game> game = Game::start(endlessProject(), builtInCatalogue(), {.stopRequested = &stop});
+        // Holds the loop in its first round, so that the stop comes neither before it nor after its budget.
+        const auto measure = [&](const TextBlock& /*text*/, double /*width*/) {
+            hasBegun = true;
+            while (!stop)
+                std::this_thread::yield();
+            return Vec2();
+        };
+        Result<Game> game = Game::start(endlessProject("Label.TextWidth"), builtInCatalogue(),
+                                        {.stopRequested = &stop, .measureText = measure});
         whyItEnded = game.value().halt()->message.english();
         return game;
     });

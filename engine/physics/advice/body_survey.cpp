@@ -65,7 +65,7 @@ void BodySurvey::addRow(size_t type, const RowValues& values) {
     }
 }
 
-void BodySurvey::addPlaced(const InstanceList& instances) {
+void BodySurvey::addPlaced(const auto& instances) {
     for (const PlacedInstance& placed : instances) {
         const auto found = typesByName_.find(nameKey(placed.object));
         if (found == typesByName_.end())

@@ -29,7 +29,7 @@ public:
 
 private:
     void addRow(size_t type, const RowValues& values);
-    void addPlaced(const InstanceList& instances);
+    void addPlaced(const auto& instances);
     void addEvents(const std::vector<CheckedEvent>& events);
     std::vector<size_t> typesIn(size_t objectOrFamily) const;
     void addAction(const CheckedInstruction& action);
