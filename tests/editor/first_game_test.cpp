@@ -124,10 +124,10 @@ protected:
 
     void step3Floor() const {
         addObject({420, 400}, "Floor", [](QWidget& /*dialog*/) {});
-        addPhysics();
-        QTest::keyClick(&shown<QComboBox>("behavior.Physics.type"), Qt::Key_Down);
         setProperty("instance.size.x", "600");
         setProperty("instance.size.y", "20");
+        addPhysics();
+        QTest::keyClick(&shown<QComboBox>("behavior.Physics.type"), Qt::Key_Down);
     }
 
     void step4Coins() const {

@@ -50,12 +50,11 @@ Project randomPhysics(std::uint64_t seed, std::vector<std::string> numbers) {
                                     when({"Keyboard.on-key-released key=Q"}, {"System.set variable=Quiet value=0"})};
     for (const std::string& name : namesOf(project.objects)) {
         // A moving hill has hundreds of pieces, and Box2D needs a second a frame for five that lie inside each other.
-        const char* most = name == "Hill" ? "2" : "10";
+        const std::string isSurplus = " test=" + name + (name == "Hill" ? ".IID>=2" : ".IID>=10");
         upkeep.push_back(when({"System.compare a=Quiet b=0", name + ".compare-y op=> value=600"},
                               {name + ".set-position x=random(400) y=random(400)"}));
-        upkeep.push_back(
-            when({"System.compare a=Quiet b=0", "System.pick-where object=" + name + " test=" + name + ".IID>=" + most},
-                 {name + ".destroy"}));
+        upkeep.push_back(when({"System.compare a=Quiet b=0", ("System.pick-where object=" + name).append(isSurplus)},
+                              {name + ".destroy"}));
         upkeep.push_back(when({"System.compare a=Quiet b=0", "System.compare a=" + name + ".Count op=< b=2"},
                               {"System.create object=" + name + " x=random(400) y=random(400)"}));
     }
