@@ -51,6 +51,10 @@ void Fields::append(std::string name, Data value) {
     fields_.push_back({std::move(name), std::move(value)});
 }
 
+void Fields::reserve(size_t count) {
+    fields_.reserve(count);
+}
+
 void Fields::appendAll(const Fields& more) {
     fields_.insert(fields_.end(), more.begin(), more.end());
 }

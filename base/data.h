@@ -32,6 +32,7 @@ public:
     void set(std::string_view name, Data value);
     // Adds without looking for the name first.
     void append(std::string name, Data value);
+    void reserve(size_t count);
     void appendAll(const Fields& more);
     void erase(std::string_view name);
     void rename(std::string_view from, std::string_view to);

@@ -73,6 +73,7 @@ struct Bounds {
         return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y;
     }
     Vec2 size() const { return max - min; }
+    bool operator==(const Bounds&) const = default;
 };
 
 // Where a rectangular thing stands. A negative width or height mirrors it.

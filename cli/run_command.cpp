@@ -4,22 +4,21 @@
 #include "cli/pictures.h"
 #include "cli/report.h"
 #include "engine/catalogue.h"
-#include "engine/devices/stored_values.h"
+#include "engine/playback/replays.h"
 #include "engine/playback/test_runner.h"
 #include "player/storage/game_storage.h"
 
 #include <chrono>
 #include <iostream>
-#include <limits>
 
 namespace topple {
 namespace {
 
 class FrameTimes {
 public:
-    void play(Game& game, double realSeconds) {
+    void step(Playthrough& play) {
         const auto start = std::chrono::steady_clock::now();
-        game.step(realSeconds);
+        play.step();
         const double ms = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
         total_ += ms;
         if (count_++ < kMostSamples)
@@ -52,14 +51,6 @@ bool carryOutRequests(Game& game, GameStorage* storage) {
     return wantsToQuit;
 }
 
-// What the replay says was stored comes before what the file holds.
-StoredTexts storedAtStart(const GameTest& replay, GameStorage* storage) {
-    StoredTexts stored = storedTextsOf(replay.stored);
-    if (storage != nullptr)
-        stored.merge(storage->texts());
-    return stored;
-}
-
 void printWarnings(Game& game, GameStorage* storage) {
     for (const GameNotice& warning : game.takeWarnings())
         std::cerr << "warning: " << warning.message.english() << '\n';
@@ -69,28 +60,54 @@ void printWarnings(Game& game, GameStorage* storage) {
 }
 
 // The replay's input, and then none. Its expectations are for `topple-cli test`.
-FrameTimes playFrames(Game& game, const std::vector<TestStep>& replay, std::optional<int> frames,
-                      GameStorage* storage) {
+FrameTimes playFrames(Playthrough& play, std::optional<int> frames, GameStorage* storage) {
+    const std::uint64_t last = frames ? static_cast<std::uint64_t>(*frames) : play.recording().length;
     FrameTimes times;
-    bool hasQuit = carryOutRequests(game, storage);
-    const auto playMore = [&](int count, double realSeconds) {
-        const auto last = static_cast<std::uint64_t>(frames.value_or(std::numeric_limits<int>::max()));
-        for (; count > 0 && game.frameCount() < last && game.halt() == nullptr && !hasQuit; --count) {
-            times.play(game, realSeconds);
-            hasQuit = carryOutRequests(game, storage);
-        }
+    play.begin();
+    // Every frame of a replay is checked, even if the game now quits sooner than it did.
+    const auto hasQuit = [&] {
+        return carryOutRequests(play.game(), storage) && play.frame() + 1 >= play.recording().hashes.size();
     };
-    for (const TestStep& step : replay) {
-        if (const auto* input = std::get_if<InputEvent>(&step))
-            game.input(*input);
-        else if (const auto* played = std::get_if<PlayFrames>(&step))
-            playMore(played->count, played->seconds);
-    }
-    playMore(frames.value_or(0), kFixedFrameSeconds);
+    while (!hasQuit() && play.frame() < last && play.game().halt() == nullptr)
+        times.step(play);
+    // What was changed after the last frame.
+    if (!play.isInPast())
+        play.catchUp();
     return times;
 }
 
-void printResult(const Game& game, FrameTimes& times, bool asJson) {
+Result<Playthrough> playthroughFor(const RunRequest& request, const GameTest& replay, const Project& project,
+                                   GameStorage* storage) {
+    Result<Recording> recording = recordingOf(replay, project);
+    if (!recording) {
+        recording.error().file = request.replay;
+        return fail(recording.error());
+    }
+    GameOptions& options = recording->options;
+    options.layout = request.layout.empty() ? options.layout : request.layout;
+    options.seed = request.seed.value_or(options.seed);
+    // What the replay says was stored comes before what the file holds.
+    if (storage != nullptr)
+        options.stored.merge(storage->texts());
+    return Playthrough::open(std::move(*recording), builtInCatalogue());
+}
+
+// False if there are any.
+bool printErrors(Playthrough& play, const GameTest& replay) {
+    std::vector<Message> errors;
+    if (const GameNotice* halt = play.game().halt())
+        errors.push_back(halt->message);
+    if (const std::optional<Playthrough::Refusal>& refusal = play.refusal())
+        errors.push_back(refusal->message());
+    if (const std::optional<std::uint64_t> frame = play.departure())
+        errors.push_back(departureMessage(*frame, replay.recordedWith));
+    for (const Message& error : errors)
+        std::cerr << "error: " << error.english() << '\n';
+    return errors.empty();
+}
+
+void printResult(Playthrough& play, FrameTimes& times, bool asJson) {
+    const Game& game = play.game();
     if (!asJson) {
         std::cout << "Played " << game.frameCount() << " frames at " << roundedNumberText(times.median(), 4)
                   << " ms each. State hash: " << hexText(game.hash()) << '\n';
@@ -99,6 +116,8 @@ void printResult(const Game& game, FrameTimes& times, bool asJson) {
     Fields result{{"frames", static_cast<double>(game.frameCount())},
                   {"hash", hexText(game.hash())},
                   {"msPerFrame", Fields{{"median", times.median()}, {"mean", times.mean()}}}};
+    if (const std::optional<std::uint64_t> frame = play.departure())
+        result.append("differsFromFrame", static_cast<double>(*frame));
     result.appendAll(game.report());
     std::cout << jsonDocument(std::move(result), {.oneLinePerItem = {"instances"}});
 }
@@ -124,27 +143,27 @@ ExitStatus runCommand(const RunRequest& request) {
     const Result<GameTest> replay = request.replay.empty() ? GameTest() : loadGameTest(request.replay);
     if (!replay)
         return refuse(replay.error());
+    if (!replay->hashes.empty() && !request.storage.empty())
+        return refuse(
+            {.cause = std::string("A replay brings its own stored data, so --storage cannot be used with it.")});
     if (!isPlayable(*project, store))
         return refuse({.cause = std::string("The project has errors, so it was not played.")});
     const auto storage = request.storage.empty() ? nullptr : std::make_unique<GameStorage>(request.storage);
-    Result<Game> game = Game::start(*project, builtInCatalogue(),
-                                    {.layout = request.layout.empty() ? replay->layout : request.layout,
-                                     .seed = request.seed.value_or(replay->seed),
-                                     .stored = storedAtStart(*replay, storage.get())});
-    if (!game)
-        return refuse(game.error());
+    Result<Playthrough> play = playthroughFor(request, *replay, *project, storage.get());
+    if (!play)
+        return refuse(play.error());
 
-    FrameTimes times = playFrames(*game, replay->steps, request.frames, storage.get());
+    FrameTimes times = playFrames(*play, request.frames, storage.get());
+    Game& game = play->game();
     if (storage)
         storage->flush();
-    printWarnings(*game, storage.get());
-    if (game->halt() != nullptr)
-        std::cerr << "error: " << game->halt()->message.english() << '\n';
+    printWarnings(game, storage.get());
+    const bool isFine = printErrors(*play, *replay);
     if (!request.screenshot.empty())
-        if (const Status saved = saveScreenshot(game->draw(), project->files, request.screenshot); !saved)
+        if (const Status saved = saveScreenshot(game.draw(), game.project().files, request.screenshot); !saved)
             return refuse(saved.error());
-    printResult(*game, times, request.printsJson);
-    return game->halt() != nullptr ? ExitStatus::Failed : ExitStatus::Fine;
+    printResult(*play, times, request.printsJson);
+    return isFine ? ExitStatus::Fine : ExitStatus::Failed;
 }
 
 } // namespace topple

@@ -37,12 +37,12 @@ ExitStatus runTestFile(const Path& file) {
         std::cout << "FAIL " << file.string() << ": cannot be loaded\n" << std::flush;
         return refuse(project.error());
     }
-    const std::vector<Message> faults = runGameTest(*test, *project, builtInCatalogue());
+    const std::vector<TestFault> faults = runGameTest(*test, *project, builtInCatalogue());
     std::string line = (faults.empty() ? "ok   " : "FAIL ") + file.string();
     if (!test->name.empty())
         line += " (" + test->name + ")";
-    for (const Message& fault : faults)
-        line += (&fault == faults.data() ? ": " : "; ") + fault.english();
+    for (const TestFault& fault : faults)
+        line += (&fault == faults.data() ? ": " : "; ") + fault.message.english();
     std::cout << onOneLine(line) << '\n' << std::flush;
     return faults.empty() ? ExitStatus::Fine : ExitStatus::Failed;
 }

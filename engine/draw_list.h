@@ -94,6 +94,8 @@ struct DrawItem {
     Bounds source;           // For Image, in its pixels. Left empty, the whole image.
     Vec2 tileOffset;         // For TiledImage: px by which the pattern is moved.
     double cornerRadius = 0; // For Box, in px.
+
+    bool operator==(const DrawItem&) const = default;
 };
 
 enum class BodyState : std::uint8_t { Awake, Asleep, Fixed, Kinematic, Sensor, Off };

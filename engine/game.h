@@ -9,6 +9,11 @@
 
 namespace topple {
 
+class EventObserver;
+class World;
+struct GameCheckpoint;
+struct Symbols;
+
 inline constexpr double kFixedFrameSeconds = 1.0 / 60;
 
 struct GameOptions {
@@ -28,6 +33,13 @@ struct GameOptions {
 struct GameNotice {
     Message message; // Names the event or the object.
     Place place;
+    bool isLogged = false; // Nothing went wrong: the action Log said it.
+};
+
+// Where an expression is read.
+struct PeekPlace {
+    EventId event; // The one at which the game has stopped: its picks and local variables are then seen.
+    std::optional<std::uint64_t> instance; // The UID of one that is picked alone.
 };
 
 // A running game. It knows no clock and no window: input goes in, and draw lists come out.
@@ -35,7 +47,11 @@ struct GameNotice {
 class Game {
 public:
     // Runs "On start of layout", but no frame.
-    static Result<Game> start(Project project, const Catalogue& catalogue, const GameOptions& options = {});
+    static Result<Game> start(const Project& project, const Catalogue& catalogue, const GameOptions& options = {});
+    // These two run nothing until `begin`, so that the start can be observed.
+    static Result<Game> prepare(const Project& project, const Catalogue& catalogue, const GameOptions& options);
+    static Game prepare(const GameCheckpoint& checkpoint, const Catalogue& catalogue, const GameOptions& options);
+    void begin();
     Game(Game&&) noexcept;
     Game& operator=(Game&&) noexcept;
     ~Game();
@@ -63,8 +79,33 @@ public:
     // The layout's name, the global variables and the instances, as `topple-cli run --json` prints them.
     Fields report() const;
 
-    // Between frames: goes on with this project's events, and keeps all state. Refused if anything else differs.
-    Status replaceEvents(const Project& edited);
+    // Between frames: goes on with this project, and keeps its state. See engine/live/live_edit.h.
+    Status edit(const Project& edited);
+    // Makes it now if the game is at its stop, and otherwise when the next frame gets there.
+    Status tweak(const Tweak& tweak);
+    // Whether those that waited for the last frame, or for the start, could be made.
+    const Status& scheduledTweaks() const;
+    // For the frames to come. Null for none.
+    void observe(EventObserver* observer);
+    // While an observer is at a stop, its number within the frame, from 1. Otherwise 0.
+    size_t currentStop() const;
+    // Unlike `evaluate`, it can be used at a stop, and never changes the game.
+    Result<Data> peek(const std::string& expression, const PeekPlace& place = {});
+
+    // From now on, a checkpoint is made at each change of layout.
+    void keepCheckpoints();
+    // The latest since the last call, or null.
+    std::shared_ptr<const GameCheckpoint> takeCheckpoint();
+    // For a host that has missed requests: it is asked again for the sounds that are playing, and the like.
+    void greetHost();
+
+    // For looking at. An edit may replace them.
+    const Project& project() const;
+    const Symbols& symbols() const;
+    World& world();
+    const StoredTexts& stored() const;
+    // How often a layout has started, or a save has been loaded, in this object's life.
+    size_t layoutsEntered() const;
 
 private:
     struct Parts;

@@ -31,8 +31,12 @@ void Phases::move() {
     run(Phase::Move);
     if (!simulatedWalkers_.empty())
         run(Phase::Walk, simulatedWalkers_);
+    if (runtime_.observer != nullptr)
+        runtime_.observer->beforePhysics();
     for (const auto& simulation : runtime_.simulations)
         simulation->update(runtime_);
+    if (runtime_.observer != nullptr)
+        runtime_.observer->afterPhysics();
     run(Phase::Walk);
 }
 

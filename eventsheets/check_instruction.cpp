@@ -54,6 +54,8 @@ private:
         switch (result_.parameter->kind) {
         case ParameterKind::Choice:
         case ParameterKind::Comparison:
+            if (const Choice* choice = findChoice(result_.parameter->choices, name))
+                return void(result_.name = choice->id);
             return chooseAmong(idsOf(result_.parameter->choices), {TR("Files", "“{0}” is not one of: {1}."), name,
                                                                    listOfChoices(result_.parameter->choices)});
         case ParameterKind::Key:
@@ -112,8 +114,11 @@ private:
         const ParameterKind kind = result_.parameter->kind;
         if (kind == ParameterKind::InstanceVariable || kind == ParameterKind::ChangedInstanceVariable) {
             result_.variable = findNamed(scope_.self->variables, name);
-            chooseAmong(namesOf(scope_.self->variables),
-                        {TR("Checker", "{0} has no variable “{1}”."), scope_.self->name, name});
+            if (result_.variable != nullptr)
+                result_.name = result_.variable->name;
+            else
+                chooseAmong(namesOf(scope_.self->variables),
+                            {TR("Checker", "{0} has no variable “{1}”."), scope_.self->name, name});
         } else {
             result_.variable = scope_.findVariable(name);
             if (result_.variable == nullptr)

@@ -3,6 +3,8 @@
 #include "base/json.h"
 #include "base/names.h"
 
+#include <span>
+
 namespace topple {
 namespace {
 
@@ -135,10 +137,15 @@ void checkSignature(CheckedEvent& event, const Branch& branch) {
 class SheetChecker {
 public:
     std::vector<CheckedEvent> checkEvents(const EventList& events, const Branch& branch) {
+        return checkEvents(events, events, branch);
+    }
+
+    std::vector<CheckedEvent> checkEvents(std::span<const Shared<Event>> some, const EventList& events,
+                                          const Branch& branch) {
         std::vector<CheckedEvent> checked;
-        checked.reserve(events.size());
+        checked.reserve(some.size());
         const CheckedEvent* previous = nullptr;
-        for (const Shared<Event>& event : events) {
+        for (const Shared<Event>& event : some) {
             CheckedEvent& result = checked.emplace_back(CheckedEvent{&*event});
             if (event->kind == EventKind::Unsupported) {
                 result.number = ++count_;
@@ -200,6 +207,21 @@ bool CheckedEvent::isFaulty() const {
 
 std::vector<CheckedEvent> checkSheet(const Sheet& sheet, const Symbols& symbols) {
     return SheetChecker().checkEvents(sheet.events, {.scope = {&symbols}});
+}
+
+void checkSheetInParts(const Sheet& sheet, const Symbols& symbols,
+                       const std::function<void(const std::vector<CheckedEvent>&)>& take) {
+    const auto standsAlone = [](const Shared<Event>& event) {
+        return event->kind != EventKind::Comment && event->kind != EventKind::Variable &&
+               std::none_of(event->conditions.begin(), event->conditions.end(),
+                            [](const Instruction& condition) { return sameName(condition.name, "else"); });
+    };
+    SheetChecker checker;
+    for (auto first = sheet.events.begin(); first != sheet.events.end();) {
+        const auto end = std::find_if(std::next(first), sheet.events.end(), standsAlone);
+        take(checker.checkEvents({first, end}, sheet.events, {.scope = {&symbols}}));
+        first = end;
+    }
 }
 
 std::optional<Message> faultInName(std::string_view name) {

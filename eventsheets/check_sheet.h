@@ -22,6 +22,10 @@ struct CheckedEvent {
 
 // The result points into the sheet and the symbols.
 std::vector<CheckedEvent> checkSheet(const Sheet& sheet, const Symbols& symbols);
+// The same, a top-level event at a time, with each Else that follows it. For a long sheet that is much quicker, since
+// each part takes the memory of the last.
+void checkSheetInParts(const Sheet& sheet, const Symbols& symbols,
+                       const std::function<void(const std::vector<CheckedEvent>&)>& take);
 
 // Why this cannot name an object, behavior or variable, if it cannot.
 std::optional<Message> faultInName(std::string_view name);

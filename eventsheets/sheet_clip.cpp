@@ -15,7 +15,8 @@ void collectPaths(const EventList& events, const SheetSelection& selection, Even
             return selection.instructions.contains(each.id);
         });
     };
-    for (size_t index = 0; index < events.size(); ++index) {
+    const size_t most = selection.events.size() + selection.instructions.size();
+    for (size_t index = 0; index < events.size() && found.size() < most; ++index) {
         const Event& event = *events[index];
         const bool isSelected = selection.events.contains(event.id);
         path.push_back(index);

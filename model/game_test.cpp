@@ -5,6 +5,7 @@
 #include "model/project_json.h"
 
 #include <array>
+#include <charconv>
 
 namespace topple {
 namespace {
@@ -106,6 +107,15 @@ Expectation readExpectation(FieldReader& reader) {
     return expectation;
 }
 
+Tweak readTweak(FieldReader& reader) {
+    IdSource ids;
+    Tweak tweak{readInstruction(reader.take("change"), false, {ids})};
+    if (reader.has("instance"))
+        tweak.instance = static_cast<std::uint64_t>(readWholeNumber(reader, "instance", 0x1p53));
+    tweak.atStop = static_cast<size_t>(readWholeNumber(reader, "atStop", 1e9));
+    return tweak;
+}
+
 std::optional<TestStep> readStepBody(FieldReader& reader, const Located& json) {
     if (reader.has("press") || reader.has("release"))
         return readButtonChange(reader, reader.has("press"));
@@ -127,6 +137,10 @@ std::optional<TestStep> readStepBody(FieldReader& reader, const Located& json) {
         return readFrames(reader);
     if (reader.has("expect"))
         return readExpectation(reader);
+    if (reader.has("change"))
+        return readTweak(reader);
+    if (reader.has("version"))
+        return ChangeOfVersion{static_cast<size_t>(readWholeNumber(reader, "version", 1e9))};
     return std::nullopt;
 }
 
@@ -134,13 +148,65 @@ TestStep readStep(const Located& json) {
     FieldReader reader(json);
     std::optional<TestStep> step = readStepBody(reader, json);
     rejectUnknownKeys(reader, json,
-                      {"press", "release", "pointer", "wheel", "axis", "value", "pad", "connected", "touch", "at",
-                       "finger", "type", "fullscreen", "frames", "frameTime", "expect", "equals", "within"});
+                      {"press",  "release", "pointer", "wheel",    "axis",       "value",  "pad",       "connected",
+                       "touch",  "at",      "finger",  "type",     "fullscreen", "frames", "frameTime", "expect",
+                       "equals", "within",  "change",  "instance", "atStop",     "version"});
     if (!step)
         json.reject(TR(
             "Files",
             "A step needs one of: press, release, pointer, wheel, axis, connected, touch, type, fullscreen, frames, expect."));
     return std::move(*step);
+}
+
+template <class Bits>
+Bits readHex(const Located& json, std::string_view digits) {
+    constexpr int kBase = 16;
+    Bits bits = 0;
+    const char* end = digits.data() + digits.size();
+    if (digits.size() != 2 * sizeof(Bits) || std::from_chars(&digits.front(), end, bits, kBase).ptr != end)
+        json.reject(TR("Files", "This is damaged."));
+    return bits;
+}
+
+std::vector<std::uint32_t> readHashes(FieldReader& reader, const std::vector<TestStep>& steps) {
+    constexpr size_t kDigits = 8;
+    const std::string digits = reader.text("hashes");
+    const Located json = reader.take("hashes");
+    std::vector<std::uint32_t> hashes;
+    for (size_t at = 0; at < digits.size(); at += kDigits)
+        hashes.push_back(readHex<std::uint32_t>(json, std::string_view(digits).substr(at, kDigits)));
+    std::uint64_t frames = 0;
+    for (const TestStep& step : steps)
+        if (const auto* played = std::get_if<PlayFrames>(&step))
+            frames += static_cast<std::uint64_t>(played->count);
+    if (!hashes.empty() && hashes.size() != frames + 1)
+        json.reject({TR("Files", "The replay is damaged: its steps play {0} frames, but {1} were recorded."),
+                     std::to_string(frames), std::to_string(hashes.size() - 1)});
+    return hashes;
+}
+
+void readRecorded(FieldReader& reader, GameTest& test) {
+    for (const Located& entry : reader.list("storage")) {
+        FieldReader pair(entry);
+        std::string key = pair.requiredText("key");
+        test.storage[std::move(key)] = pair.text("text");
+    }
+    test.isPreview = reader.flag("preview", false);
+    for (const Located& entry : reader.list("textSizes")) {
+        FieldReader measured(entry);
+        test.textSizes[readHex<std::uint64_t>(entry, measured.text("of"))] = measured.pair("size", {});
+    }
+    for (const Located& entry : reader.list("changesAtStart")) {
+        FieldReader change(entry);
+        test.tweaksAtStart.push_back(readTweak(change));
+        if (test.tweaksAtStart.back().atStop == 0)
+            entry.reject({TR("Files", "“{0}” is missing."), std::string("atStop")});
+    }
+    test.versions = reader.take("versions").data;
+    test.recordedWith = reader.text("recordedWith");
+    test.hashes = readHashes(reader, test.steps);
+    if (!test.recordedWith.empty() && test.hashes.empty())
+        reader.take("hashes").reject(TR("Files", "This is damaged."));
 }
 
 } // namespace
@@ -150,6 +216,11 @@ std::optional<Button> buttonNamed(std::string_view name) {
         if (sameName(kMouseButtonNames[index], name))
             return static_cast<MouseButton>(index);
     return keyNamed(name);
+}
+
+std::string nameOf(const Button& button) {
+    const auto* mouse = std::get_if<MouseButton>(&button);
+    return mouse != nullptr ? kMouseButtonNames.at(static_cast<size_t>(*mouse)) : nameOf(std::get<Key>(button));
 }
 
 Result<GameTest> readGameTest(const Data& json) {
@@ -166,6 +237,7 @@ Result<GameTest> readGameTest(const Data& json) {
         requireKey(reader, root, "steps");
         for (const Located& step : reader.list("steps"))
             test.steps.push_back(readStep(step));
+        readRecorded(reader, test);
         return test;
     });
 }

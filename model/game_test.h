@@ -2,6 +2,9 @@
 
 #include "base/field_reader.h"
 #include "base/keys.h"
+#include "eventsheets/sheet.h"
+
+#include <map>
 
 namespace topple {
 
@@ -33,6 +36,7 @@ using Button = std::variant<Key, MouseButton>;
 
 // "Space", or "Mouse.Left".
 std::optional<Button> buttonNamed(std::string_view name);
+std::string nameOf(const Button& button);
 
 struct ButtonChange {
     Button button;
@@ -98,7 +102,20 @@ struct Expectation {
     double within = 1e-9;
 };
 
-using TestStep = std::variant<InputEvent, PlayFrames, Expectation>;
+// An action that is run from outside the events, as when a value is changed in the debugger.
+struct Tweak {
+    Instruction action;
+    std::optional<std::uint64_t> instance; // The UID of the only one that is picked. With none, all are.
+    // 0 is between frames. From 1, it counts the events and actions that the next frame reaches.
+    size_t atStop = 0;
+};
+
+// A live edit. The number counts among the versions, and one past the last is the project itself.
+struct ChangeOfVersion {
+    size_t version = 0;
+};
+
+using TestStep = std::variant<InputEvent, PlayFrames, Expectation, Tweak, ChangeOfVersion>;
 
 // Scripted input, and what it should lead to. A replay is one that expects nothing.
 struct GameTest {
@@ -108,10 +125,21 @@ struct GameTest {
     std::uint64_t seed = 0;
     Fields stored; // What Storage holds at the start: numbers and texts.
     std::vector<TestStep> steps;
+
+    // The rest is for what has been recorded.
+    std::map<std::string, std::string> storage; // As a game's storage file holds it, with saved games.
+    bool isPreview = false;
+    std::map<std::uint64_t, Vec2> textSizes; // As the recording machine's fonts gave them, by a hash of the question.
+    std::vector<Tweak> tweaksAtStart;
+    Data versions;                     // The game starts with the first. See project_versions.h.
+    std::vector<std::uint32_t> hashes; // Of the state after the start, and after each frame. Or none.
+    std::string recordedWith;          // The version of Topple.
 };
 
 inline constexpr std::string_view kGameTestSuffix = ".test.json";
+inline constexpr std::string_view kReplaySuffix = ".replay.json";
 
 Result<GameTest> readGameTest(const Data& json);
+std::string gameTestText(const GameTest& test);
 
 } // namespace topple

@@ -52,4 +52,20 @@ const Shared<std::string>* findFile(const ProjectFiles& files, std::string_view 
     return found != files.end() ? &found->second : nullptr;
 }
 
+bool haveSameAssets(const Project& a, const Project& b) {
+    const auto holdsAssetsOf = [](const ProjectFiles& ours, const ProjectFiles& theirs) {
+        return std::all_of(theirs.begin(), theirs.end(), [&](const auto& file) {
+            const auto found = ours.find(file.first);
+            return file.first.starts_with(kTestsFolder) || (found != ours.end() && found->second == file.second);
+        });
+    };
+    return a.files.sharesWith(b.files) || (holdsAssetsOf(*a.files, *b.files) && holdsAssetsOf(*b.files, *a.files));
+}
+
+bool areSameGame(const Project& a, const Project& b) {
+    Project withTheirFiles = a;
+    withTheirFiles.files = b.files;
+    return withTheirFiles == b && haveSameAssets(a, b);
+}
+
 } // namespace topple

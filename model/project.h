@@ -202,4 +202,10 @@ const Layout* startingLayout(const Project& project);
 std::pair<const Layout*, const Layer*> globalSourceOf(const Project& project, const Layer& layer);
 const Shared<std::string>* findFile(const ProjectFiles& files, std::string_view path);
 
+inline constexpr std::string_view kTestsFolder = "tests/";
+// Whether they have the same files, their game tests aside.
+bool haveSameAssets(const Project& a, const Project& b);
+// Whether they differ in nothing but their game tests.
+bool areSameGame(const Project& a, const Project& b);
+
 } // namespace topple

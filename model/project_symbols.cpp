@@ -69,4 +69,11 @@ Symbols symbolsOf(const Project& project, const Catalogue& catalogue) {
     return symbols;
 }
 
+Scope scopeOfEvent(const Project& project, const Symbols& symbols, EventId event) {
+    for (const Shared<Sheet>& sheet : project.sheets)
+        if (const EventPath path = event ? pathOfEvent(*sheet, event) : EventPath(); !path.empty())
+            return scopeAt(symbols, *sheet, path);
+    return {&symbols};
+}
+
 } // namespace topple

@@ -1,5 +1,6 @@
 // Finds and rewrites the uses of a name, in events and game tests. Declared in rename.h.
 #include "base/json.h"
+#include "eventsheets/sheet_json.h"
 #include "model/animations.h"
 #include "model/families.h"
 #include "model/game_test.h"
@@ -53,6 +54,17 @@ std::vector<Referent> aliasesOfElement(const Project& project, const Referent& e
     return aliases;
 }
 
+// The test has been read without a fault, so this action can be too.
+Data renamedInAction(const Data& action, const Symbols& symbols, const Referent& referent, const std::string& newName) {
+    IdSource ids;
+    Sheet sheet{.events = {Event{.id = EventId::random(), .actions = {readInstruction({action, {}}, false, {ids})}}}};
+    const std::vector<Reference> references = findReferences(sheet, symbols, referent);
+    if (references.empty())
+        return action;
+    rewriteReferences(sheet, references, newName);
+    return instructionData(sheet.events.front()->actions.front(), false);
+}
+
 Data renamedInTest(const Data& test, const Scope& scope, const Referent& referent, const std::string& newName) {
     Fields renamed = test.fields();
     if (referent.kind == Referent::Kind::Layout && sameName(renamed["layout"].text(), referent.name))
@@ -65,6 +77,8 @@ Data renamedInTest(const Data& test, const Scope& scope, const Referent& referen
             fields.set("equals", newName);
         if (fields["expect"].isText())
             fields.set("expect", renamedInExpression(fields["expect"].text(), scope, referent, newName));
+        if (fields["change"].isFields())
+            fields.set("change", renamedInAction(fields["change"], *scope.symbols, referent, newName));
         step = std::move(fields);
     }
     renamed.set("steps", std::move(steps));
@@ -106,7 +120,7 @@ void rewriteUsesInTests(Project& draft, const Symbols& symbols, const Referent& 
         if (!test || test->project.isFields())
             continue;
         if (const Data renamed = renamedInTest(json, {&symbols}, referent, newName); renamed != json)
-            draft.files.edit()[path] = jsonDocument(renamed, {});
+            draft.files.edit()[path] = jsonDocument(renamed, {.oneLinePerItem = {"steps"}});
     }
 }
 

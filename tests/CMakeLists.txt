@@ -37,8 +37,8 @@ topple_test_program(gui_tests
 # The engine once more, with the sanitizers, for the tests that play at random.
 topple_sources(sanitized_sources ${PROJECT_SOURCE_DIR}/base ${PROJECT_SOURCE_DIR}/eventsheets ${PROJECT_SOURCE_DIR}/model
                ${PROJECT_SOURCE_DIR}/engine)
-list(FILTER sanitized_sources EXCLUDE REGEX "/version\\.cpp$")
 add_library(topple_sanitized STATIC ${sanitized_sources})
+set_source_files_properties(${PROJECT_SOURCE_DIR}/base/version.cpp PROPERTIES COMPILE_DEFINITIONS TOPPLE_VERSION="${PROJECT_VERSION}")
 set_target_properties(topple_sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_include_directories(topple_sanitized PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(topple_sanitized PUBLIC $<TARGET_PROPERTY:topple_base,LINK_LIBRARIES> box2d::box2d)
@@ -50,7 +50,7 @@ topple_test_program(sanitized_tests
   LIBRARIES topple_sanitized GTest::gtest_main)
 
 add_dependencies(core_tests topple-cli)
-add_dependencies(gui_tests topple)
+add_dependencies(gui_tests topple topple-cli)
 add_test(NAME GameTests.Cases COMMAND topple-cli test ${CMAKE_CURRENT_SOURCE_DIR}/cases)
 add_test(NAME GameTests.Examples COMMAND topple-cli test ${PROJECT_SOURCE_DIR}/projects)
 add_test(NAME GameTests.Templates COMMAND topple-cli test ${PROJECT_SOURCE_DIR}/templates)
@@ -66,3 +66,6 @@ target_link_libraries(bench-limit PRIVATE box2d::box2d)
 add_executable(bench-editor bench/editor/main.cpp)
 target_link_libraries(bench-editor PRIVATE topple_editor Qt6::Test)
 target_compile_options(bench-editor PRIVATE -O0)
+
+add_executable(bench-rewind bench/rewind/main.cpp)
+target_link_libraries(bench-rewind PRIVATE topple_player_runner)

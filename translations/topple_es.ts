@@ -1563,6 +1563,25 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     </message>
 </context>
 <context>
+    <name>BreakpointDialog</name>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Punto de parada</translation>
+    </message>
+    <message>
+        <source>Stop at this event only when:</source>
+        <translation>Parar en este evento solo cuando:</translation>
+    </message>
+    <message>
+        <source>Such as: Ball.Y &gt; 400</source>
+        <translation>Por ejemplo: Bola.Y &gt; 400</translation>
+    </message>
+    <message>
+        <source>It reads the instances that the event has picked. Left empty, the game always stops.</source>
+        <translation>Lee las instancias que el evento ha seleccionado. Si queda vacía, el juego se para siempre.</translation>
+    </message>
+</context>
+<context>
     <name>Bullet</name>
     <message>
         <source>In pixels per second. Below 0 it flies backward.</source>
@@ -2869,6 +2888,76 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     </message>
 </context>
 <context>
+    <name>DebugTexts</name>
+    <message>
+        <source>It was tested %1 times in this frame.</source>
+        <translation>Se comprobó %1 veces en este fotograma.</translation>
+    </message>
+    <message>
+        <source>Of %1 instances, it kept %2.</source>
+        <translation>De %1 instancias, se quedó con %2.</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>It did not hold, so the event stopped here.</source>
+        <translation>No se cumplió, así que el evento se detuvo aquí.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>It let the event go on %1 times.</source>
+        <translation>Dejó seguir al evento %1 veces.</translation>
+    </message>
+    <message>
+        <source>It held.</source>
+        <translation>Se cumplió.</translation>
+    </message>
+    <message>
+        <source>It did not happen in this frame.</source>
+        <translation>No ocurrió en este fotograma.</translation>
+    </message>
+    <message>
+        <source>An event above it ran in this frame.</source>
+        <translation>En este fotograma se ejecutó un evento de más arriba.</translation>
+    </message>
+</context>
+<context>
+    <name>Debugger</name>
+    <message>
+        <source>More about {0}</source>
+        <translation>Más sobre {0}</translation>
+    </message>
+    <message>
+        <source>Local variables</source>
+        <translation>Variables locales</translation>
+    </message>
+    <message>
+        <source>Global variables</source>
+        <translation>Variables globales</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>El juego</translation>
+    </message>
+    <message>
+        <source>Instance variables</source>
+        <translation>Variables de instancia</translation>
+    </message>
+    <message>
+        <source>That instance does not exist in this frame.</source>
+        <translation>Esa instancia no existe en este fotograma.</translation>
+    </message>
+    <message>
+        <source>That object has no instance in this frame.</source>
+        <translation>Ese objeto no tiene instancias en este fotograma.</translation>
+    </message>
+</context>
+<context>
     <name>DeclarationUses</name>
     <message>
         <source>The variable “%1” is used by:</source>
@@ -3577,10 +3666,6 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <translation>El juego se quedó sin memoria.</translation>
     </message>
     <message>
-        <source>Only events can be changed while the game runs.</source>
-        <translation>Con el juego en marcha solo se pueden cambiar los eventos.</translation>
-    </message>
-    <message>
         <source>Loops run inside each other more than {0} deep, so the game was stopped.</source>
         <translation>Hay más de {0} bucles uno dentro de otro, así que el juego se detuvo.</translation>
     </message>
@@ -3631,6 +3716,26 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     <message>
         <source>One frame took too many steps, so the game was stopped. Look for too many instances in one place.</source>
         <translation>Un fotograma necesitó demasiados pasos, así que el juego se detuvo. Busca demasiadas instancias en un mismo lugar.</translation>
+    </message>
+    <message>
+        <source>The layout “{0}” is being played, and is no longer in the project.</source>
+        <translation>Se está jugando la escena “{0}”, que ya no está en el proyecto.</translation>
+    </message>
+    <message>
+        <source>A function could change the game, so it cannot be called here.</source>
+        <translation>Una función podría cambiar el juego, así que aquí no se puede llamar.</translation>
+    </message>
+    <message>
+        <source>“{0}” can only be used in an event.</source>
+        <translation>“{0}” solo se puede usar en un evento.</translation>
+    </message>
+    <message>
+        <source>There is no instance with the UID {0}.</source>
+        <translation>No hay ninguna instancia con el UID {0}.</translation>
+    </message>
+    <message>
+        <source>A value was to be changed at an event or action that this frame did not reach.</source>
+        <translation>Había que cambiar un valor en un evento o una acción a los que este fotograma no llegó.</translation>
     </message>
 </context>
 <context>
@@ -4266,6 +4371,18 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     <message>
         <source>This is a link that leads out of the project, so it is not read.</source>
         <translation>Es un enlace que sale del proyecto, así que no se lee.</translation>
+    </message>
+    <message>
+        <source>This is damaged.</source>
+        <translation>Esto está dañado.</translation>
+    </message>
+    <message>
+        <source>The replay is damaged: its steps play {0} frames, but {1} were recorded.</source>
+        <translation>La repetición está dañada: sus pasos juegan {0} fotogramas, pero se grabaron {1}.</translation>
+    </message>
+    <message>
+        <source>The project was edited too often while this was recorded.</source>
+        <translation>El proyecto se editó demasiadas veces mientras se grababa.</translation>
     </message>
 </context>
 <context>
@@ -15584,12 +15701,12 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Anotar {text}</translation>
     </message>
     <message>
-        <source>Shows a text among the preview&apos;s warnings, with the number of its event: to see what a game is doing.</source>
-        <translation>Muestra un texto entre los avisos de la vista previa, con el número de su evento: para ver qué hace un juego.</translation>
-    </message>
-    <message>
         <source>Runs “On signal” now, and lets the events that wait for it go on, in the next frame at the latest.</source>
         <translation>Ejecuta ahora “Al recibir una señal”, y deja seguir a los eventos que la esperan, como muy tarde en el siguiente fotograma.</translation>
+    </message>
+    <message>
+        <source>Writes a text to the Log panel, with the number of its event: to see what a game is doing.</source>
+        <translation>Escribe un texto en el panel Registro, con el número de su evento: para ver qué hace un juego.</translation>
     </message>
 </context>
 <context>
@@ -15804,6 +15921,33 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
 </context>
 <context>
+    <name>TestDialog</name>
+    <message>
+        <source>Save as a game test</source>
+        <translation>Guardar como prueba del juego</translation>
+    </message>
+    <message>
+        <source>Such as: The first shot knocks the tower over</source>
+        <translation>Por ejemplo: El primer disparo derriba la torre</translation>
+    </message>
+    <message>
+        <source>What does it show?</source>
+        <translation>¿Qué demuestra?</translation>
+    </message>
+    <message>
+        <source>It repeats your input up to frame %1, and then expects these to be as they are:</source>
+        <translation>Repite lo que hiciste hasta el fotograma %1, y entonces espera que esto valga lo mismo que ahora:</translation>
+    </message>
+    <message>
+        <source>To expect anything else, first watch it in the Debugger panel.</source>
+        <translation>Para esperar cualquier otra cosa, vigílala antes en el panel Depurador.</translation>
+    </message>
+    <message>
+        <source>You have changed the project since this game began. The test plays it as it is now from the start, so it may end otherwise than you saw.</source>
+        <translation>Has cambiado el proyecto desde que empezó esta partida. La prueba lo juega desde el principio tal como está ahora, así que puede acabar de otro modo.</translation>
+    </message>
+</context>
+<context>
     <name>Tests</name>
     <message>
         <source>{0}: expected {1}, actual {2}</source>
@@ -15816,6 +15960,26 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>step {0}, frame {1}: {2}</source>
         <translation>paso {0}, fotograma {1}: {2}</translation>
+    </message>
+    <message>
+        <source>The replay is damaged: it has no version {0} of the project.</source>
+        <translation>La repetición está dañada: no tiene la versión {0} del proyecto.</translation>
+    </message>
+    <message>
+        <source>{0} is not a finite number, so it cannot be expected.</source>
+        <translation>{0} no es un número finito, así que no se puede esperar.</translation>
+    </message>
+    <message>
+        <source>The game differs from the replay from frame {0} on. That was recorded with another version of Topple, {1}.</source>
+        <translation>El juego se aparta de la repetición a partir del fotograma {0}. Se grabó con otra versión de Topple, la {1}.</translation>
+    </message>
+    <message>
+        <source>The game differs from the replay from frame {0} on. The project has changed since, or the replay is damaged.</source>
+        <translation>El juego se aparta de la repetición a partir del fotograma {0}. El proyecto ha cambiado desde entonces, o la repetición está dañada.</translation>
+    </message>
+    <message>
+        <source>frame {0}: {1}</source>
+        <translation>fotograma {0}: {1}</translation>
     </message>
 </context>
 <context>
@@ -18345,6 +18509,13 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
 </context>
 <context>
+    <name>topple::BackgroundWork</name>
+    <message>
+        <source>That could not be finished: %1</source>
+        <translation>No se pudo terminar: %1</translation>
+    </message>
+</context>
+<context>
     <name>topple::ColorButton</name>
     <message>
         <source>Mixed</source>
@@ -18375,6 +18546,84 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>A note for whoever reads this sheet. Shift+Enter starts a new line.</source>
         <translation>Una nota para quien lea esta hoja. Mayús+Enter empieza otra línea.</translation>
+    </message>
+</context>
+<context>
+    <name>topple::DebugControl</name>
+    <message>
+        <source>Show the debugger</source>
+        <translation>Mostrar el depurador</translation>
+    </message>
+    <message>
+        <source>Remove all breakpoints</source>
+        <translation>Quitar todos los puntos de parada</translation>
+    </message>
+    <message>
+        <source>Open a replay…</source>
+        <translation>Abrir una repetición…</translation>
+    </message>
+    <message>
+        <source>Open a replay</source>
+        <translation>Abrir una repetición</translation>
+    </message>
+    <message>
+        <source>Run the game tests</source>
+        <translation>Ejecutar las pruebas del juego</translation>
+    </message>
+    <message>
+        <source>Back one frame</source>
+        <translation>Retroceder un fotograma</translation>
+    </message>
+    <message>
+        <source>Step to the next event</source>
+        <translation>Avanzar hasta el evento siguiente</translation>
+    </message>
+    <message>
+        <source>Next event</source>
+        <translation>Evento siguiente</translation>
+    </message>
+    <message>
+        <source>Step to the next action</source>
+        <translation>Avanzar hasta la acción siguiente</translation>
+    </message>
+    <message>
+        <source>Next action</source>
+        <translation>Acción siguiente</translation>
+    </message>
+    <message>
+        <source>Choose an instance by clicking it in the game</source>
+        <translation>Elegir una instancia con un clic en el juego</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+</context>
+<context>
+    <name>topple::DebuggerPanel</name>
+    <message>
+        <source>F3 in an event sheet sets a breakpoint.</source>
+        <translation>F3 en una hoja de eventos pone un punto de parada.</translation>
+    </message>
+    <message>
+        <source>Press F5 to play, and the game&apos;s values show here.</source>
+        <translation>Pulsa F5 para jugar, y aquí verás los valores del juego.</translation>
+    </message>
+    <message>
+        <source>The breakpoint&apos;s condition has an error: %1</source>
+        <translation>La condición del punto de parada tiene un error: %1</translation>
+    </message>
+    <message>
+        <source>Stopped before the marked action.</source>
+        <translation>Parado antes de la acción marcada.</translation>
+    </message>
+    <message>
+        <source>Stopped before the marked event&apos;s actions.</source>
+        <translation>Parado antes de las acciones del evento marcado.</translation>
+    </message>
+    <message>
+        <source>Paused after frame %1. Click an instance in the game.</source>
+        <translation>En pausa tras el fotograma %1. Haz clic en una instancia del juego.</translation>
     </message>
 </context>
 <context>
@@ -19187,6 +19436,33 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
 </context>
 <context>
+    <name>topple::LogPanel</name>
+    <message>
+        <source>Frame</source>
+        <translation>Fotograma</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Mensaje</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>The System action Log writes here, and so do the game&apos;s warnings.</source>
+        <translation>Aquí escribe la acción Anotar de System, y aquí van los avisos del juego.</translation>
+    </message>
+</context>
+<context>
     <name>topple::LookPicker</name>
     <message>
         <source>Choose any color</source>
@@ -19226,6 +19502,25 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>%1 (not saved yet) — Topple</source>
         <translation>%1 (aún sin guardar) — Topple</translation>
+    </message>
+</context>
+<context>
+    <name>topple::MotionFeature</name>
+    <message>
+        <source>Show motion</source>
+        <translation>Mostrar el movimiento</translation>
+    </message>
+    <message>
+        <source>Show motion: where things will go in the first three seconds (Ctrl+M)</source>
+        <translation>Mostrar el movimiento: adónde irán las cosas en los tres primeros segundos (Ctrl+M)</translation>
+    </message>
+    <message>
+        <source>Nothing moves by itself in the first three seconds.</source>
+        <translation>Nada se mueve por sí solo en los tres primeros segundos.</translation>
+    </message>
+    <message>
+        <source>Working out the motion: %1%. Ctrl+M cancels.</source>
+        <translation>Calculando el movimiento: %1 %. Ctrl+M lo cancela.</translation>
     </message>
 </context>
 <context>
@@ -19642,14 +19937,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>El proyecto tiene errores, así que algunas partes se quedan fuera del juego. Puedes verlos en el panel Problemas.</translation>
     </message>
     <message>
-        <source>The project has changed since this game started.</source>
-        <translation>El proyecto ha cambiado desde que empezó esta partida.</translation>
-    </message>
-    <message>
-        <source>Restart with the changes</source>
-        <translation>Reiniciar con los cambios</translation>
-    </message>
-    <message>
         <source>Show me where</source>
         <translation>Ver dónde</translation>
     </message>
@@ -19660,6 +19947,14 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>The game&apos;s stored values and saved games have been cleared.</source>
         <translation>Se han borrado los valores almacenados y las partidas guardadas del juego.</translation>
+    </message>
+    <message>
+        <source>The game goes on as it was before your last change. %1</source>
+        <translation>El juego sigue como estaba antes de tu último cambio. %1</translation>
+    </message>
+    <message>
+        <source>The replay has been saved as %1.</source>
+        <translation>La repetición se ha guardado como %1.</translation>
     </message>
 </context>
 <context>
@@ -19776,6 +20071,60 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Problems</source>
         <translation>Problemas</translation>
+    </message>
+</context>
+<context>
+    <name>topple::ProfilerPanel</name>
+    <message>
+        <source>Part of a frame</source>
+        <translation>Parte del fotograma</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Slowest events</source>
+        <translation>Eventos más lentos</translation>
+    </message>
+    <message>
+        <source>The mean of the last half second. At 60 frames a second, a frame may take 16.7 ms</source>
+        <translation>La media del último medio segundo. A 60 fotogramas por segundo, cada uno puede durar 16,7 ms</translation>
+    </message>
+    <message>
+        <source>Without their sub-events. The sheets show each event and group with those</source>
+        <translation>Sin sus subeventos. Las hojas muestran cada evento y cada grupo con ellos</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Física</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Eventos</translation>
+    </message>
+    <message>
+        <source>Behaviors</source>
+        <translation>Comportamientos</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dibujo</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>En total</translation>
+    </message>
+    <message>
+        <source>%1, event %2</source>
+        <translation>%1, evento %2</translation>
+    </message>
+</context>
+<context>
+    <name>topple::ProgressStrip</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -20101,6 +20450,37 @@ Tu trabajo sigue aquí, en el editor.</translation>
     </message>
 </context>
 <context>
+    <name>topple::RecordingFiles</name>
+    <message>
+        <source>Replays and game tests (*.replay.json *.test.json)</source>
+        <translation>Repeticiones y pruebas del juego (*.replay.json *.test.json)</translation>
+    </message>
+    <message>
+        <source>Save as a game test…</source>
+        <translation>Guardar como prueba del juego…</translation>
+    </message>
+    <message>
+        <source>Save as a replay…</source>
+        <translation>Guardar como repetición…</translation>
+    </message>
+    <message>
+        <source>The test was not saved. %1</source>
+        <translation>La prueba no se ha guardado. %1</translation>
+    </message>
+    <message>
+        <source>Add game test</source>
+        <translation>Añadir una prueba del juego</translation>
+    </message>
+    <message>
+        <source>Save as a replay</source>
+        <translation>Guardar como repetición</translation>
+    </message>
+    <message>
+        <source>The replay was not saved. %1</source>
+        <translation>La repetición no se ha guardado. %1</translation>
+    </message>
+</context>
+<context>
     <name>topple::RowWidget</name>
     <message>
         <source>This instance has a value of its own</source>
@@ -20117,6 +20497,25 @@ Tu trabajo sigue aquí, en el editor.</translation>
     <message>
         <source>This object has a value of its own, in place of the family&apos;s</source>
         <translation>Este objeto tiene un valor propio, en lugar del de la familia</translation>
+    </message>
+</context>
+<context>
+    <name>topple::RunningObjects</name>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>UID %1</source>
+        <translation>UID %1</translation>
     </message>
 </context>
 <context>
@@ -20441,6 +20840,18 @@ Tu trabajo sigue aquí, en el editor.</translation>
         <source>Change</source>
         <translation>Cambiar</translation>
     </message>
+    <message>
+        <source>Add or remove breakpoint</source>
+        <translation>Poner o quitar un punto de parada</translation>
+    </message>
+    <message>
+        <source>Breakpoint with a condition…</source>
+        <translation>Punto de parada con condición…</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Punto de parada</translation>
+    </message>
 </context>
 <context>
     <name>topple::SheetView</name>
@@ -20451,6 +20862,14 @@ Tu trabajo sigue aquí, en el editor.</translation>
     <message>
         <source>Double-click to change this value (F2)</source>
         <translation>Haz doble clic para cambiar este valor (F2)</translation>
+    </message>
+    <message>
+        <source>The game stops here (F3)</source>
+        <translation>El juego se para aquí (F3)</translation>
+    </message>
+    <message>
+        <source>The game stops here when %1</source>
+        <translation>El juego se para aquí cuando %1</translation>
     </message>
 </context>
 <context>
@@ -20532,6 +20951,127 @@ Tu trabajo sigue aquí, en el editor.</translation>
     </message>
 </context>
 <context>
+    <name>topple::TestsPanel</name>
+    <message>
+        <source>Run all</source>
+        <translation>Ejecutar todas</translation>
+    </message>
+    <message>
+        <source>Run this one</source>
+        <translation>Ejecutar esta</translation>
+    </message>
+    <message>
+        <source>Show in the preview</source>
+        <translation>Mostrar en la vista previa</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Game tests</source>
+        <translation>Pruebas del juego</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Ejecutando…</translation>
+    </message>
+    <message>
+        <source>%1 passed, %2 failed.</source>
+        <translation>Superadas: %1. Fallidas: %2.</translation>
+    </message>
+    <message>
+        <source>No tests yet. Play, and then choose Play › Save as a game test.</source>
+        <translation>Aún no hay pruebas. Juega, y luego elige Jugar › Guardar como prueba del juego.</translation>
+    </message>
+    <message>
+        <source>The project has changed since.</source>
+        <translation>El proyecto ha cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>Delete game test</source>
+        <translation>Eliminar la prueba del juego</translation>
+    </message>
+</context>
+<context>
+    <name>topple::TimelineBar</name>
+    <message>
+        <source>Pause, or go on (F6)</source>
+        <translation>Pausar, o seguir (F6)</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Forget what was recorded after this frame, and play on yourself</source>
+        <translation>Olvidar lo grabado después de este fotograma, y seguir jugando tú</translation>
+    </message>
+    <message>
+        <source>Playing up to that frame…</source>
+        <translation>Jugando hasta ese fotograma…</translation>
+    </message>
+    <message>
+        <source>Keep this recording, as a game test or a replay</source>
+        <translation>Conservar esta grabación, como prueba del juego o como repetición</translation>
+    </message>
+    <message>
+        <source>Drawing trails…</source>
+        <translation>Dibujando las estelas…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Estelas</translation>
+    </message>
+    <message>
+        <source>Pause, and draw where things will go from this frame on</source>
+        <translation>Pausar, y dibujar adónde irán las cosas a partir de este fotograma</translation>
+    </message>
+    <message>
+        <source>How far ahead the trails go</source>
+        <translation>Hasta dónde llegan las estelas</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Replaying what you did, without sound.</source>
+        <translation>Repitiendo lo que hiciste, sin sonido.</translation>
+    </message>
+    <message>
+        <source>Change an event or a property to see what would have happened.</source>
+        <translation>Cambia un evento o una propiedad para ver qué habría pasado.</translation>
+    </message>
+    <message>
+        <source>Orange: with your change. Dashed: as it was.</source>
+        <translation>En naranja: con tu cambio. A trazos: como fue.</translation>
+    </message>
+    <message>
+        <source>Following what you chose. Ctrl+click adds more.</source>
+        <translation>Siguiendo lo que elegiste. Ctrl+clic añade más.</translation>
+    </message>
+    <message>
+        <source>Following all that moves. Click one to follow it alone.</source>
+        <translation>Siguiendo todo lo que se mueve. Haz clic en algo para seguir solo eso.</translation>
+    </message>
+</context>
+<context>
+    <name>topple::TimelineSlider</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Drag back to any frame. The arrow keys go by one frame</source>
+        <translation>Arrastra hasta cualquier fotograma. Las flechas van de uno en uno</translation>
+    </message>
+</context>
+<context>
     <name>topple::TraceBar</name>
     <message>
         <source>Replace the other elements</source>
@@ -20610,6 +21150,33 @@ Tu trabajo sigue aquí, en el editor.</translation>
     <message>
         <source>The value was not changed. %1</source>
         <translation>El valor no se ha cambiado. %1</translation>
+    </message>
+</context>
+<context>
+    <name>topple::ValueList</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>UID %1</source>
+        <translation>UID %1</translation>
+    </message>
+    <message>
+        <source>Double-click to change it in the running game</source>
+        <translation>Haz doble clic para cambiarlo en el juego en marcha</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Vigilar</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
     </message>
 </context>
 <context>
@@ -20762,6 +21329,33 @@ Tu trabajo sigue aquí, en el editor.</translation>
     </message>
 </context>
 <context>
+    <name>topple::WatchList</name>
+    <message>
+        <source>Watch</source>
+        <translation>Vigilar</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Last 5 s</source>
+        <translation>Últimos 5 s</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>Dejar de vigilar</translation>
+    </message>
+    <message>
+        <source>New watch</source>
+        <translation>Nueva expresión vigilada</translation>
+    </message>
+    <message>
+        <source>Type an expression to watch, and press Enter</source>
+        <translation>Escribe una expresión que vigilar, y pulsa Intro</translation>
+    </message>
+</context>
+<context>
     <name>topple::Workbench</name>
     <message>
         <source>Project</source>
@@ -20786,6 +21380,22 @@ Tu trabajo sigue aquí, en el editor.</translation>
     <message>
         <source>Find</source>
         <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Debugger</source>
+        <translation>Depurador</translation>
+    </message>
+    <message>
+        <source>Profiler</source>
+        <translation>Perfilador</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Pruebas</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,5 @@
 #include "editor/core/flat_style.h"
+#include "editor/core/rounded_box.h"
 #include "editor/core/theme.h"
 
 #include <QAbstractItemView>
@@ -32,10 +33,11 @@ QColor markColor(const QStyleOption& option) {
 void paintBox(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& edge = Qt::transparent,
               double radius = kCornerRadius) {
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(edge);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    const QRect box = rect.toRect();
+    const int corner = std::min(qRound(radius), std::min(box.width(), box.height()) / 2);
+    fillRoundedBox(painter, box, corner, fill);
+    if (edge.alpha() > 0)
+        outlineRoundedBox(painter, box, corner, edge);
     painter.restore();
 }
 

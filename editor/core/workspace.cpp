@@ -1,7 +1,9 @@
 #include "editor/core/workspace.h"
 
+#include "editor/core/debugging.h"
 #include "engine/problems.h"
 #include "model/project_symbols.h"
+
 #include <QTimer>
 
 namespace topple {
@@ -18,7 +20,7 @@ Document::Edit editOfPart(std::vector<Shared<Part>> Project::* parts, IdType id,
 
 } // namespace
 
-Workspace::Workspace(const Catalogue& catalogue) : catalogue_(catalogue) {
+Workspace::Workspace(const Catalogue& catalogue) : catalogue_(catalogue), debugging_(std::make_unique<Debugging>()) {
     replaceProject({});
 }
 
@@ -32,6 +34,7 @@ void Workspace::replaceProject(Project project) {
     symbols_ = symbolsOf(this->project(), catalogue_);
     problems_.clear();
     selection_.dropMissing({});
+    debugging_->forgetAll();
     emit replaced();
     announceChange();
     emit problemsChanged();

@@ -11,6 +11,8 @@
 
 namespace topple {
 
+class Debugging;
+
 // The open project, as every page and panel sees it. Views keep ids, and read the project afresh on `changed`:
 // a pointer or reference into the project or its symbols is good only until the next edit, or the next dialog.
 class Workspace : public QObject {
@@ -27,6 +29,7 @@ public:
     Document& document() { return document_; }
     Selection& selection() { return selection_; }
     ImageStore& images() { return images_; }
+    Debugging& debugging() const { return *debugging_; }
 
     // Starts afresh, with no history.
     void replaceProject(Project project);
@@ -65,6 +68,7 @@ private:
     Symbols symbols_;
     Selection selection_;
     ImageStore images_;
+    std::unique_ptr<Debugging> debugging_;
     std::vector<Problem> problems_;
     bool isChecking_ = false;
     QThreadPool checkerThread_;

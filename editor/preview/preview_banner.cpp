@@ -25,6 +25,7 @@ PreviewBanner::PreviewBanner(const char* name, const char* icon, QColor Theme::*
     message_->setMinimumWidth(1);
 
     link_->setObjectName("link");
+    link_->setIcon(namedIcon(QStringLiteral("box-arrow-in-right")));
     link_->setCursor(Qt::PointingHandCursor);
     QFont linkFont = link_->font();
     linkFont.setUnderline(true);
@@ -56,8 +57,15 @@ void PreviewBanner::announce(const QString& message, const QString& linkText, st
     message_->setText(message.size() > kLongestBannerText ? message.left(kLongestBannerText) + u'…' : message);
     follow_ = std::move(follow);
     link_->setText(linkText);
+    link_->setToolTip(linkText);
     link_->setVisible(follow_ != nullptr);
     show();
+}
+
+// Beside a sheet, the message needs all the room.
+void PreviewBanner::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int kRoomyWidth = 600;
+    link_->setToolButtonStyle(width() < kRoomyWidth ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextOnly);
 }
 
 void PreviewBanner::paintEvent(QPaintEvent* /*event*/) {

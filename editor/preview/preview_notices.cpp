@@ -2,7 +2,9 @@
 
 #include "editor/core/workspace.h"
 #include "editor/preview/preview_banner.h"
+#include "engine/playback/replays.h"
 
+#include <QDir>
 #include <QVBoxLayout>
 
 namespace topple {
@@ -12,32 +14,59 @@ PreviewNotices::PreviewNotices(Workspace& workspace)
       halt_(new PreviewBanner("preview.halt", "x-octagon-fill", &Theme::error)),
       errors_(new PreviewBanner("preview.errors", "exclamation-circle-fill", &Theme::error)),
       warnings_(new PreviewBanner("preview.warnings", "exclamation-triangle-fill", &Theme::warning)),
-      outdated_(new PreviewBanner("preview.outdated", "info-circle-fill", &Theme::accent)),
+      edit_(new PreviewBanner("preview.edit", "exclamation-circle-fill", &Theme::error)),
+      departure_(new PreviewBanner("preview.departure", "exclamation-triangle-fill", &Theme::warning)),
       news_(new PreviewBanner("preview.news", "info-circle-fill", &Theme::accent)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (PreviewBanner* banner : {halt_, errors_, warnings_, outdated_, news_})
+    for (PreviewBanner* banner : {halt_, errors_, warnings_, edit_, departure_, news_})
         column->addWidget(banner);
     connect(&workspace, &Workspace::problemsChanged, this, &PreviewNotices::showErrors);
-    connect(&workspace, &Workspace::changed, this, &PreviewNotices::showWhetherOutdated);
 }
 
-void PreviewNotices::begin() {
+void PreviewNotices::begin(std::string recordedWith) {
     end();
-    played_ = workspace_.project();
+    atStart_ = workspace_.project();
+    recordedWith_ = std::move(recordedWith);
     showErrors();
 }
 
 void PreviewNotices::end() {
-    played_.reset();
+    atStart_.reset();
+    shown_.clear();
     warningCount_ = 0;
-    for (PreviewBanner* banner : {halt_, errors_, warnings_, outdated_, news_})
+    for (PreviewBanner* banner : {halt_, errors_, warnings_, edit_, departure_, news_})
         banner->hide();
 }
 
-void PreviewNotices::showHalt(const GameNotice& halt) {
-    announceAt(*halt_, translated(halt.message), halt.place);
+void PreviewNotices::follow(const GameProgress& progress) {
+    const GameNotice halt = progress.halt.value_or(GameNotice());
+    keepShowing(*halt_, progress.halt ? translated(halt.message) : QString(), halt.place);
+    const GameNotice fault = progress.editFault.value_or(GameNotice());
+    keepShowing(*edit_,
+                progress.editFault
+                    ? tr("The game goes on as it was before your last change. %1").arg(translated(fault.message))
+                    : QString(),
+                fault.place);
+    keepShowing(*departure_,
+                progress.departure ? translated(departureMessage(*progress.departure, recordedWith_)) : QString());
+    std::vector<GameNotice> warnings = progress.warnings;
+    std::erase_if(warnings, [](const GameNotice& each) { return each.isLogged; });
+    addWarnings(warnings);
+}
+
+void PreviewNotices::keepShowing(PreviewBanner& banner, const QString& message, const Place& place) {
+    if (std::exchange(shown_[&banner], message) == message)
+        return;
+    if (message.isEmpty())
+        banner.hide();
+    else
+        announceAt(banner, message, place);
+}
+
+void PreviewNotices::showReplaySaved(const QString& path) {
+    news_->announce(tr("The replay has been saved as %1.").arg(QDir::toNativeSeparators(path)));
 }
 
 void PreviewNotices::showQuit() {
@@ -57,9 +86,9 @@ void PreviewNotices::addWarnings(const std::vector<GameNotice>& warnings) {
                warnings.back().place);
 }
 
-// Problems lag a moment behind the project, and later edits do not reach the game.
+// Problems lag a moment behind the project. A later edit can mend the game's errors, but cannot add to them.
 void PreviewNotices::showErrors() {
-    if (played_ != workspace_.project())
+    if (!atStart_)
         return;
     const std::vector<Problem>& problems = workspace_.problems();
     const auto first = std::find_if(problems.begin(), problems.end(), [](const Problem& problem) {
@@ -67,7 +96,9 @@ void PreviewNotices::showErrors() {
     });
     if (first == problems.end())
         errors_->hide();
-    else if (first->place.sheet)
+    if (first == problems.end() || atStart_ != workspace_.project())
+        return;
+    if (first->place.sheet)
         announceAt(*errors_, tr("Events with errors are left out of the game. The Problems panel lists them."),
                    first->place);
     else
@@ -75,14 +106,6 @@ void PreviewNotices::showErrors() {
             *errors_,
             tr("The project has errors, so parts of it are left out of the game. The Problems panel lists them."),
             first->place);
-}
-
-void PreviewNotices::showWhetherOutdated() {
-    if (!played_ || *played_ == workspace_.project())
-        outdated_->hide();
-    else
-        outdated_->announce(tr("The project has changed since this game started."), tr("Restart with the changes"),
-                            [this] { emit restartRequested(); });
 }
 
 void PreviewNotices::announceAt(PreviewBanner& banner, const QString& message, const Place& place) {

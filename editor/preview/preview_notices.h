@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game.h"
+#include "player/runner/game_progress.h"
 
 #include <QWidget>
 
@@ -10,37 +10,39 @@ class PreviewBanner;
 class Workspace;
 
 // What the user should know about the game that is playing: why it halted, what went wrong in it, what was left out
-// of it, and that the project has moved on since.
+// of it, and which edit has not reached it.
 class PreviewNotices : public QWidget {
     Q_OBJECT
 
 public:
     explicit PreviewNotices(Workspace& workspace);
 
-    // The game plays the project as it is now.
-    void begin();
+    // For a replay, with the version of Topple that recorded it.
+    void begin(std::string recordedWith = {});
     void end();
-    void showHalt(const GameNotice& halt);
-    // These two stay until the next game begins.
+    void follow(const GameProgress& progress);
+    // These stay until the next game begins.
+    void showReplaySaved(const QString& path);
     void showQuit();
     void showStorageCleared();
     void addWarnings(const std::vector<GameNotice>& warnings);
 
-signals:
-    void restartRequested();
-
 private:
     void showErrors();
-    void showWhetherOutdated();
+    // Only when it has changed, so that a banner which was put away stays away.
+    void keepShowing(PreviewBanner& banner, const QString& message, const Place& place = {});
     void announceAt(PreviewBanner& banner, const QString& message, const Place& place);
 
     Workspace& workspace_;
-    std::optional<Project> played_;
+    std::optional<Project> atStart_; // While there is a game.
+    std::string recordedWith_;
+    std::map<const PreviewBanner*, QString> shown_;
     int warningCount_ = 0;
     PreviewBanner* halt_;
     PreviewBanner* errors_;
     PreviewBanner* warnings_;
-    PreviewBanner* outdated_;
+    PreviewBanner* edit_;
+    PreviewBanner* departure_;
     PreviewBanner* news_;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/core/page.h"
-#include "engine/draw_list.h"
+#include "editor/preview/play_session.h"
 
 #include <memory>
 
@@ -9,15 +9,15 @@ class QLabel;
 
 namespace topple {
 
-class PlaySession;
 class PreviewNotices;
 class PreviewStage;
 class PreviewStatus;
+class RecordingFiles;
+class TimelineBar;
+class TrailPlanner;
 class Workspace;
-struct GameProgress;
-struct WindowWishes;
 
-// Plays a copy of the project, so playing never changes it.
+// Plays a copy of the project, so playing never changes it. Edits reach that copy as they are made.
 class PreviewPage : public Page {
     Q_OBJECT
 
@@ -29,24 +29,44 @@ public:
 
     // Starts afresh and takes the keyboard, so show the page first. With none, the project's first layout.
     void play(LayoutId layout = {});
+    // Paused at its frame. `recordedWith` is the version of Topple that a replay names.
+    void view(PlaySession::Viewing viewing, const QString& title, const std::string& recordedWith);
     void setPaused(bool isPaused);
-    // Pauses, and plays one frame.
-    void stepFrame();
+    // Pauses, and plays to the next event or action, or to the end of a frame.
+    void step(Debugger::Stride stride = Debugger::Stride::Run);
+    // Pauses, and shows that frame of the recording.
+    void seek(std::uint64_t frame);
+    // The recording ends at the frame that the game is at.
+    void forgetFuture() { session_->forgetFuture(); }
+    // The next click in the game chooses an instance, as any click does while the game is paused for debugging.
+    void pickNext(bool picks);
     void stop();
     // A game that has halted is Stopped, though its last frame and the reason stay in sight.
     State state() const { return state_; }
 
     // The latest frame. Empty until the game has drawn one, and good until the event loop next runs.
     const DrawList& drawList() const { return *drawList_; }
-    std::uint64_t frameCount() const { return frameCount_; }
+    std::uint64_t frameCount() const { return session_->progress().frameCount; }
+    const GameProgress& progress() const { return session_->progress(); }
+    // With the debugger's marks.
+    const DrawList& shownPicture() const { return marked_ ? *marked_ : *drawList_; }
+    TrailPlanner& trails() const { return *trails_; }
+    RecordingFiles& recordingFiles() const { return *files_; }
 
 signals:
     void stateChanged();
+    void pickingEnded();
 
 private:
     QWidget* makeToolBar(QWidget& legend);
     QAction* makeMuteAction();
+    void connectTimeline();
+    void prepareStage(const Project& project, const QString& title);
+    double displaySeconds() const;
     void restart();
+    bool isPicking() const;
+    void takeInput(const InputEvent& event);
+    void present(const GameProgress& progress);
     void clearStorage();
     void showProgress(const GameProgress& progress, const WindowWishes& wishes);
     void grant(const WindowWishes& wishes);
@@ -55,6 +75,9 @@ private:
 
     Workspace& workspace_;
     std::unique_ptr<PlaySession> session_;
+    std::unique_ptr<TrailPlanner> trails_;
+    std::unique_ptr<RecordingFiles> files_;
+    TimelineBar* timeline_;
     PreviewStatus* status_;
     PreviewNotices* notices_;
     PreviewStage* stage_;
@@ -63,7 +86,12 @@ private:
     State state_ = State::Stopped;
     LayoutId startLayout_;
     std::shared_ptr<const DrawList> drawList_ = std::make_shared<DrawList>();
-    std::uint64_t frameCount_ = 0;
+    std::shared_ptr<const DrawList> marked_; // Null when there is nothing to mark.
+    bool areMarksStale_ = false;
+    Vec2 pointer_;
+    bool picksNext_ = false;
+    bool wasPicking_ = false;
+    CursorRequest::Shape gamesCursor_ = CursorRequest::Shape::Arrow;
 };
 
 } // namespace topple

@@ -165,6 +165,10 @@ private:
         nameWidth = std::min(nameWidth, column.box.width() * 3 / 10);
 
         const int side = lineHeight_ - 4;
+        const int right = column.box.right() - std::max(kFaultMarkWidth, areConditions ? metrics_.room.forVerdicts : 0);
+        // Beside the name, a sentence would get a word to a line, so it goes under it.
+        const bool isNarrow =
+            right - column.box.left() - side - nameWidth - 3 * kSpacing < letters_.averageCharWidth() * 15;
         const auto addOrLine = [&] {
             if (!areConditions || column.orLines.size() == countOfOrLines(*row_.event))
                 return;
@@ -177,10 +181,14 @@ private:
             if (line.descriptor == nullptr)
                 line.descriptor = namesakeOf(instruction, areConditions, catalogue_);
             line.picture = {column.box.left() + kSpacing, y + 2, side, side};
-            line.objectName = {line.picture.right() + kSpacing, y, nameWidth, lineHeight_};
-            line.sentence = wrap(sentenceOf(instruction, line.descriptor), {line.objectName.right() + kSpacing + 4, y},
-                                 column.box.right() - kFaultMarkWidth, instruction.isDisabled || row_.isDisabled);
-            line.box = {column.box.left(), y, column.box.width(), line.sentence.height};
+            const int nameLeft = line.picture.right() + kSpacing;
+            line.objectName = {nameLeft, y, isNarrow ? right - nameLeft : nameWidth, lineHeight_};
+            const QPoint corner = isNarrow ? QPoint(line.picture.left(), y + lineHeight_ - kTextPadding)
+                                           : QPoint(line.objectName.right() + kSpacing + 4, y);
+            line.sentence =
+                wrap(sentenceOf(instruction, line.descriptor), corner, isNarrow ? column.box.right() - kSpacing : right,
+                     instruction.isDisabled || row_.isDisabled);
+            line.box = {column.box.left(), y, column.box.width(), corner.y() - y + line.sentence.height};
             y += line.box.height();
             column.lines.push_back(std::move(line));
             if (isAlternative(instruction))

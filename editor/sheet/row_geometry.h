@@ -26,6 +26,7 @@ QString textOf(SheetLink link);
 
 // The room for a bookmark, at the left of the event numbers.
 inline constexpr int kBookmarkWidth = 16;
+inline constexpr int kCardRadius = 5;
 
 struct WrappedText {
     struct Value {
@@ -77,10 +78,19 @@ struct RowGeometry {
     QRect foldedNote; // Says how much is folded away.
 };
 
+// In px, for what a running game has to say.
+struct DebugRoom {
+    int forTimes = 0;    // At the left of the gutter.
+    int forVerdicts = 0; // At the right of the conditions.
+
+    bool operator==(const DebugRoom&) const = default;
+};
+
 struct RowMetrics {
     QFont font;
     int width = 0;
     int gutter = 0; // For the event numbers.
+    DebugRoom room;
 
     int lineHeight() const;
     int leftOf(int depth) const;

@@ -100,6 +100,11 @@ void SheetLayout::setLook(const QFont& font, int width) {
     guessHeights();
 }
 
+void SheetLayout::setDebugRoom(DebugRoom room) {
+    metrics_.room = room;
+    setLook(metrics_.font, metrics_.width);
+}
+
 void SheetLayout::addRows(const EventList& events, const SheetRow& above) {
     for (const Shared<Event>& event : events) {
         SheetRow row = above;
@@ -121,7 +126,8 @@ void SheetLayout::addRows(const EventList& events, const SheetRow& above) {
 void SheetLayout::guessHeights() {
     measured_.clear();
     const QString widestNumber(QString::number(std::max(highestNumber_, 10)).size(), u'0');
-    const int gutter = QFontMetrics(metrics_.font).horizontalAdvance(widestNumber) + 10 + kBookmarkWidth;
+    const int gutter =
+        QFontMetrics(metrics_.font).horizontalAdvance(widestNumber) + 10 + kBookmarkWidth + metrics_.room.forTimes;
     if (std::exchange(metrics_.gutter, gutter) != gutter)
         spare_.clear();
     const int lineHeight = metrics_.lineHeight();

@@ -29,6 +29,7 @@ public:
     void setSheet(Shared<Sheet> sheet);
     // Measures everything afresh.
     void setLook(const QFont& font, int width);
+    void setDebugRoom(DebugRoom room);
     // The sub-events of these have no rows.
     void setFolded(std::set<EventId> folded);
     const std::set<EventId>& folded() const { return folded_; }

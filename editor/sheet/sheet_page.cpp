@@ -1,8 +1,10 @@
 #include "editor/sheet/sheet_page.h"
 
 #include "editor/core/commands.h"
+#include "editor/core/debugging.h"
 #include "editor/core/icons.h"
 #include "editor/sheet/bookmarks.h"
+#include "editor/sheet/breakpoint_dialog.h"
 #include "editor/sheet/sheet_editing.h"
 #include "editor/sheet/value_editor.h"
 
@@ -23,6 +25,7 @@ SheetPage::SheetPage(Workspace& workspace, SheetId sheet)
     offerClipboardCommands();
     offerViewingCommands();
     offerBookmarkCommands();
+    offerBreakpointCommands();
     addMenu_ = new QMenu(tr("Add"), this);
     addMenu_->addActions(adding_);
 
@@ -55,7 +58,7 @@ SheetPage::~SheetPage() {
 QList<QAction*> SheetPage::editCommands() const {
     const QList<QAction*> separator{nullptr};
     return clipboard_ + separator + QList{addMenu_->menuAction()} + changing_ + separator + viewing_ +
-           QList{bookmarkMenu_->menuAction()};
+           QList{bookmarkMenu_->menuAction()} + breaking_;
 }
 
 void SheetPage::reveal(const Place& place) {
@@ -219,6 +222,21 @@ void SheetPage::offerBookmarkCommands() {
     connect(bookmarkMenu_, &QMenu::aboutToShow, this, &SheetPage::fillBookmarkMenu);
 }
 
+void SheetPage::offerBreakpointCommands() {
+    breaking_ = {
+        offer(Needs::Numbered, {"sheet.breakpoint", tr("Add or remove breakpoint"), "record-circle", {Qt::Key_F3}},
+              [this] {
+                  Debugging& debugging = workspace_.debugging();
+                  const EventId event = editing_->currentEvent()->id;
+                  debugging.setBreakpoint(
+                      event, debugging.breakpoints().contains(event) ? std::nullopt : std::optional(std::string()));
+              }),
+        offer(Needs::Numbered,
+              {"sheet.breakpoint-condition", tr("Breakpoint with a condition…"), nullptr, {Qt::SHIFT | Qt::Key_F3}},
+              [this] { editBreakpoint(*this, workspace_, editing_->currentEvent()->id); }),
+    };
+}
+
 void SheetPage::fillBookmarkMenu() {
     bookmarkMenu_->clear();
     listBookmarks(*bookmarkMenu_, workspace_, [this](const Place& place) { editing_->goTo(place); });
@@ -259,6 +277,7 @@ QWidget* SheetPage::makeToolBar() {
     change->addActions(changing_);
     change->addAction(findChild<QAction*>(QStringLiteral("sheet.delete")));
     addMenu(bookmarkMenu_, "bookmarks");
+    add("sheet.breakpoint", tr("Breakpoint"));
     return bar;
 }
 
@@ -269,6 +288,8 @@ bool SheetPage::isMet(Needs needs, const Event* current) const {
     case Needs::Nothing:
     case Needs::Selection:
         break;
+    case Needs::Numbered:
+        return current->holdsEvents() || current->kind == EventKind::Include;
     case Needs::Branch:
         return !current->children.empty();
     case Needs::Parent:
@@ -302,7 +323,7 @@ void SheetPage::showMenu(const QPoint& globalPoint) {
     addEnabled(editing_->currentEvent() != nullptr ? *menu->addMenu(tr("Add")) : *menu, adding_);
     addEnabled(*menu, changing_);
     addEnabled(*menu, clipboard_);
-    addEnabled(*menu, viewing_ + bookmarking_.mid(0, 1));
+    addEnabled(*menu, viewing_ + bookmarking_.mid(0, 1) + breaking_);
     menu->popup(globalPoint);
 }
 

@@ -32,11 +32,12 @@ private:
     enum class Needs {
         Nothing,
         Selection,
-        Branch, // An event that has sub-events.
-        Parent, // One that can have them.
-        Event,  // One that can have conditions and actions.
-        Block,  // Such an event that is no function.
-        Target, // An include or a call.
+        Numbered, // An event that can run: no comment or variable.
+        Branch,   // An event that has sub-events.
+        Parent,   // One that can have them.
+        Event,    // One that can have conditions and actions.
+        Block,    // Such an event that is no function.
+        Target,   // An include or a call.
     };
 
     QAction* offer(Needs needs, const Command& command, std::function<void()> run);
@@ -45,6 +46,7 @@ private:
     void offerClipboardCommands();
     void offerViewingCommands();
     void offerBookmarkCommands();
+    void offerBreakpointCommands();
     QWidget* makeToolBar();
     void fillBookmarkMenu();
     // The first one of the current row, or else the row itself.
@@ -64,6 +66,7 @@ private:
     QList<QAction*> clipboard_;
     QList<QAction*> viewing_;
     QList<QAction*> bookmarking_;
+    QList<QAction*> breaking_;
     QMenu* bookmarkMenu_ = nullptr;
     ValueEditor* valueEditor_ = nullptr; // While there is one, the keys are its own, and every command is off.
     QMenu* addMenu_ = nullptr;           // Listed one by one, they would make the Edit menu higher than a small screen.

@@ -2,18 +2,17 @@
 
 #include "editor/core/icons.h"
 #include "editor/core/qt_text.h"
+#include "editor/core/rounded_box.h"
 #include "editor/core/theme.h"
 #include "editor/sheet/comment_colors.h"
 #include "eventsheets/sheet_marks.h"
 
 #include <QCoreApplication>
 #include <QPainter>
-#include <QPainterPath>
 
 namespace topple {
 namespace {
 
-constexpr double kCornerRadius = 5;
 constexpr double kDisabledOpacity = 0.45;
 constexpr int kMarkSide = 13;
 
@@ -72,7 +71,7 @@ private:
         for (int level = 0; level < row_.depth; ++level)
             painter_.fillRect(metrics.leftOf(level) + 10, 0, 1, geometry_.height, theme().border);
         if (isBookmarked(*row_.event))
-            paintMark("bookmark-fill", theme().accent, kBookmarkWidth / 2 + 1, firstLineTop());
+            paintMark("bookmark-fill", theme().accent, metrics.room.forTimes + kBookmarkWidth / 2 + 1, firstLineTop());
         if (row_.number == 0)
             return;
         painter_.setPen(fault != nullptr ? colorOf(*fault) : theme().mutedText);
@@ -81,32 +80,33 @@ private:
     }
 
     void paintCard(const SheetFault* fault) {
-        QPainterPath outline;
-        outline.addRoundedRect(QRectF(geometry_.card).adjusted(0.5, 0.5, -0.5, -0.5), kCornerRadius, kCornerRadius);
-        painter_.fillPath(outline, row_.event->kind == EventKind::Comment ? commentFill(commentColorOf(*row_.event))
-                                                                          : theme().raised);
+        const QRect& card = geometry_.card;
+        fillRoundedBox(painter_, card, kCardRadius,
+                       row_.event->kind == EventKind::Comment ? commentFill(commentColorOf(*row_.event))
+                                                              : theme().raised);
         if (row_.event->holdsInstructions()) {
             const QRect& actions = geometry_.actions.box;
             const QRect leftHalf(QPoint(geometry_.card.left(), actions.top()), geometry_.conditions.box.bottomRight());
-            tint(outline, leftHalf, seeThrough(theme().text, 0.04F));
-            tint(outline, leftHalf.intersected(geometry_.handle), seeThrough(theme().text, 0.05F));
+            tint(leftHalf, seeThrough(theme().text, 0.04F));
+            tint(leftHalf.intersected(geometry_.handle), seeThrough(theme().text, 0.05F));
             painter_.fillRect(actions.left() - 1, actions.top(), 1, actions.height(), theme().border);
         }
         if (row_.event->kind == EventKind::Function)
-            tint(outline, geometry_.header, seeThrough(theme().nameSyntax, 0.16F));
+            tint(geometry_.header, seeThrough(theme().nameSyntax, 0.16F));
         else if (row_.event->kind == EventKind::Group)
-            tint(outline, geometry_.header, seeThrough(theme().success, 0.16F));
+            tint(geometry_.header, seeThrough(theme().success, 0.16F));
         if (isWithinSelection())
-            painter_.fillPath(outline, seeThrough(theme().accent, 0.16F));
-        const QColor unselected = fault != nullptr ? colorOf(*fault) : theme().border;
-        painter_.strokePath(outline,
-                            scene_.cursor.isSelected({row_.event->id}) ? QPen(theme().accent, 1.5) : QPen(unselected));
+            fillRoundedBox(painter_, card, kCardRadius, seeThrough(theme().accent, 0.16F));
+        if (scene_.cursor.isSelected({row_.event->id}))
+            outlineRoundedBox(painter_, card, kCardRadius, theme().accent, 2);
+        else
+            outlineRoundedBox(painter_, card, kCardRadius, fault != nullptr ? colorOf(*fault) : theme().border);
     }
 
-    void tint(const QPainterPath& outline, const QRect& part, const QColor& color) {
+    void tint(const QRect& part, const QColor& color) {
         painter_.save();
         painter_.setClipRect(part);
-        painter_.fillPath(outline, color);
+        fillRoundedBox(painter_, geometry_.card, kCardRadius, color);
         painter_.restore();
     }
 
@@ -303,6 +303,7 @@ void paintSheet(QPainter& painter, const SheetScene& scene, const QRect& visible
         painter.save();
         painter.translate(0, layout.topOf(row));
         RowPainter(painter, scene, row, visible.translated(0, -layout.topOf(row))).paint();
+        paintDebugMarks(painter, layout, row, scene.debugging);
         painter.restore();
     }
     if (!scene.hoveredValue.isNull()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/sheet/debug_painter.h"
 #include "editor/sheet/object_pictures.h"
 #include "editor/sheet/sheet_cursor.h"
 #include "editor/sheet/sheet_faults.h"
@@ -18,6 +19,7 @@ struct SheetScene {
     const SheetCursor& cursor;
     const SheetFaults& faults;
     ObjectPictures& pictures;
+    SheetDebugging debugging;
     SheetHit hovered;
     QRect dropMarker;
     QRect hoveredValue;

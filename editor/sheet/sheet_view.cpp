@@ -1,6 +1,9 @@
 #include "editor/sheet/sheet_view.h"
 
+#include "editor/core/debugging.h"
 #include "editor/core/workspace.h"
+#include "editor/debugger/event_times.h"
+#include "editor/debugger/value_text.h"
 #include "editor/sheet/saved_folds.h"
 #include "editor/sheet/sheet_accessible.h"
 #include "editor/sheet/sheet_arrivals.h"
@@ -16,6 +19,7 @@ namespace topple {
 SheetView::SheetView(Workspace& workspace, SheetId sheet, QWidget* parent)
     : QAbstractScrollArea(parent),
       workspace_(workspace),
+      debugging_(&workspace.debugging()),
       sheet_(sheet),
       layout_(workspace.symbols(), workspace.catalogue()),
       cursor_(layout_),
@@ -31,11 +35,51 @@ SheetView::SheetView(Workspace& workspace, SheetId sheet, QWidget* parent)
     connect(&dragScroll_, &QTimer::timeout, this, &SheetView::scrollWhileDragging);
     connect(&workspace, &Workspace::changed, this, &SheetView::readSheet);
     connect(&workspace, &Workspace::problemsChanged, this, &SheetView::readProblems);
+    for (const auto signal : {&Debugging::reportChanged, &Debugging::wishesChanged})
+        connect(debugging_, signal, this, &SheetView::readDebugReport);
     layout_.setLook(font(), widthForRows());
     readSheet();
     if (std::set<EventId> folded = savedFolds(workspace.project(), layout_.sheet()); !folded.empty())
         keepingPlace([&] { layout_.setFolded(std::move(folded)); });
     readProblems();
+}
+
+SheetView::~SheetView() {
+    if (!debugging_)
+        return;
+    debugging_->disconnect(this);
+    debugging_->setInterest(*this, Debugging::Interest::Trace, false);
+}
+
+void SheetView::showEvent(QShowEvent* /*event*/) {
+    debugging_->setInterest(*this, Debugging::Interest::Trace, true);
+}
+
+void SheetView::hideEvent(QHideEvent* /*event*/) {
+    if (debugging_)
+        debugging_->setInterest(*this, Debugging::Interest::Trace, false);
+}
+
+void SheetView::readDebugReport() {
+    if (!isVisible())
+        return;
+    const std::optional<FrameProfile>& profile = debugging_->report().profile;
+    times_ = profile ? timesWithSubEvents(layout_.sheet(), *profile) : std::map<EventId, double>();
+    // The room for verdicts stays until the game ends, or the rows would jump at each step.
+    const DebugRoom room{profile ? fontMetrics().horizontalAdvance(millisecondsTextOf(0)) : 0,
+                         debugging_->hasBeenStill() ? fontMetrics().horizontalAdvance(QStringLiteral("00 → 0")) + 18
+                                                    : 0};
+    if (room != layout_.metrics().room)
+        keepingPlace([&] { layout_.setDebugRoom(room); });
+    viewport()->update();
+}
+
+std::optional<ConditionVerdict> SheetView::verdictOf(SheetItem item) {
+    if (const std::optional<size_t> row = layout_.rowOf(item.event))
+        for (const InstructionLine& line : layout_.geometryOf(*row).conditions.lines)
+            if (line.instruction->id == item.instruction)
+                return verdictOn(line, layout_, *row, *debugging_);
+    return std::nullopt;
 }
 
 void SheetView::select(SheetItem item) {
@@ -157,6 +201,13 @@ QString SheetView::toolTipAt(QPoint point) {
         fault = faults_.find({item.event});
     if (const auto row = layout_.rowOf(item.event); fault == nullptr && row && !item.instruction)
         fault = faults_.hiddenBy(layout_.rows()[*row]);
+    if (const auto breakpoint = debugging_->breakpoints().find(item.event);
+        breakpoint != debugging_->breakpoints().end() && point.x() < layout_.metrics().gutter)
+        return breakpoint->second.empty()
+                   ? tr("The game stops here (F3)")
+                   : tr("The game stops here when %1").arg(toQt(breakpoint->second).toHtmlEscaped());
+    if (const std::optional<ConditionVerdict> verdict = verdictOf(item); verdict && fault == nullptr)
+        return verdict->explanation;
     if (fault == nullptr)
         return valueAt(point) ? tr("Double-click to change this value (F2)") : QString();
     QString text;
@@ -284,7 +335,7 @@ void SheetView::scrollContentsBy(int /*dx*/, int /*dy*/) {
 void SheetView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     const QRect marker = press_ && press_->drop ? press_->drop->marker : QRect();
-    paintSheet(painter, {layout_, cursor_, faults_, pictures_, hovered_, marker, hoveredValue_},
+    paintSheet(painter, {layout_, cursor_, faults_, pictures_, {*debugging_, times_}, hovered_, marker, hoveredValue_},
                viewport()->rect().translated(inSheet({})));
 }
 

@@ -4,6 +4,7 @@
 #include "editor/sheet/sheet_painter.h"
 
 #include <QAbstractScrollArea>
+#include <QPointer>
 #include <QTimer>
 
 namespace topple {
@@ -14,6 +15,7 @@ class SheetView : public QAbstractScrollArea {
 
 public:
     SheetView(Workspace& workspace, SheetId sheet, QWidget* parent = nullptr);
+    ~SheetView() override;
 
     const SheetLayout& sheetLayout() const { return layout_; }
     const SheetCursor& sheetCursor() const { return cursor_; }
@@ -37,6 +39,8 @@ public:
     QStringList shownParameters(SheetItem item);
     SheetItem itemAt(QPoint point);
     QString toolTipAt(QPoint point);
+    // What a condition did in the frame at which the game stands.
+    std::optional<ConditionVerdict> verdictOf(SheetItem item);
     // What is wrong with the item itself.
     QStringList faultsOf(SheetItem item) const;
     const Workspace& workspace() const { return workspace_; }
@@ -54,6 +58,8 @@ protected:
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
     void paintEvent(QPaintEvent* event) override;
@@ -77,6 +83,7 @@ private:
 
     void readSheet();
     void readProblems();
+    void readDebugReport();
     void setFolded(std::set<EventId> folded);
     void unfoldDownTo(const SheetSelection& selection);
     void keepingPlace(const std::function<void()>& changeLayout);
@@ -96,11 +103,13 @@ private:
     void endPress();
 
     Workspace& workspace_;
+    QPointer<Debugging> debugging_; // A closed page may be deleted after the workspace.
     SheetId sheet_;
     SheetLayout layout_;
     SheetCursor cursor_;
     SheetFaults faults_;
     ObjectPictures pictures_;
+    std::map<EventId, double> times_;
     SheetHit hovered_;
     QRect hoveredValue_; // In the sheet.
     int rowsWidth_ = 0;

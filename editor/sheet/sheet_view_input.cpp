@@ -1,5 +1,7 @@
 #include "editor/sheet/sheet_view.h"
 
+#include "editor/core/debugging.h"
+
 #include <QApplication>
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -144,6 +146,8 @@ void SheetView::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 void SheetView::hover(const SheetHit& hit, const QRect& value) {
+    if (debugging_)
+        debugging_->setHovered(hit.item.instruction);
     if (hovered_ == hit && hoveredValue_ == value)
         return;
     hovered_ = hit;

@@ -1,7 +1,9 @@
 #include "editor/window/main_window.h"
 
 #include "editor/core/labels.h"
+#include "editor/find/find_commands.h"
 #include "editor/start/start_page.h"
+#include "editor/window/debug_control.h"
 #include "editor/window/edit_menu.h"
 #include "editor/window/file_menu.h"
 #include "editor/window/help_menu.h"
@@ -13,7 +15,6 @@
 #include "editor/window/view_menu.h"
 #include "editor/window/workbench.h"
 
-#include "editor/find/find_commands.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QLabel>
@@ -69,6 +70,7 @@ MainWindow::~MainWindow() {
     for (QMenu* menu : findChildren<QMenu*>(Qt::FindDirectChildrenOnly))
         delete menu;
     delete findChild<PreviewControl*>();
+    delete findChild<DebugControl*>();
     delete screens_;
 }
 
@@ -110,7 +112,10 @@ void MainWindow::addMenusAndToolBar() {
     auto* view = new ViewMenu(*workbench_, *session_, *this);
     menuBar()->addMenu(view);
     menuBar()->addMenu(new ProjectMenu(*workspace_, *session_, *this));
-    menuBar()->addMenu(tr("&Play"))->addActions(play);
+    QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
+    const auto* debug = new DebugControl(*workspace_, *session_, *workbench_, *this);
+    for (QAction* command : play + debug->commands())
+        command != nullptr ? playMenu->addAction(command) : void(playMenu->addSeparator());
     menuBar()->addMenu(new HelpMenu(*this));
 
     QToolBar* bar = workbench_->addToolBar(QString());
@@ -120,6 +125,7 @@ void MainWindow::addMenusAndToolBar() {
     bar->addActions(edit->historyCommands());
     bar->addSeparator();
     bar->addActions(play);
+    bar->addAction(debug->debuggerCommand());
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);

@@ -166,6 +166,11 @@ void PageTabs::moveToOtherSide(Page* page) {
     bringToFront(page);
 }
 
+void PageTabs::keepPreviewBeside() {
+    if (history_.size() > 1 && left_->holds(preview_) && !isSplit())
+        moveToOtherSide(preview_);
+}
+
 PageTab PageTabs::tabOf(const Page* page) const {
     for (const PageTab& tab : allTabs())
         if (tab.page == page)

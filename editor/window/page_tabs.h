@@ -20,6 +20,8 @@ public:
 
     // Null when no tab is open.
     Page* frontPage() const { return history_.value(history_.size() - 1); }
+    // None unless a sheet is in front.
+    SheetId frontSheet() const { return tabOf(frontPage()).sheet; }
     // It is always there, with or without a tab.
     PreviewPage& preview() const { return *preview_; }
 
@@ -40,6 +42,8 @@ public:
     void split();
     void join();
     void moveToOtherSide(Page* page);
+    // So that an event sheet can be opened without hiding the game.
+    void keepPreviewBeside();
 
 signals:
     // Also when the sides were split or joined.

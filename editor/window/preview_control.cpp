@@ -1,6 +1,7 @@
 #include "editor/window/preview_control.h"
 
 #include "editor/core/commands.h"
+#include "editor/core/debugging.h"
 #include "editor/core/icons.h"
 #include "editor/preview/preview_page.h"
 #include "editor/window/page_tabs.h"
@@ -8,20 +9,58 @@
 #include "editor/window/project_session.h"
 
 namespace topple {
+namespace {
+
+void addIncludedSheets(const Project& project, const EventList& events, std::vector<const Sheet*>& sheets) {
+    for (const Shared<Event>& event : events) {
+        const Sheet* included = event->kind == EventKind::Include ? findNamed(project.sheets, event->name) : nullptr;
+        if (included != nullptr && std::ranges::count(sheets, included) == 0)
+            sheets.push_back(included);
+        addIncludedSheets(project, event->children, sheets);
+    }
+}
+
+bool runsSheet(const Project& project, const Layout& layout, SheetId wanted) {
+    std::vector<const Sheet*> sheets{findNamed(project.sheets, layout.eventSheet)};
+    for (size_t index = 0; index < sheets.size(); ++index) {
+        if (sheets[index] == nullptr)
+            continue;
+        if (sheets[index]->id == wanted)
+            return true;
+        addIncludedSheets(project, sheets[index]->events, sheets);
+    }
+    return false;
+}
+
+// `preferred`, unless only others run the sheet.
+LayoutId layoutThatRuns(const Project& project, SheetId sheet, LayoutId preferred) {
+    const Layout* current = findById(project.layouts, preferred);
+    if (!sheet || (current != nullptr && runsSheet(project, *current, sheet)))
+        return preferred;
+    for (const Shared<Layout>& layout : project.layouts)
+        if (runsSheet(project, *layout, sheet))
+            return layout->id;
+    return preferred;
+}
+
+} // namespace
 
 PreviewControl::PreviewControl(Workspace& workspace, ProjectSession& session, PageTabs& tabs, QWidget& window)
     : QObject(&window), session_(session), tabs_(tabs) {
-    playLayout_ = addCommand(window, {"play.layout", tr("Play layout"), nullptr, {Qt::Key_F5}},
-                             [this, &workspace] { play(workspace.selection().currentLayout()); });
+    playLayout_ = addCommand(window, {"play.layout", tr("Play layout"), nullptr, {Qt::Key_F5}}, [this, &workspace] {
+        play(layoutThatRuns(workspace.project(), tabs_.frontSheet(), workspace.selection().currentLayout()));
+    });
     // A green that reads on both themes.
     playLayout_->setIcon(namedIcon("play-fill", QColor(0x2fb36d)));
     playProject_ =
         addCommand(window, {"play.project", tr("Play project"), "collection-play", {Qt::Key_F4}}, [this] { play({}); });
     pause_ = addCommand(window, {"play.pause", tr("Pause"), "pause-fill", {Qt::Key_F6}}, [this] { togglePause(); });
     pause_->setCheckable(true);
-    step_ = addCommand(window, {"play.step", tr("Step one frame"), "skip-end-fill", {Qt::Key_F7}}, [this] {
-        tabs_.openPreview();
-        tabs_.preview().stepFrame();
+    step_ = addCommand(window, {"play.step", tr("Step one frame"), "skip-end-fill", {Qt::Key_F7}}, [this, &workspace] {
+        // A sheet in front shows what the frame did.
+        if (!workspace.debugging().hasInterest(Debugging::Interest::Trace))
+            tabs_.openPreview();
+        tabs_.preview().step();
     });
     stop_ = addCommand(window, {"play.stop", tr("Stop"), "stop-fill", {Qt::SHIFT | Qt::Key_F5}},
                        [this] { tabs_.closePage(&tabs_.preview()); });

@@ -17,6 +17,8 @@ public:
     bool isOpen() const { return isOpen_; }
     // False for a new project or a copy of an example, until it is saved.
     bool isOnDisk() const { return store_.has_value(); }
+    // Empty while it is not on disk.
+    Path folder() const { return store_ ? store_->folder() : Path(); }
     RecentProjects& recent() { return recent_; }
 
     // `folder` is a template's, or empty for an empty project.

@@ -1,7 +1,13 @@
 #include "editor/window/workbench.h"
 
+#include "editor/core/debugging.h"
 #include "editor/core/workspace.h"
+#include "editor/debugger/debugger_panel.h"
+#include "editor/debugger/log_panel.h"
+#include "editor/debugger/profiler_panel.h"
 #include "editor/filters/filter_editor.h"
+#include "editor/find/find_panel.h"
+#include "editor/game_tests/tests_panel.h"
 #include "editor/instances/instances_panel.h"
 #include "editor/layout/layers_panel.h"
 #include "editor/palette/command_palette.h"
@@ -12,7 +18,6 @@
 #include "editor/window/preferences.h"
 #include "model/check_filters.h"
 
-#include "editor/find/find_panel.h"
 #include <QDockWidget>
 #include <QLayout>
 #include <QSettings>
@@ -47,16 +52,48 @@ Workbench::Workbench(Workspace& workspace) : workspace_(workspace), tabs_(new Pa
     QDockWidget* dock = addPanel("panel.find", tr("Find"), Home::Bottom, find_);
     connect(find_, &FindPanel::left, dock, &QWidget::hide);
     connect(&workspace, &Workspace::replaced, dock, &QWidget::hide);
-    connect(find_, &FindPanel::wanted, this, [this, dock] {
-        constexpr int kUsefulHeight = 190;
-        dock->show();
-        dock->raise();
-        resizeDocks({dock}, {std::max(dock->height(), kUsefulHeight)}, Qt::Vertical);
-    });
+    connect(find_, &FindPanel::wanted, this, [this] { bringUp(*find_); });
+    addDebuggingPanels();
 
     connect(&workspace, &Workspace::revealRequested, this, &Workbench::reveal);
     connect(&workspace, &Workspace::problemsChanged, this, &Workbench::followProblems);
     connect(problems_->toggleViewAction(), &QAction::triggered, this, [this] { didProblemsOpenItself_ = false; });
+}
+
+void Workbench::addDebuggingPanels() {
+    const auto add = [this](const char* id, const QString& title, QWidget* content,
+                            std::optional<Debugging::Interest> interest = {}) {
+        QDockWidget* dock = addPanel(id, title, Home::Bottom, content);
+        connect(dock->toggleViewAction(), &QAction::triggered, this, [this, content](bool isShown) {
+            if (isShown)
+                bringUp(*content);
+        });
+        // Also when it goes behind another tab.
+        if (Debugging* debugging = &workspace_.debugging(); interest)
+            connect(dock, &QDockWidget::visibilityChanged, content, [debugging, content, interest](bool isShown) {
+                debugging->setInterest(*content, *interest, isShown);
+            });
+    };
+    auto* log = new LogPanel(workspace_);
+    add("panel.log", tr("Log"), log);
+    // It must not take the place of one that is being read.
+    connect(log, &LogPanel::wanted, this, [this, log] {
+        if (log->parentWidget()->isHidden())
+            log->parentWidget()->show();
+    });
+    add("panel.debugger", tr("Debugger"), debugger_ = new DebuggerPanel(workspace_), Debugging::Interest::Inspection);
+    add("panel.profiler", tr("Profiler"), new ProfilerPanel(workspace_), Debugging::Interest::Profile);
+    add("panel.tests", tr("Tests"), tests_ = new TestsPanel(workspace_));
+}
+
+void Workbench::bringUp(QWidget& panel) {
+    const int usefulHeight = &panel == debugger_ ? 230 : 190;
+    auto* dock = static_cast<QDockWidget*>(panel.parentWidget());
+    const bool wasHidden = dock->isHidden();
+    dock->show();
+    dock->raise();
+    if (wasHidden || &panel == find_)
+        resizeDocks({dock}, {std::max(dock->height(), usefulHeight)}, Qt::Vertical);
 }
 
 QList<QAction*> Workbench::panelToggles() const {

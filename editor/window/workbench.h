@@ -6,8 +6,10 @@
 
 namespace topple {
 
+class DebuggerPanel;
 class FindPanel;
 class PageTabs;
+class TestsPanel;
 class Workspace;
 struct Subject;
 
@@ -20,6 +22,10 @@ public:
 
     PageTabs& tabs() const { return *tabs_; }
     FindPanel& findPanel() const { return *find_; }
+    DebuggerPanel& debuggerPanel() const { return *debugger_; }
+    TestsPanel& testsPanel() const { return *tests_; }
+    // One of those at the bottom, with room to be of use.
+    void bringUp(QWidget& panel);
     QList<QAction*> panelToggles() const;
     // A button for the status bar that counts the problems, and shows or hides them.
     QWidget* newProblemsButton() const;
@@ -43,6 +49,7 @@ private:
 
     // The title follows the content's window title, if it sets one.
     QDockWidget* addPanel(const char* id, const QString& title, Home home, QWidget* content);
+    void addDebuggingPanels();
     QDockWidget* firstPanelAt(Home home) const;
     void followProblems();
     void reveal(const Place& place);
@@ -54,6 +61,8 @@ private:
     QDockWidget* properties_;
     QDockWidget* problems_;
     FindPanel* find_;
+    DebuggerPanel* debugger_ = nullptr;
+    TestsPanel* tests_ = nullptr;
     bool isArranged_ = false;
     bool hadProblems_ = false;
     bool didProblemsOpenItself_ = false;

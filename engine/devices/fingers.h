@@ -45,6 +45,7 @@ public:
     void take(Runtime& runtime, const InputEvent& event) override;
     // For the hash alone: loading a save neither lifts a finger nor puts one down.
     Data saved() const override;
+    std::unique_ptr<Service> carriedOver() const override { return std::make_unique<Fingers>(*this); }
 
 private:
     struct Tap {

@@ -78,6 +78,7 @@ public:
     Data saved() const override {
         return lastKey.empty() && lastTyped.empty() ? Data() : Data(Data::List{lastKey, lastTyped});
     }
+    std::unique_ptr<Service> carriedOver() const override { return std::make_unique<KeyHistory>(*this); }
 };
 
 void declareKeys(KindBuilder& keyboard) {

@@ -24,6 +24,8 @@ public:
     void take(Runtime& runtime, const InputEvent& event) override;
     Data saved() const override;
     void restore(Runtime& runtime, const Data& saved) override;
+    void greetHost(Runtime& runtime) override { runtime.host.request(CursorRequest{shownShape_}); }
+    std::unique_ptr<Service> carriedOver() const override { return std::make_unique<MouseState>(*this); }
 
 private:
     struct Click {

@@ -35,6 +35,7 @@ public:
     void take(Runtime& runtime, const InputEvent& event) override;
     Data saved() const override;
     void restore(Runtime& runtime, const Data& saved) override;
+    std::unique_ptr<Service> carriedOver() const override { return std::make_unique<Pads>(*this); }
 
 private:
     struct Pad {

@@ -21,6 +21,7 @@ public:
 
     // For the hash alone: loading a save leaves the window as it is.
     Data saved() const override { return isFullscreen_ ? Data(true) : Data(); }
+    std::unique_ptr<Service> carriedOver() const override { return std::make_unique<GameWindow>(*this); }
 
 private:
     bool isFullscreen_ = false;
@@ -61,8 +62,7 @@ void declareWindow(KindBuilder& system) {
         Parameters(), [](Runtime& runtime) { return runtime.options.isPreview; });
     system.action(
         {"log", TR("System", "Log"), TR("System", "Log {text}"),
-         TR("System",
-            "Shows a text among the preview's warnings, with the number of its event: to see what a game is doing.")},
+         TR("System", "Writes a text to the Log panel, with the number of its event: to see what a game is doing.")},
         Parameters(parameter::text("text", TR("Text", "Text"))), [](Runtime& runtime, const std::string& text) {
             constexpr size_t kMostCharacters = 1000;
             runtime.spend(50);

@@ -40,17 +40,15 @@ private:
     std::vector<std::pair<Pickable, std::vector<Row>>> entries_;
 };
 
-bool testAlternatives(Runtime& runtime, const std::vector<Alternative>& alternatives, const RestOfEvent* rest) {
+bool testAlternatives(Runtime& runtime, const std::vector<Alternative>& alternatives,
+                      const std::optional<RestOfEvent>& rest) {
     UnionOfPicks found;
     bool hasAnyPassed = false;
     for (const auto& [condition, self] : alternatives) {
         const Picks::Mark mark = runtime.picks.mark();
         runtime.spend(1);
         runtime.cursor = 0;
-        runtime.runningStep = condition.loop ? &condition.loop->source : &condition.step->source;
-        if (condition.loop)
-            condition.loop->run(runtime, *rest);
-        const bool hasPassed = condition.step && condition.step->run(runtime);
+        const bool hasPassed = runtime.runStep(condition, rest);
         hasAnyPassed = hasAnyPassed || hasPassed;
         if (self)
             found.add(runtime, *self, hasPassed);
@@ -71,9 +69,9 @@ CompiledInstruction anyOf(std::vector<Alternative> alternatives) {
     if (std::none_of(alternatives.begin(), alternatives.end(),
                      [](const Alternative& each) { return each.condition.loop; }))
         return stepFrom(
-            [all = std::move(alternatives)](Runtime& runtime) { return testAlternatives(runtime, all, nullptr); });
+            [all = std::move(alternatives)](Runtime& runtime) { return testAlternatives(runtime, all, std::nullopt); });
     return loopFrom([all = std::move(alternatives)](Runtime& runtime, const RestOfEvent& rest) {
-        if (testAlternatives(runtime, all, &rest))
+        if (testAlternatives(runtime, all, rest))
             rest.run(runtime);
     });
 }

@@ -2,11 +2,10 @@
 
 #include "engine/events/any_of.h"
 #include "engine/events/compile_expression.h"
-#include "engine/events/functions.h"
+#include "engine/events/compile_step.h"
 #include "engine/events/steps.h"
 #include "engine/events/waits.h"
 #include "eventsheets/check_sheet.h"
-#include "eventsheets/functions_kind.h"
 
 namespace topple {
 
@@ -14,10 +13,6 @@ namespace {
 
 // What a trigger's handler must repeat from above it: the events, and the local variables that are reset among them.
 using Ancestry = std::vector<const CheckedEvent*>;
-
-StepSource& sourceIn(const CompiledInstruction& instruction) {
-    return instruction.loop ? instruction.loop->source : instruction.step->source;
-}
 
 bool isResetLocal(const CheckedEvent& event) {
     return event.declared != nullptr && event.declared->lifetime == VariableSymbol::Lifetime::Local;
@@ -43,7 +38,10 @@ public:
 
     CompiledSheet compile() {
         result_.listeners.resize(runtime_.world.tables().size() + 1);
-        result_.events = compileEvents(checkSheet(sheet_, symbols_), {});
+        checkSheetInParts(sheet_, symbols_, [this](const std::vector<CheckedEvent>& events) {
+            for (Block& block : compileEvents(events, {}))
+                result_.events.push_back(std::move(block));
+        });
         for (std::vector<CompiledSheet::Listener>& listeners : result_.listeners)
             std::stable_partition(listeners.begin(), listeners.end(), [this](CompiledSheet::Listener each) {
                 return result_.handlers[each.handler].self.index < runtime_.world.tables().size();
@@ -52,29 +50,19 @@ public:
     }
 
 private:
-    static const InstructionCode& codeOf(const CheckedInstruction& instruction) {
-        return static_cast<const InstructionCode&>(*instruction.descriptor->implementation);
-    }
-
-    CompiledInstruction placed(CompiledInstruction compiled, const CheckedEvent& event,
-                               InstructionId instruction = {}) const {
-        const Message number(TR("Checker", "event {0}"), std::to_string(event.number));
-        const Place place{.sheet = sheet_.id, .event = event.source->id, .instruction = instruction};
-        sourceIn(compiled) = {place, event.number > 0 ? Message(TR("Checker", "{0}, {1}"), sheet_.name, number)
-                                                      : Message(sheet_.name)};
+    CompiledInstruction placed(CompiledInstruction compiled, const CheckedEvent& event) const {
+        StepSource& source = compiled.source();
+        source.sheet = sheet_.id;
+        source.event = event.source->id;
+        source.eventNumber = event.number;
         return compiled;
     }
 
-    static std::optional<Pickable> otherOf(const CheckedInstruction& instruction) {
-        const bool namesOne = !instruction.arguments.empty() && instruction.arguments[0].object != nullptr;
-        return namesOne ? std::optional(Pickable(instruction.arguments[0].object->index)) : std::nullopt;
-    }
-
-    void noteInterests(const CheckedInstruction& instruction, const InstanceSource& self) {
+    void noteInterests(const CheckedInstruction& instruction) {
         const std::optional<Pickable> other = otherOf(instruction);
-        if (codeOf(instruction).cause == nullptr || !other)
+        if (instruction.source->isCall() || codeOf(instruction).cause == nullptr || !other)
             return;
-        for (const InstanceSource::Member& ours : self.members)
+        for (const InstanceSource::Member& ours : instanceSourceOf(*instruction.object, nullptr, runtime_).members)
             for (const Table* theirs : runtime_.world.roster(*other).members)
                 program_.interests.push_back(
                     {codeOf(instruction).cause, ours.table->blueprint().type, theirs->blueprint().type});
@@ -83,25 +71,9 @@ private:
     // The copy of a condition that a trigger below it tests has a memory of its own, and so spoils nothing.
     CompiledInstruction compileInstruction(const CheckedEvent& event, const CheckedInstruction& instruction,
                                            InstructionId forTrigger = {}) {
-        const Instruction& source = *instruction.source;
-        const InstructionId stateKey{source.id.bits ^ scramble(forTrigger.bits)};
-        InstructionBinding binding{
-            symbols_,          runtime_.state,
-            stateKey,          instanceSourceOf(*instruction.object, instruction.behavior, runtime_),
-            source.isInverted, {},
-            function_};
-        for (const CheckedArgument& argument : instruction.arguments)
-            binding.arguments.push_back(compileArgument(argument, *instruction.object, symbols_, runtime_));
-
-        if (const auto* link = dynamic_cast<const FunctionLink*>(instruction.descriptor->implementation.get())) {
-            std::vector<Operand> values;
-            values.reserve(binding.arguments.size());
-            for (const BoundArgument& argument : binding.arguments)
-                values.push_back(argument.value);
-            return placed(callStep(link->index, std::move(values)), event, source.id);
-        }
-        noteInterests(instruction, binding.self);
-        return placed(codeOf(instruction).compile(binding), event, source.id);
+        const InstructionId stateKey{instruction.source->id.bits ^ scramble(forTrigger.bits)};
+        noteInterests(instruction);
+        return placed(compileStep(instruction, {symbols_, stateKey, function_}, runtime_), event);
     }
 
     CompiledInstruction compileReset(const CheckedEvent& event) {
@@ -117,9 +89,13 @@ private:
     }
 
     std::vector<Block> compileEvents(const std::vector<CheckedEvent>& events, Ancestry ancestry) {
-        for (const CheckedEvent& event : events)
+        for (const CheckedEvent& event : events) {
+            // Even one that nothing uses, or watching it would add to the state.
+            if (event.declared != nullptr)
+                runtime_.state.slotFor(*event.declared);
             if (isResetLocal(event))
                 ancestry.push_back(&event);
+        }
 
         std::vector<Block> blocks;
         // An Else depends on the event before it: it cannot run after a faulty one, and always does after a disabled
@@ -191,6 +167,7 @@ private:
     }
 
     void addBody(Block& block, const CheckedEvent& event, Ancestry ancestry) {
+        block.event = event.source->id;
         block.firstAction = block.instructions.size();
         for (const CheckedInstruction& action : event.actions) {
             if (action.source->isDisabled)
@@ -199,7 +176,7 @@ private:
             const auto* pause = dynamic_cast<const Pause*>(block.instructions.back().loop.get());
             for (size_t index = block.firstAction;
                  pause != nullptr && pause->awaitsErrands && index < block.instructions.size(); ++index)
-                sourceIn(block.instructions[index]).isAwaited = true;
+                block.instructions[index].source().isAwaited = true;
         }
         ancestry.push_back(&event);
         block.children = compileEvents(event.children, std::move(ancestry));
@@ -213,7 +190,7 @@ private:
             if (above->source->kind == EventKind::Group)
                 inclusion.groups.push_back(switchOf(*above));
         result_.inclusions.push_back(inclusion);
-        return {.role = Block::Role::Include, .includedSheet = inclusion.sheet};
+        return {.role = Block::Role::Include, .includedSheet = inclusion.sheet, .event = event.source->id};
     }
 
     void compileFunction(const CheckedEvent& event, const Ancestry& ancestry) {

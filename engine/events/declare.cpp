@@ -3,7 +3,6 @@
 #include "base/number_text.h"
 
 namespace topple {
-namespace {
 
 std::string setterIdFor(std::string_view propertyId) {
     std::string id = "set-";
@@ -13,8 +12,6 @@ std::string setterIdFor(std::string_view propertyId) {
     }
     return id;
 }
-
-} // namespace
 
 namespace parameter {
 

@@ -82,6 +82,9 @@ struct SetterText {
     const char* expression = nullptr;
 };
 
+// "set-max-speed" for "maxSpeed".
+std::string setterIdFor(std::string_view propertyId);
+
 using CompileInstruction = std::function<CompiledInstruction(const InstructionBinding&)>;
 using CompileExpression = std::function<Operand(const ExpressionBinding&)>;
 
@@ -120,8 +123,14 @@ public:
     // Several kinds may declare the same one. The name is its key in saved games.
     template <class T>
     void service(const char* name) {
+        const auto copy = []([[maybe_unused]] const Service& original) -> std::unique_ptr<Service> {
+            if constexpr (std::is_base_of_v<CacheService, T>)
+                return std::make_unique<T>();
+            else
+                return std::make_unique<T>(static_cast<const T&>(original));
+        };
         code_->services.push_back(
-            {name, &kServiceType<T>, []() -> std::unique_ptr<Service> { return std::make_unique<T>(); }});
+            {name, &kServiceType<T>, []() -> std::unique_ptr<Service> { return std::make_unique<T>(); }, copy});
     }
     void during(Phase phase, std::function<void(Runtime& runtime, Instance self)> act) {
         code_->act.at(static_cast<size_t>(phase)) = std::move(act);

@@ -8,6 +8,19 @@ namespace {
 
 constexpr std::string_view kGroupKey = "group ";
 
+std::string slotKeyOf(const VariableSymbol& variable) {
+    std::string key = variable.type() == ValueType::Text ? "text " : "number ";
+    if (variable.lifetime != VariableSymbol::Lifetime::Global)
+        key.append(hexText(variable.declaration.bits)).append(" ");
+    const bool isNamed = variable.lifetime == VariableSymbol::Lifetime::Global ||
+                         variable.lifetime == VariableSymbol::Lifetime::Parameter;
+    return key.append(isNamed ? nameKey(variable.name) : "local");
+}
+
+std::string slotKeyOf(const GroupSymbol& group) {
+    return std::string(kGroupKey).append(group.name.empty() ? hexText(group.declaration.bits) : nameKey(group.name));
+}
+
 } // namespace
 
 size_t Wait::bytes() const {
@@ -35,18 +48,29 @@ VariableSlot EventState::slotFor(const std::string& key, const Data& initial) {
 }
 
 VariableSlot EventState::slotFor(const VariableSymbol& variable) {
-    std::string key = variable.type() == ValueType::Text ? "text " : "number ";
-    if (variable.lifetime != VariableSymbol::Lifetime::Global)
-        key.append(hexText(variable.declaration.bits)).append(" ");
-    const bool isNamed = variable.lifetime == VariableSymbol::Lifetime::Global ||
-                         variable.lifetime == VariableSymbol::Lifetime::Parameter;
-    return slotFor(key.append(isNamed ? nameKey(variable.name) : "local"), variable.initial);
+    return slotFor(slotKeyOf(variable), variable.initial);
 }
 
 VariableSlot EventState::slotFor(const GroupSymbol& group) {
-    return slotFor(
-        std::string(kGroupKey).append(group.name.empty() ? hexText(group.declaration.bits) : nameKey(group.name)),
-        group.isActive);
+    return slotFor(slotKeyOf(group), group.isActive);
+}
+
+void EventState::redeclare(const std::string& oldKey, const std::string& key, const Data& initial) {
+    auto entry = variableSlots_.extract(oldKey);
+    if (!entry)
+        return;
+    if (entry.mapped().initial != initial)
+        assign(entry.mapped().slot, initial);
+    variableSlots_.insert_or_assign(key, Declared{entry.mapped().slot, initial});
+}
+
+void EventState::redeclare(const VariableSymbol& was, const VariableSymbol& now) {
+    if (was.type() == now.type())
+        redeclare(slotKeyOf(was), slotKeyOf(now), now.initial);
+}
+
+void EventState::redeclare(const GroupSymbol& was, const GroupSymbol& now) {
+    redeclare(slotKeyOf(was), slotKeyOf(now), now.isActive);
 }
 
 std::optional<VariableSlot> EventState::findGroup(const std::string& name) const {

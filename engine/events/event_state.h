@@ -71,6 +71,10 @@ public:
     VariableSlot slotFor(const GroupSymbol& group);
     size_t memoryFor(InstructionId condition);
 
+    // For a live edit. The variable or group keeps its value under its new name, unless its initial one has changed.
+    void redeclare(const VariableSymbol& was, const VariableSymbol& now);
+    void redeclare(const GroupSymbol& was, const GroupSymbol& now);
+
     // As a nameKey. Nothing if there is none.
     std::optional<VariableSlot> findGroup(const std::string& name) const;
     void resetGroups();
@@ -91,6 +95,7 @@ private:
     };
 
     VariableSlot slotFor(const std::string& key, const Data& initial);
+    void redeclare(const std::string& oldKey, const std::string& key, const Data& initial);
 
     std::map<std::string, Declared> variableSlots_;
     std::map<InstructionId, size_t> memorySlots_;

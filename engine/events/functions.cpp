@@ -65,7 +65,7 @@ void call(Runtime& runtime, size_t index, const std::vector<Operand>& arguments)
     swapVariables(runtime, function, first);
     runtime.callersValues.resize(first);
     if (const double ticket = runtime.calls.back().ticket; ticket != 0 && step != nullptr && step->isAwaited)
-        runtime.errands.emplace_back(step->place.event, Errand{ticket});
+        runtime.errands.emplace_back(step->event, Errand{ticket});
 }
 
 [[gnu::noinline]] double takeNumber(Runtime& runtime) {

@@ -11,8 +11,15 @@ struct Block;
 
 // Where a step came from.
 struct StepSource {
-    Place place;
-    Message where;
+    enum class Part : std::uint8_t { Other, Condition, Trigger, Action };
+
+    SheetId sheet;
+    EventId event;
+    InstructionId instruction;
+    int eventNumber = 0; // 0 for a variable.
+    Part part = Part::Other;
+    // What a condition picks among: its own object, and then the one that it names.
+    std::array<std::optional<Pickable>, 2> subjects;
     bool isAwaited = false; // "Wait for previous actions" comes later in its event.
 };
 
@@ -53,6 +60,8 @@ public:
 struct CompiledInstruction {
     std::shared_ptr<Step> step;
     std::shared_ptr<Loop> loop;
+
+    StepSource& source() const { return loop ? loop->source : step->source; }
 };
 
 struct Block {
@@ -69,6 +78,7 @@ struct Block {
     std::vector<Block> children;
     size_t firstAction = 0;
     size_t includedSheet = 0;
+    EventId event; // None for a declaration.
 };
 
 // Something that sets off triggers. Each is a constant, known by its address.
@@ -87,6 +97,8 @@ struct Interest {
     const Cause* cause = nullptr;
     TypeIndex self{};
     TypeIndex other{};
+
+    bool operator==(const Interest&) const = default;
 };
 
 struct CompiledSheet {

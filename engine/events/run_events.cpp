@@ -7,6 +7,11 @@ namespace {
 
 void runChildren(Runtime& runtime, const std::vector<Block>& blocks, bool areTopLevel);
 
+void announce(Runtime& runtime, const Block& block) {
+    if (runtime.observer != nullptr && block.event)
+        runtime.observer->eventRuns(runtime, block.event);
+}
+
 void runSheetOnce(Runtime& runtime, size_t sheet, bool isTopLevel) {
     if (runtime.hasSheetRun[sheet])
         return;
@@ -22,11 +27,15 @@ void runChildren(Runtime& runtime, const std::vector<Block>& blocks, bool areTop
     bool hasChainRun = false;
     for (const Block& block : blocks) {
         if (block.role == Block::Role::Include) {
-            if (!runtime.isReturning)
-                runSheetOnce(runtime, block.includedSheet, areTopLevel);
+            if (runtime.isReturning)
+                continue;
+            announce(runtime, block);
+            runSheetOnce(runtime, block.includedSheet, areTopLevel);
         } else if (block.role == Block::Role::Group) {
-            if (block.instructions.front().step->run(runtime))
-                runChildren(runtime, block.children, areTopLevel);
+            if (!block.instructions.front().step->run(runtime))
+                continue;
+            announce(runtime, block);
+            runChildren(runtime, block.children, areTopLevel);
         } else if (block.role != Block::Role::Else || !hasChainRun) {
             const bool hasRun = RestOfEvent(block, 0).run(runtime);
             if (block.role != Block::Role::Declaration)
@@ -37,9 +46,44 @@ void runChildren(Runtime& runtime, const std::vector<Block>& blocks, bool areTop
     }
 }
 
+// As Runtime::runBlock, which is kept free of all this.
+[[gnu::noinline]] bool runObserved(Runtime& runtime, const Block& block, size_t firstStep) {
+    if (firstStep > 0 && firstStep <= block.firstAction)
+        runtime.observer->loopPasses(runtime);
+    for (size_t index = firstStep;; ++index) {
+        if (index == block.firstAction)
+            announce(runtime, block);
+        if (index == block.instructions.size())
+            break;
+        const CompiledInstruction& instruction = block.instructions[index];
+        runtime.cursor = 0;
+        runtime.runningStep = &instruction.source();
+        if (instruction.step)
+            runtime.spend(1);
+        if (!runtime.runStep(instruction, RestOfEvent(block, index + 1)))
+            return index >= block.firstAction;
+    }
+    runChildren(runtime, block.children, false);
+    return true;
+}
+
 } // namespace
 
+bool Runtime::runStep(const CompiledInstruction& instruction, const std::optional<RestOfEvent>& rest) {
+    runningStep = &instruction.source();
+    if (observer != nullptr)
+        observer->beforeStep(*this, *runningStep);
+    if (instruction.loop)
+        instruction.loop->run(*this, rest.value());
+    const bool hasPassed = instruction.step && instruction.step->run(*this);
+    if (observer != nullptr)
+        observer->afterStep(*this, hasPassed);
+    return hasPassed;
+}
+
 bool Runtime::runBlock(const Block& block, size_t firstStep) {
+    if (observer != nullptr) [[unlikely]]
+        return runObserved(*this, block, firstStep);
     const size_t count = block.instructions.size();
     for (size_t index = firstStep; index < count; ++index) {
         const CompiledInstruction& instruction = block.instructions[index];

@@ -119,14 +119,19 @@ void Runtime::destroy(Instance instance) {
 double Runtime::beginErrand(Instance self) {
     const Errand errand{++state.lastTicket, self.key(), self.base.component};
     if (runningStep != nullptr && runningStep->isAwaited)
-        errands.emplace_back(runningStep->place.event, errand);
+        errands.emplace_back(runningStep->event, errand);
     return errand.ticket;
 }
 
 GameNotice Runtime::noticeHere(Message cause) const {
     if (runningStep == nullptr)
         return {std::move(cause)};
-    return {{TR("Files", "{0}: {1}"), runningStep->where, std::move(cause)}, runningStep->place};
+    const Sheet* sheet = findById(world.project().sheets, runningStep->sheet);
+    Message where(sheet != nullptr ? sheet->name : std::string());
+    if (const int number = runningStep->eventNumber; number > 0)
+        where = {TR("Checker", "{0}, {1}"), where, Message(TR("Checker", "event {0}"), std::to_string(number))};
+    return {{TR("Files", "{0}: {1}"), std::move(where), std::move(cause)},
+            {.sheet = runningStep->sheet, .event = runningStep->event, .instruction = runningStep->instruction}};
 }
 
 GameNotice Runtime::noticeOf(const GameHalt& halt) const {

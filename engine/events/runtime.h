@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "engine/events/event_observer.h"
 #include "engine/events/event_state.h"
 #include "engine/events/host_link.h"
 #include "engine/events/picks.h"
@@ -97,6 +98,7 @@ public:
     std::vector<std::pair<InstanceKey, InstanceKey>> bumps;
 
     const Program* program = nullptr;
+    EventObserver* observer = nullptr; // Stays the same for as long as an event runs.
     std::vector<RunningLoop> loops;
     std::vector<RunningCall> calls;
     std::vector<std::variant<double, std::string>>
@@ -152,6 +154,8 @@ public:
     void setGroupActive(VariableSlot group, bool isActive);
     // Runs it from that step on, and its sub-events. Whether its actions were reached.
     bool runBlock(const Block& block, size_t firstStep);
+    // Whether the event goes on after it. A loop needs the rest, and never lets it.
+    bool runStep(const CompiledInstruction& instruction, const std::optional<RestOfEvent>& rest);
 
     // For the triggers of System, and the others that have no instances.
     void fire(const Cause& cause, std::string_view tag = {});
@@ -174,6 +178,24 @@ public:
         Runtime& runtime_;
     };
     bool isInEvent() const { return eventDepth_ > 0; }
+
+    // For what a debugger runs between two steps. It is not observed, and the running event goes on as it would have.
+    class Aside {
+    public:
+        explicit Aside(Runtime& runtime);
+        Aside(const Aside&) = delete;
+        Aside& operator=(const Aside&) = delete;
+        ~Aside();
+
+    private:
+        Runtime& runtime_;
+        EventObserver* observer_;
+        const StepSource* runningStep_;
+        size_t cursor_;
+        Picks::Mark mark_;
+        std::int64_t stepsLeft_;
+        std::int64_t stepsUntilCheck_;
+    };
 
     void resetBudget();
     // Throws GameHalt when the frame's steps are used up, or a stop is requested.

@@ -2,29 +2,6 @@
 #include "engine/events/runtime.h"
 
 namespace topple {
-namespace {
-
-size_t bytesHeldBy(const Table& table, Row first, Row count) {
-    const Blueprint& blueprint = table.blueprint();
-    size_t bytes = count * blueprint.newRow.numbers.size() * sizeof(double);
-    for (size_t column = 0; column < blueprint.newRow.texts.size(); ++column)
-        std::for_each_n(table.texts(column) + first, count,
-                        [&](const std::string& text) { bytes += sizeof(std::string) + text.size(); });
-    for (size_t column = 0; column < blueprint.newRow.lists.size(); ++column)
-        std::for_each_n(table.lists(column) + first, count,
-                        [&](const NumberList& list) { bytes += list.size() * sizeof(double); });
-    const auto addStates = [&](const Component& component) {
-        for (size_t field = 0; component.kind != nullptr && field < codeOf(*component.kind).states.size(); ++field)
-            if (const auto bytesOfState = codeOf(*component.kind).states[field].bytes)
-                std::for_each_n(table.states(component.base.states + field) + first, count,
-                                [&](const std::any& state) { bytes += bytesOfState(state); });
-    };
-    addStates(blueprint.kind);
-    std::for_each(blueprint.behaviors.begin(), blueprint.behaviors.end(), addStates);
-    return bytes;
-}
-
-} // namespace
 
 Runtime::Nesting::Nesting(Runtime& runtime) : runtime_(runtime) {
     // The limits on depth come first, unless every level holds very deep events or expressions too.
@@ -35,6 +12,26 @@ Runtime::Nesting::Nesting(Runtime& runtime) : runtime_(runtime) {
     if (std::max(here, runtime.stackAtTop_) - std::min(here, runtime.stackAtTop_) > kMostStackBytes)
         throw GameHalt{TR("Engine", "Functions and triggers run too deep inside each other, so the game was stopped.")};
     ++runtime.eventDepth_;
+}
+
+Runtime::Aside::Aside(Runtime& runtime)
+    : runtime_(runtime),
+      observer_(std::exchange(runtime.observer, nullptr)),
+      runningStep_(std::exchange(runtime.runningStep, nullptr)),
+      cursor_(std::exchange(runtime.cursor, 0)),
+      mark_(runtime.picks.mark()),
+      stepsLeft_(runtime.stepsLeft_),
+      stepsUntilCheck_(runtime.stepsUntilCheck_) {
+    runtime.resetBudget();
+}
+
+Runtime::Aside::~Aside() {
+    runtime_.observer = observer_;
+    runtime_.runningStep = runningStep_;
+    runtime_.cursor = cursor_;
+    runtime_.picks.restore(mark_);
+    runtime_.stepsLeft_ = stepsLeft_;
+    runtime_.stepsUntilCheck_ = stepsUntilCheck_;
 }
 
 void Runtime::resetBudget() {

@@ -25,7 +25,16 @@ public:
     virtual Data saved() const { return {}; }
     // When a save is loaded, after the world. `saved` may be null, or from before the project was changed.
     virtual void restore(Runtime& /*runtime*/, const Data& /*saved*/) {}
+    // For one that keeps what a save leaves alone, such as what the player's hands are doing. When an edit rebuilds the
+    // game, `restore` is called on this, and not on a new one.
+    virtual std::unique_ptr<Service> carriedOver() const { return nullptr; }
+    // The host has missed its requests, as after a rewind, and must hear again of whatever is going on.
+    virtual void greetHost(Runtime& /*runtime*/) {}
 };
+
+// One that holds only what can be worked out again. Any other is copied into checkpoints, and so may keep a pointer
+// only if `beginLayout` renews it.
+class CacheService : public Service {};
 
 // Its address stands for the type.
 template <class T>

@@ -43,6 +43,8 @@ public:
 
     // Before the first update, and whenever the events are replaced. What none of them asks for need not be tracked.
     virtual void listenFor(const std::vector<Interest>& interests) = 0;
+    // Between frames, when the project that is played has been edited.
+    virtual void followEdit(const Project& before, const Project& now) = 0;
     // Around each phase in which other behaviors may move its instances.
     virtual void beforeBehaviors(World& world) = 0;
     virtual void afterBehaviors(World& world) = 0;

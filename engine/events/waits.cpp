@@ -119,7 +119,7 @@ std::vector<Errand> takeErrands(Runtime& runtime) {
     std::vector<Errand> taken;
     runtime.spend(runtime.errands.size());
     std::erase_if(runtime.errands, [&](const auto& each) {
-        const bool isOurs = each.first == runtime.runningStep->place.event;
+        const bool isOurs = each.first == runtime.runningStep->event;
         if (isOurs)
             taken.push_back(each.second);
         return isOurs;

@@ -59,6 +59,11 @@ void PhysicsSimulation::listenFor(const std::vector<Interest>& interests) {
     fresh_ = {};
 }
 
+void PhysicsSimulation::followEdit(const Project& before, const Project& now) {
+    if (now.physics.gravity != before.physics.gravity)
+        gravity = now.physics.gravity;
+}
+
 void PhysicsSimulation::update(Runtime& runtime) {
     const body::UpdateTiming timing{runtime.clock.dt, settings_.subSteps};
     rays_.clear();

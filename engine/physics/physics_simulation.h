@@ -38,6 +38,7 @@ public:
     void noteRay(Vec2 from, Vec2 to);
 
     void listenFor(const std::vector<Interest>& interests) override;
+    void followEdit(const Project& before, const Project& now) override;
     void beforeBehaviors(World& world) override { carried_.beforeBehaviors(world); }
     void afterBehaviors(World& world) override { carried_.afterBehaviors(world); }
     void update(Runtime& runtime) override;

@@ -37,8 +37,7 @@ GameClock restoredClock(const Fields& saved) {
             saved["unscaledTime"].number()};
 }
 
-// JSON with a checksum.
-std::string savedGameText(const Runtime& runtime, bool withChangeOfLayout) {
+Data savedState(const Runtime& runtime, bool withChangeOfLayout) {
     Fields services;
     for (const auto& [spec, service] : runtime.services)
         if (Data saved = service->saved(); !saved.isNull())
@@ -58,7 +57,12 @@ std::string savedGameText(const Runtime& runtime, bool withChangeOfLayout) {
     game.append("events", runtime.state.saved(runtime.world));
     game.append("services", std::move(services));
     game.append("simulations", std::move(simulations));
-    return sealed(jsonLine(std::move(game)));
+    return game;
+}
+
+// JSON with a checksum.
+std::string savedGameText(const Runtime& runtime, bool withChangeOfLayout) {
+    return sealed(jsonLine(savedState(runtime, withChangeOfLayout)));
 }
 
 Result<SavedGame> readSavedGame(const std::string& text, const Project& project) {
@@ -95,6 +99,10 @@ bool mightFitInStorage(const Runtime& runtime) {
 
 std::string keyOfSaveSlot(std::string_view slot) {
     return std::string("save/").append(nameKey(slot));
+}
+
+Data wholeStateOf(const Runtime& runtime) {
+    return savedState(runtime, false);
 }
 
 void saveRequestedGames(Runtime& runtime) {

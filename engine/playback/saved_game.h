@@ -20,5 +20,7 @@ struct SavedGame {
 std::optional<SavedGame> savedGameIn(Runtime& runtime, const std::string& slot);
 // The runtime's simulations must be new. A change of layout that was pending at the save is pending again.
 void restoreGame(Runtime& runtime, const SavedGame& saved);
+// As a save would hold it, but for a change of layout that is due.
+Data wholeStateOf(const Runtime& runtime);
 
 } // namespace topple

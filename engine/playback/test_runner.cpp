@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "base/number_text.h"
-#include "engine/devices/stored_values.h"
+#include "engine/playback/replays.h"
 #include "model/project_store.h"
 
 namespace topple {
@@ -53,34 +53,45 @@ Result<GameTest> loadGameTest(const Path& file) {
     return test;
 }
 
-std::vector<Message> playTestSteps(Game& game, const std::vector<TestStep>& steps) {
-    std::vector<Message> faults;
-    for (size_t index = 0; index < steps.size() && game.halt() == nullptr; ++index) {
-        if (const auto* input = std::get_if<InputEvent>(&steps[index])) {
-            game.input(*input);
-        } else if (const auto* frames = std::get_if<PlayFrames>(&steps[index])) {
-            for (int frame = 0; frame < frames->count && game.halt() == nullptr; ++frame)
-                game.step(frames->seconds);
-        } else if (auto fault = faultIn(std::get<Expectation>(steps[index]), game)) {
-            faults.emplace_back(TR("Tests", "step {0}, frame {1}: {2}"), std::to_string(index + 1),
-                                std::to_string(game.frameCount()), std::move(*fault));
-        }
-    }
-    if (game.halt() != nullptr)
-        faults.push_back(game.halt()->message);
-    return faults;
-}
-
-std::vector<Message> runGameTest(const GameTest& test, const Project& project, const Catalogue& catalogue) {
-    std::vector<Message> errors;
+std::vector<TestFault> runGameTest(const GameTest& test, const Project& project, const Catalogue& catalogue,
+                                   const ProgressCheck& goesOn) {
+    std::vector<TestFault> faults;
     for (const Problem& problem : checkProject(project, catalogue))
         if (problem.breaksPlay)
-            errors.emplace_back(TR("Files", "{0}: {1}"), problem.where, problem.cause);
-    if (!errors.empty())
-        return errors;
-    Result<Game> game = Game::start(project, catalogue,
-                                    {.layout = test.layout, .seed = test.seed, .stored = storedTextsOf(test.stored)});
-    return game ? playTestSteps(*game, test.steps) : std::vector{game.error().message()};
+            faults.push_back({{TR("Files", "{0}: {1}"), problem.where, problem.cause}});
+    if (!faults.empty())
+        return faults;
+    std::vector<PlacedExpectation> expectations;
+    Result<Playthrough> play = recordingOf(test, project, &expectations).and_then([&](Recording recording) {
+        return Playthrough::open(std::move(recording), catalogue);
+    });
+    if (!play)
+        return {{play.error().message()}};
+
+    const RecordingPoint end = play->recording().playheadAt(play->recording().length);
+    const auto reaches = [&](RecordingPoint target) {
+        play->seek(target, [&](double /*done*/) {
+            return !goesOn || goesOn(static_cast<double>(play->frame()) / static_cast<double>(end.frame));
+        });
+        return play->playhead() == target && play->game().halt() == nullptr;
+    };
+    for (const auto& [at, step] : expectations) {
+        if (!reaches(at))
+            break;
+        if (auto fault = faultIn(std::get<Expectation>(test.steps[step]), play->game()))
+            faults.push_back({{TR("Tests", "step {0}, frame {1}: {2}"), std::to_string(step + 1),
+                               std::to_string(at.frame), std::move(*fault)},
+                              at.frame});
+    }
+    if (!reaches(end)) {
+        const GameNotice* halt = play->game().halt();
+        faults.push_back({halt != nullptr ? halt->message : TR("Engine", "The game was stopped."), play->frame()});
+    }
+    if (const std::optional<Playthrough::Refusal>& refusal = play->refusal())
+        faults.push_back({refusal->message(), refusal->frame});
+    if (const std::optional<std::uint64_t> frame = play->departure())
+        faults.push_back({departureMessage(*frame, test.recordedWith), frame});
+    return faults;
 }
 
 } // namespace topple

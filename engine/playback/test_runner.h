@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/files.h"
-#include "engine/game.h"
+#include "engine/playback/playthrough.h"
 
 namespace topple {
 
@@ -11,10 +11,13 @@ Result<Project> projectOfTest(const GameTest& test, const Path& testFile, const 
 // An error names the file.
 Result<GameTest> loadGameTest(const Path& file);
 
-// Plays the steps, and gives the expectations that did not hold, or why the game stopped.
-std::vector<Message> playTestSteps(Game& game, const std::vector<TestStep>& steps);
+struct TestFault {
+    Message message;
+    std::optional<std::uint64_t> frame; // Nothing if the game could not be played at all.
+};
 
 // Empty when it passes. A project with errors fails, since it would not be played as it was written.
-std::vector<Message> runGameTest(const GameTest& test, const Project& project, const Catalogue& catalogue);
+std::vector<TestFault> runGameTest(const GameTest& test, const Project& project, const Catalogue& catalogue,
+                                   const ProgressCheck& goesOn = {});
 
 } // namespace topple

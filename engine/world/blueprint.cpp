@@ -27,27 +27,29 @@ NumberList coordinatesOf(const Polygon& points) {
     return coordinates;
 }
 
+// If it has a column.
+void fillProperty(RowValues& row, const Component& component, const PropertyDescriptor& property, const Data& value,
+                  const FilterTable& filters) {
+    const KindCode& code = codeOf(*component.kind);
+    if (const auto number = indexOfName(code.numbers, property.id))
+        row.numbers[component.base.numbers + *number] = numberFor(property, value, filters);
+    else if (const auto text = indexOfName(code.texts, property.id))
+        row.texts[component.base.texts + *text] = value.text();
+    else if (const auto list = indexOfName(code.lists, property.id))
+        row.lists[component.base.lists + *list] = coordinatesOf(value.points());
+    else if (const auto state = indexOfName(code.states, property.id))
+        row.states[component.base.states + *state] = code.states[*state].restore(value);
+}
+
 // Sets the columns of the properties that are among `values`.
 void fillProperties(RowValues& row, const Component& component, Fields values, const FilterTable& filters) {
     if (component.kind == nullptr)
         return;
-    const KindCode& code = codeOf(*component.kind);
-    if (code.completeOverrides)
+    if (const KindCode& code = codeOf(*component.kind); code.completeOverrides)
         code.completeOverrides(values);
-    for (const Field& field : values) {
-        const PropertyDescriptor* property = component.kind->findProperty(field.name);
-        if (property == nullptr)
-            continue;
-        const Data value = propertyValue(*property, component.properties, values);
-        if (const auto number = indexOfName(code.numbers, property->id))
-            row.numbers[component.base.numbers + *number] = numberFor(*property, value, filters);
-        else if (const auto text = indexOfName(code.texts, property->id))
-            row.texts[component.base.texts + *text] = value.text();
-        else if (const auto list = indexOfName(code.lists, property->id))
-            row.lists[component.base.lists + *list] = coordinatesOf(value.points());
-        else if (const auto state = indexOfName(code.states, property->id))
-            row.states[component.base.states + *state] = code.states[*state].restore(value);
-    }
+    for (const Field& field : values)
+        if (const PropertyDescriptor* property = component.kind->findProperty(field.name))
+            fillProperty(row, component, *property, propertyValue(*property, component.properties, values), filters);
 }
 
 // A kind's own fields begin with these.
@@ -74,6 +76,7 @@ Component addComponent(Blueprint& blueprint, size_t number, std::string name, co
     if (kind == nullptr)
         return component;
     const KindCode& code = codeOf(*kind);
+    component.properties.reserve(kind->properties.size());
     for (const PropertyDescriptor& property : kind->properties)
         component.properties.append(property.id, propertyValue(property, saved));
     if (number == 0)
@@ -83,7 +86,9 @@ Component addComponent(Blueprint& blueprint, size_t number, std::string name, co
         row.states.push_back(state.restore({}));
     row.texts.resize(row.texts.size() + code.texts.size());
     row.lists.resize(row.lists.size() + code.lists.size());
-    fillProperties(row, component, component.properties, *blueprint.filters);
+    for (size_t index = 0; index < kind->properties.size(); ++index)
+        fillProperty(row, component, kind->properties[index], component.properties.begin()[index].value,
+                     *blueprint.filters);
     if (code.prepare)
         component.prepared = code.prepare(blueprint, component.properties);
     return component;

@@ -26,6 +26,7 @@ struct Outline {
 
     static Outline ellipse();
     static Outline custom(Polygon points);
+    bool operator==(const Outline&) const = default;
 };
 
 // What can differ between the frames of an animation.
@@ -34,6 +35,8 @@ struct Contour {
     Outline outline;
     std::vector<ImagePoint> imagePoints;
     Vec2 scale{1, 1}; // The size of its picture, over that of the picture which the object's size is for.
+
+    bool operator==(const Contour&) const = default;
 };
 
 // How long an object's instances last. A container's all last as long as its longest-lived placed member's.
@@ -43,7 +46,7 @@ enum class Lifespan {
     Global,     // They come along to the next layout.
 };
 
-// All that the instances of one object share. It does not change while the game runs.
+// All that the instances of one object share. Only a live edit changes it while the game runs.
 struct Blueprint {
     TypeIndex type{};
     ObjectType object; // With what it inherits from its families.

@@ -63,6 +63,11 @@ DrawList drawWorld(World& world, const WorldDrawingOptions& options) {
     std::sort(drawn.begin(), drawn.end(), [](const DrawnInstance& a, const DrawnInstance& b) {
         return std::tie(a.elevation, a.depth) < std::tie(b.elevation, b.depth);
     });
+    std::vector<size_t> counts(list.layers.size());
+    for (const DrawnInstance& each : drawn)
+        ++counts[world.instance(each.type, each.row).layer()];
+    for (size_t layer = 0; layer < counts.size(); ++layer)
+        list.layers[layer].items.reserve(counts[layer]);
     std::vector<std::pair<Instance, DrawItem>> drawnOver;
     for (const DrawnInstance& each : drawn) {
         const Instance instance = world.instance(each.type, each.row);

@@ -20,6 +20,10 @@ public:
     }
     const FilterBits& bitsAt(double number) const { return filters_[static_cast<size_t>(number)].bits; }
     const std::string& nameAt(double number) const { return filters_[static_cast<size_t>(number)].name; }
+    void rename(std::string_view from, std::string to) {
+        if (const auto index = indexOfName(filters_, from))
+            filters_[*index].name = std::move(to);
+    }
 
 private:
     struct NamedFilter {

@@ -53,6 +53,7 @@ struct ServiceSpec {
     std::string name; // In saved games.
     const void* type = nullptr;
     std::unique_ptr<Service> (*make)() = nullptr;
+    std::unique_ptr<Service> (*copy)(const Service& original) = nullptr;
 };
 
 // The engine's side of an object kind or a behavior. Any of the functions may be left empty.

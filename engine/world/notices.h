@@ -34,6 +34,7 @@ public:
     // Every time, unless a great many are waiting already.
     void log(GameNotice notice) {
         constexpr size_t kMostWaiting = 100;
+        notice.isLogged = true;
         if (waiting_.size() < kMostWaiting)
             waiting_.push_back(std::move(notice));
     }

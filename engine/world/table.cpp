@@ -78,6 +78,26 @@ std::optional<Row> Table::rowOf(Uid uid) const {
     return static_cast<Row>(found - uids);
 }
 
+size_t bytesHeldBy(const Table& table, Row first, Row count) {
+    const Blueprint& blueprint = table.blueprint();
+    size_t bytes = count * blueprint.newRow.numbers.size() * sizeof(double);
+    for (size_t column = 0; column < blueprint.newRow.texts.size(); ++column)
+        std::for_each_n(table.texts(column) + first, count,
+                        [&](const std::string& text) { bytes += sizeof(std::string) + text.size(); });
+    for (size_t column = 0; column < blueprint.newRow.lists.size(); ++column)
+        std::for_each_n(table.lists(column) + first, count,
+                        [&](const NumberList& list) { bytes += list.size() * sizeof(double); });
+    const auto addStates = [&](const Component& component) {
+        for (size_t field = 0; component.kind != nullptr && field < codeOf(*component.kind).states.size(); ++field)
+            if (const auto bytesOfState = codeOf(*component.kind).states[field].bytes)
+                std::for_each_n(table.states(component.base.states + field) + first, count,
+                                [&](const std::any& state) { bytes += bytesOfState(state); });
+    };
+    addStates(blueprint.kind);
+    std::for_each(blueprint.behaviors.begin(), blueprint.behaviors.end(), addStates);
+    return bytes;
+}
+
 InstanceKey Instance::key() const {
     return {table.blueprint().type, uid()};
 }

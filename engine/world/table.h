@@ -119,6 +119,8 @@ struct RowValues {
 class Table {
 public:
     explicit Table(const Blueprint& blueprint);
+    // A copy for another game. It never looks at the blueprint of `rows`, which may be gone.
+    Table(const Blueprint& blueprint, Table rows) : Table(std::move(rows)) { blueprint_ = &blueprint; }
 
     const Blueprint& blueprint() const { return *blueprint_; }
     Row size() const { return size_; }
@@ -161,6 +163,9 @@ private:
     Row joinedCount_ = 0;
     Row firstDestroyed_ = kNoRow;
 };
+
+// Roughly, for the limits on memory.
+size_t bytesHeldBy(const Table& table, Row first, Row count);
 
 // One row, as a kind or behavior sees it. Good until its table settles. The references that it gives are good only
 // until a row is added, which any trigger may do.

@@ -6,6 +6,7 @@
 #include "engine/world/view.h"
 
 #include <set>
+#include <unordered_map>
 
 namespace topple {
 
@@ -14,6 +15,12 @@ struct Roster {
     std::vector<Table*> members;
     bool isFamily = false;
     std::vector<Row> familyRows; // Of all that have joined, in creation order.
+};
+
+// What the layouts' placed instances and joints have become, by the bits of their ids. Never gone through in order.
+struct Descendants {
+    std::unordered_map<std::uint64_t, Uid> uids;
+    std::unordered_map<std::uint64_t, std::uint64_t> jointSerials;
 };
 
 // The instances, joints and view of the layout that is being played. It runs no events.
@@ -35,7 +42,6 @@ public:
     // Layouts will start afresh, and this one is not remembered when it is left.
     void forgetPersistent();
 
-    // Its sheets are those that the game started with.
     const Project& project() const { return project_; }
     Table& table(TypeIndex type) { return tables_[static_cast<size_t>(type)]; }
     std::vector<Table>& tables() { return tables_; }
@@ -100,6 +106,23 @@ public:
     Data saved() const;
     void restore(const Layout& layout, const Data& saved);
 
+    // All that `load` goes on from, as a value that outlives this world. It is for one of the same project.
+    struct Keepsake;
+    std::shared_ptr<const Keepsake> keepsake() const;
+    void takeUp(const Keepsake& keepsake);
+
+    // For live edits: see engine/live/.
+    Descendants& descendants() { return descendants_; }
+    bool remembersLayouts() const { return !remembered_.empty(); }
+    // Goes on with a project whose instances have the same columns, and with the blueprints that have changed.
+    void adopt(const Project& edited, std::vector<Blueprint> changed);
+    // Calls everything as the edited project does, so that it can be saved for that. The world cannot be played after.
+    void adoptNames(const Project& edited);
+    std::optional<InstanceKey> placeLate(const PlacedInstance& placed, size_t layer);
+    // Gives each instance in a container the partners that it lacks.
+    void fillContainers();
+    void addPlacedJoint(JointId id, Joint joint);
+
 private:
     // By the keys of their saved ids.
     using JoinableInstances = std::map<std::string, InstanceKey>;
@@ -112,8 +135,9 @@ private:
     };
 
     std::optional<size_t> memberIndex(TypeIndex type, Pickable family) const;
+    static std::string visitKey(const std::string& layout, const Layer& layer);
+    void adoptLayoutNames(const Layout& was, const Layout& now);
     void shareLifespans();
-    void fillContainers();
     using ObjectTest = std::function<bool(const Blueprint& object)>;
     void addUnplaced(const ObjectTest& isWanted);
     void placeGained(const Layout& layout, const ObjectTest& isGained);
@@ -158,6 +182,7 @@ private:
     Color background_;
     View view_;
 
+    Descendants descendants_;
     std::set<std::string> visitedLayers_;          // Their global objects are not placed again.
     std::map<std::string, Remembered> remembered_; // By layout name.
     bool remembersThisLayout_ = false;

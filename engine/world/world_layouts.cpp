@@ -3,13 +3,10 @@
 #include "model/joints.h"
 
 namespace topple {
-namespace {
 
-std::string visitKey(const std::string& layout, const Layer& layer) {
+std::string World::visitKey(const std::string& layout, const Layer& layer) {
     return nameKey(layout) + "/" + nameKey(layer.name);
 }
-
-} // namespace
 
 std::vector<std::optional<InstanceKey>> World::load(const Layout& layout) {
     const std::vector<std::string> formerLayers = namesOf(view_.layers);
@@ -215,6 +212,7 @@ std::optional<InstanceKey> World::place(const PlacedInstance& placed, size_t lay
     const Blueprint& blueprint = blueprints_[known->index];
     const Instance created = add(blueprint.type, layer, blueprint.rowFor(placed));
     initializeInstance(created.table, created.row);
+    descendants_.uids[placed.id.bits] = created.uid();
     if (!placed.savedId.isNull())
         joinable.emplace(savedIdKey(placed.savedId), created.key());
     return created.key();
@@ -230,7 +228,17 @@ void World::join(const PlacedJoint& placed, const JoinableInstances& joinable) {
     const std::optional<Instance> body = endFor(placed.body);
     const std::optional<Instance> other = endFor(placed.other);
     if (kind != nullptr && body && (other ? other->uid() != body->uid() : placed.other.isNull()))
-        addJoint(makeJoint(*kind, placed.properties, *body, other));
+        addPlacedJoint(placed.id, makeJoint(*kind, placed.properties, *body, other));
+}
+
+void World::addPlacedJoint(JointId id, Joint joint) {
+    addJoint(std::move(joint));
+    descendants_.jointSerials[id.bits] = joints_.back().serial;
+}
+
+std::optional<InstanceKey> World::placeLate(const PlacedInstance& placed, size_t layer) {
+    JoinableInstances unused;
+    return place(placed, layer, unused);
 }
 
 } // namespace topple

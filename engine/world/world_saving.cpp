@@ -88,6 +88,9 @@ Data World::saved() const {
 
 void World::restore(const Layout& layout, const Data& saved) {
     const Fields& fields = saved.fields();
+    // The UIDs of a save from another layout would be taken for those of this one.
+    if (layout.name != layoutName_)
+        descendants_ = {};
     enterLayout(layout);
     view_.restore(fields["view"]);
     for (Table& table : tables_)

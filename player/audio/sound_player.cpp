@@ -10,6 +10,10 @@ namespace topple {
 void SoundPlayer::begin(const Shared<ProjectFiles>& files) {
     mixer_.stopAll();
     mixer_.setPaused(false);
+    setFiles(files);
+}
+
+void SoundPlayer::setFiles(const Shared<ProjectFiles>& files) {
     cache_.setFiles(files);
     whyUnheard_.reset();
     if (!device_ && !assetsOfKind(*files, AssetKind::Sound).empty()) {

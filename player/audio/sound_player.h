@@ -10,6 +10,8 @@ class SoundPlayer {
 public:
     // It opens the sound device only for a game that has sounds.
     void begin(const Shared<ProjectFiles>& files);
+    void setFiles(const Shared<ProjectFiles>& files);
+    void stopAll() { mixer_.stopAll(); }
     void end();
     void apply(const SoundChange& change);
     void setPaused(bool isPaused) { mixer_.setPaused(isPaused); }

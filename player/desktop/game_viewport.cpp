@@ -5,6 +5,7 @@
 #include "player/desktop/qt_geometry.h"
 #include "player/render/interpolation.h"
 
+#include <QElapsedTimer>
 #include <QEvent>
 #include <QPainter>
 #include <array>
@@ -87,6 +88,10 @@ bool GameViewport::event(QEvent* event) {
 }
 
 void GameViewport::showEvent(QShowEvent* /*event*/) {
+    prepare();
+}
+
+void GameViewport::prepare() {
     if (std::exchange(hasTriedOpenGl_, true) || qEnvironmentVariable("TOPPLE_RENDERER") == u"painter")
         return;
     glWindow_ = GlWindow::tryToCreate(images_, [this] { redraw(); }).release();
@@ -106,6 +111,8 @@ void GameViewport::resizeEvent(QResizeEvent* /*event*/) {
 
 // Under OpenGL's window this seldom runs, but it is what QWidget::grab sees.
 void GameViewport::paintEvent(QPaintEvent* /*event*/) {
+    QElapsedTimer timer;
+    timer.start();
     QPainter painter(this);
     painter.fillRect(rect(), qt::color(bars_));
     const Letterbox box = letterbox();
@@ -119,6 +126,7 @@ void GameViewport::paintEvent(QPaintEvent* /*event*/) {
     painter.translate(area.topLeft());
     painter.scale(box.scale / ratio, box.scale / ratio);
     paintDrawList(painter, *list, images_);
+    emit drew(static_cast<double>(timer.nsecsElapsed()) / 1e9);
 }
 
 Letterbox GameViewport::letterbox() const {
@@ -134,8 +142,11 @@ std::shared_ptr<const DrawList> GameViewport::picture() const {
 void GameViewport::redraw() {
     if (glWindow_ == nullptr)
         update();
-    else if (isVisible() && !glWindow_->draw(*picture(), bars_))
-        // Later, since the window may be the caller.
+    if (glWindow_ == nullptr || !isVisible())
+        return;
+    if (glWindow_->draw(*picture(), bars_))
+        emit drew(glWindow_->lastDrawingTime().count());
+    else // Later, since the window may be the caller.
         QMetaObject::invokeMethod(this, &GameViewport::dropOpenGl, Qt::QueuedConnection);
 }
 

@@ -3,7 +3,7 @@
 #include "player/desktop/game_input.h"
 #include "player/desktop/image_store.h"
 #include "player/render/letterbox.h"
-#include "player/runner/game_runner.h"
+#include "player/runner/game_progress.h"
 
 #include <QWidget>
 
@@ -22,6 +22,7 @@ public:
 
     // For a new game: a blank picture of that size, with input off and no button down.
     void reset(Vec2 viewport, Shared<ProjectFiles> files);
+    void setFiles(Shared<ProjectFiles> files) { images_.setFiles(std::move(files)); }
     // Draws only if the picture has changed.
     void present(const GameProgress& progress);
     // While it does not, keys go to shortcuts as from any other widget.
@@ -32,7 +33,9 @@ public:
     void setCursorShape(CursorRequest::Shape shape);
     void setBarColor(const QColor& color);
 
-    // Settled when it is first shown.
+    // Sets up OpenGL, which takes a moment. Otherwise that is done when it is first shown.
+    void prepare();
+    // Settled by then.
     bool usesOpenGl() const { return glWindow_ != nullptr; }
     // Where a point of the game's viewport is shown.
     QPointF toWidget(Vec2 viewportPoint) const;
@@ -40,6 +43,8 @@ public:
 signals:
     void input(const topple::InputEvent& event);
     void focusChanged();
+    // Without the wait for the display.
+    void drew(double seconds);
 
 protected:
     bool event(QEvent* event) override;

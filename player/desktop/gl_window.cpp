@@ -2,6 +2,7 @@
 
 #include "player/desktop/qt_geometry.h"
 
+#include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -62,7 +63,10 @@ bool GlWindow::draw(const DrawList& list, Color bars) {
     if (!context_->makeCurrent(this))
         return false;
     const double ratio = devicePixelRatio();
+    QElapsedTimer timer;
+    timer.start();
     renderer_->draw(list, letterboxOf(list.viewport, qt::vec(size() * ratio)), bars, ratio);
+    lastDrawingTime_ = std::chrono::nanoseconds(timer.nsecsElapsed());
     context_->swapBuffers(this);
     return true;
 }

@@ -20,6 +20,8 @@ public:
 
     // False once OpenGL has stopped working.
     bool draw(const DrawList& list, Color bars);
+    // Without the wait for the display.
+    std::chrono::duration<double> lastDrawingTime() const { return lastDrawingTime_; }
 
 protected:
     bool event(QEvent* event) override;
@@ -33,6 +35,7 @@ private:
     std::unique_ptr<QOpenGLContext> context_;
     std::unique_ptr<QOffscreenSurface> spareSurface_; // For the context while the window is not on the screen.
     std::unique_ptr<GlRenderer> renderer_;
+    std::chrono::duration<double> lastDrawingTime_{};
 };
 
 // Asks for OpenGL 3.3, or for OpenGL ES 3 where Qt uses that.

@@ -4,23 +4,31 @@
 
 namespace topple {
 
-StoredTexts GameHost::begin(const Project& project, const Path& storageFile) {
+StoredTexts GameHost::begin(const Project& project, const std::optional<Path>& storageFile) {
     end();
     isPaused_ = false;
     sound_.begin(project.files);
     if (!gamepads_)
         gamepads_.emplace();
-    return storage_.emplace(storageFile).texts();
+    hasGame_ = true;
+    return storageFile ? storage_.emplace(*storageFile).texts() : StoredTexts();
 }
 
 void GameHost::end() {
-    if (!storage_)
+    if (!std::exchange(hasGame_, false))
         return;
     sound_.end();
     gamepads_->startOver();
-    storage_->flush();
+    if (storage_)
+        storage_->flush();
     collectWarnings();
     storage_.reset();
+}
+
+void GameHost::silence() {
+    sound_.stopAll();
+    if (gamepads_)
+        gamepads_->stopRumbling();
 }
 
 void GameHost::setPaused(bool isPaused) {
@@ -31,18 +39,18 @@ void GameHost::setPaused(bool isPaused) {
 }
 
 std::vector<InputEvent> GameHost::pollInput() {
-    return storage_ ? gamepads_->poll() : std::vector<InputEvent>();
+    return hasGame_ ? gamepads_->poll() : std::vector<InputEvent>();
 }
 
 WindowWishes GameHost::carryOut(const std::vector<HostRequest>& requests) {
     WindowWishes wishes;
-    if (!storage_)
+    if (!hasGame_)
         return wishes;
     std::map<size_t, RumbleRequest> latestRumbles;
     for (const HostRequest& request : requests) {
         if (const auto* sound = std::get_if<SoundChange>(&request))
             sound_.apply(*sound);
-        else if (const auto* change = std::get_if<StorageChange>(&request))
+        else if (const auto* change = std::get_if<StorageChange>(&request); change != nullptr && storage_)
             storage_->apply(*change);
         else if (const auto* rumble = std::get_if<RumbleRequest>(&request))
             latestRumbles[rumble->pad] = *rumble;

@@ -17,10 +17,13 @@ struct WindowWishes {
 // For one thread.
 class GameHost {
 public:
-    // Gives what the game stored when it last ran.
-    StoredTexts begin(const Project& project, const Path& storageFile);
+    // Gives what the game stored when it last ran. With no file, nothing is read or kept.
+    StoredTexts begin(const Project& project, const std::optional<Path>& storageFile);
     // Silences the game, and writes what it has stored.
     void end();
+    // Stops every sound, as when the game is rewound. An edited project may bring other sounds.
+    void silence();
+    void setFiles(const Shared<ProjectFiles>& files) { sound_.setFiles(files); }
     void setPaused(bool isPaused);
     void setMuted(bool isMuted) { sound_.setMuted(isMuted); }
 
@@ -33,8 +36,9 @@ private:
     void collectWarnings();
 
     SoundPlayer sound_;
-    std::optional<Gamepads> gamepads_;   // From the first game on, since looking for them takes a moment.
-    std::optional<GameStorage> storage_; // While there is a game.
+    std::optional<Gamepads> gamepads_; // From the first game on, since looking for them takes a moment.
+    std::optional<GameStorage> storage_;
+    bool hasGame_ = false;
     bool isPaused_ = false;
     std::vector<Message> warnings_;
 };

@@ -12,10 +12,16 @@ constexpr double kLongestDisplayFrame = 1.0 / 30;
 } // namespace
 
 FramePacer::FramePacer(Stepping stepping, double displaySeconds)
-    : stepping_(stepping),
-      interval_(stepping == Stepping::Variable && displaySeconds > 0
-                    ? std::clamp(displaySeconds, kShortestDisplayFrame, kLongestDisplayFrame)
-                    : kFixedFrameSeconds) {}
+    : stepping_(stepping), displaySeconds_(displaySeconds) {
+    setStepping(stepping);
+}
+
+void FramePacer::setStepping(Stepping stepping) {
+    stepping_ = stepping;
+    interval_ = stepping == Stepping::Variable && displaySeconds_ > 0
+                    ? std::clamp(displaySeconds_, kShortestDisplayFrame, kLongestDisplayFrame)
+                    : kFixedFrameSeconds;
+}
 
 void FramePacer::restart(double now) {
     lastDue_ = now;

@@ -10,6 +10,7 @@ public:
     // Variable stepping plays one frame for each that the display shows.
     FramePacer(Stepping stepping, double displaySeconds);
 
+    void setStepping(Stepping stepping);
     // At the start, and after a pause: the time that has passed is not made up for.
     void restart(double now);
     double nextFrameAt() const { return lastDue_ + interval_; }
@@ -23,7 +24,8 @@ public:
 
 private:
     Stepping stepping_;
-    double interval_;
+    double displaySeconds_;
+    double interval_ = 0;
     double lastDue_ = 0;
     double lastTaken_ = 0;
 };

@@ -1,43 +1,48 @@
 #pragma once
 
-#include "engine/game.h"
-#include "player/runner/frame_pacer.h"
+#include "player/runner/runner_desk.h"
 
-#include <condition_variable>
 #include <thread>
 
 namespace topple {
 
-// What a running game has to show.
-struct GameProgress {
-    std::shared_ptr<const DrawList> latest;   // Null until the game has started.
-    std::shared_ptr<const DrawList> previous; // Null when there is nothing to slide from.
-    double fraction = 1;                      // How far the picture should be from `previous` to `latest` by now.
-    std::uint64_t frameCount = 0;
-    std::vector<GameNotice> warnings;  // Those since progress was last taken.
-    std::vector<HostRequest> requests; // Likewise. After one to quit, no more frames are played.
-    std::optional<GameNotice> halt;    // Why it has stopped for good, or could not start.
-};
-
-// Plays a game in real time on a thread of its own. No call but the destructor waits for the game.
+// Plays a game in real time on a thread of its own, and records it. No call but the destructor waits for the game.
 class GameRunner {
 public:
-    // Called on the game's thread. It must pass the flag on as GameOptions::stopRequested.
-    using Start = std::function<Result<Game>(const std::atomic<bool>& stopRequested)>;
+    struct Start {
+        Recording recording; // With no frames, for a new game.
+        bool isPaused = false;
+        std::uint64_t frame = 0; // Within the recording.
+        Game::Overlay overlay = Game::Overlay::None;
+        DebugWishes wishes;
+    };
 
-    GameRunner(Start start, const FramePacer& pacer, Game::Overlay overlay = Game::Overlay::None);
+    GameRunner(Start start, const Catalogue& catalogue, const FramePacer& pacer);
     GameRunner(const GameRunner&) = delete;
     GameRunner& operator=(const GameRunner&) = delete;
     // Stops the game, and waits for its thread.
     ~GameRunner();
 
-    // Reaches the next frame.
+    // Reaches the next frame, unless that is in the past.
     void input(const InputEvent& event);
     void setPaused(bool isPaused);
-    // Pauses, and plays one frame.
-    void step();
+    // Lets a game that started paused go, unless a breakpoint has stopped it meanwhile.
+    void release();
+    // Pauses, and plays to the next event or action, but no further than the end of a frame.
+    void step(Debugger::Stride stride = Debugger::Stride::Run);
     // Also redraws a game that is paused or has halted.
     void setOverlay(Game::Overlay overlay);
+    void setWishes(DebugWishes wishes);
+
+    // It reaches the game before the next frame, unless it brings a new error.
+    void edit(Project edited);
+    void tweak(Tweak tweak);
+    // Pauses, and shows that frame, or the nearest that there is a picture of, at once. The game follows.
+    void seek(std::uint64_t frame);
+    // The game stays as far as it has got.
+    void cancelSeek();
+    void forgetFuture();
+
     // Even in the middle of a frame.
     void requestStop();
     bool isFinished() const { return isFinished_; }
@@ -45,35 +50,13 @@ public:
     GameProgress takeProgress();
 
 private:
-    // With no duration, the game is only drawn.
-    struct Task {
-        std::optional<double> frameSeconds;
-        std::vector<InputEvent> input;
-        Game::Overlay overlay = Game::Overlay::None;
-    };
-
-    void run(const Start& start);
-    void play(Game& game);
-    // Nothing once a stop is requested.
-    std::optional<Task> awaitTask();
-    void publish(Game& game, const Task& task);
+    void order(const std::function<void(RunnerDesk::Orders&)>& change);
+    void run(Recording recording, const Catalogue& catalogue);
     void haltWith(Message message);
 
-    std::mutex mutex_; // Guards everything down to `progress_`, and is never held while the game works.
-    std::condition_variable wake_;
-    FramePacer pacer_;
-    FramePacer publishedPacer_; // As it stood when the latest frame was taken.
-    std::vector<InputEvent> input_;
-    Game::Overlay overlay_;
-    bool needsDrawing_ = true;
-    bool isPaused_ = false;
-    bool hasQuit_ = false;
-    int stepsWanted_ = 0;
-    GameProgress progress_;
-
-    std::atomic<bool> stopRequested_ = false;
+    RunnerDesk desk_;
     std::atomic<bool> isFinished_ = false;
-    std::thread thread_; // Last, so that all else is ready when it starts.
+    std::thread thread_;
 };
 
 } // namespace topple

@@ -169,10 +169,8 @@ TEST(LiveCode, NewEventsTakeOverAndAllStateIsKept) {
     EventList& events = edited.sheets[0].edit().events;
     events[1].edit().actions[0].arguments.set("value", "100");
     std::swap(events[0], events[1]);
-    valueOf(game.replaceEvents(edited));
+    valueOf(game.edit(edited));
     EXPECT_EQ(game.play(1).text("Log & K"), "once 103");
-    edited.objects.pop_back();
-    EXPECT_FALSE(game.replaceEvents(edited));
 }
 
 } // namespace

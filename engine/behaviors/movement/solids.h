@@ -36,7 +36,7 @@ std::optional<SolidHit> castRayAt(Runtime& runtime, Instance obstacle, Vec2 from
 
 struct ProbeBuffers;
 
-class Solids final : public Service {
+class Solids final : public CacheService {
 public:
     Solids();
     ~Solids() override;

@@ -34,7 +34,7 @@ inline Vec2 nodeAt(Instance self, size_t index) {
 
 // Finds the paths that were asked for, at the start of the next frame. When there is a lot to search, it spreads them
 // over several frames, and those that have waited longest come first.
-class PathPlanner final : public Service {
+class PathPlanner final : public CacheService {
 public:
     static void ask(Runtime& runtime, Instance self, Vec2 goal);
     // Up to date, for the behavior that `self` is seen by.

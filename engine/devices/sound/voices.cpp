@@ -90,6 +90,12 @@ void Voices::restore(Runtime& runtime, const Data& saved) {
     }
 }
 
+std::unique_ptr<Service> Voices::carriedOver() const {
+    auto copy = std::make_unique<Voices>(*this);
+    copy->library = {};
+    return copy;
+}
+
 // The oldest short sound is the least missed.
 void Voices::makeRoom(Runtime& runtime) {
     const auto worth = [](const Voice& voice) { return voice.isMusic ? 2 : static_cast<int>(voice.isLooping); };

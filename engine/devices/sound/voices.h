@@ -28,6 +28,8 @@ public:
     void after(Runtime& runtime, Phase phase) override;
     Data saved() const override;
     void restore(Runtime& runtime, const Data& saved) override;
+    std::unique_ptr<Service> carriedOver() const override;
+    void greetHost(Runtime& /*runtime*/) override { told_.clear(); }
 
 private:
     struct Ending {

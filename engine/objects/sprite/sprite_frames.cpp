@@ -31,9 +31,13 @@ public:
 
     size_t indexFor(const AnimationFrame& frame, Vec2 scale) {
         const Vec2 origin = frame.origin.value_or(shared_.origin);
-        const Data::List traits{origin, scale, Data::fromPoints(frame.collisionPolygon),
-                                imagePointsData(frame.imagePoints)};
-        const auto [known, isNew] = indices_.emplace(jsonLine(traits), contours_.size());
+        const bool isPlain = origin == shared_.origin && scale == Vec2{1, 1} && frame.collisionPolygon.empty() &&
+                             frame.imagePoints.empty();
+        const std::string traits = isPlain
+                                       ? std::string()
+                                       : jsonLine(Data::List{origin, scale, Data::fromPoints(frame.collisionPolygon),
+                                                             imagePointsData(frame.imagePoints)});
+        const auto [known, isNew] = indices_.emplace(traits, contours_.size());
         if (isNew)
             contours_.push_back({.origin = origin,
                                  .outline = enclosesSomething(frame.collisionPolygon)

@@ -122,7 +122,7 @@ TEST_F(Preview, PausesStepsAndResumes) {
     ASSERT_TRUE(waitUntil([&] { return page.drawList().layers.at(0).bodies.size() == 1; }));
     const std::uint64_t pausedAt = page.frameCount();
 
-    page.stepFrame();
+    page.step();
     ASSERT_TRUE(reachesFrame(pausedAt + 1));
     EXPECT_EQ(status.frameText(), QString("Paused at frame %1").arg(pausedAt + 1));
     page.setPaused(false);
@@ -144,21 +144,31 @@ TEST_F(Preview, ExplainsTheOverlayWhileItIsOnInAsManyRowsAsItNeeds) {
     EXPECT_FALSE(isShown("preview.legend"));
 }
 
-TEST_F(Preview, OffersToRestartWithWhatWasEditedMeanwhile) {
+TEST_F(Preview, AnEditReachesTheGameAndOneWithAnErrorIsKeptAway) {
     open();
     page.play();
-    ASSERT_TRUE(reachesFrame(1));
-    workspace.editLayout("Move", workspace.project().layouts[0]->id, [](Layout& layout) {
-        layout.layers[0].edit().instances.edit(0).position.x = 300;
-        return Status();
-    });
-    EXPECT_THAT(bannerText("preview.outdated"), HasSubstr("has changed"));
-    EXPECT_NEAR(ball().x, 100, 0.01);
+    ASSERT_TRUE(reachesFrame(10));
+    const auto edit = [this](double x, const char* expression) {
+        workspace.apply("Edit", [&](Project& draft) {
+            draft.layouts[0].edit().layers[0].edit().instances.edit(0).position.x = x;
+            draft.sheets[0].edit().events[0].edit().actions[0].arguments.set("x", expression);
+            return Status();
+        });
+    };
+    edit(300, "Ball.X + 50");
+    ASSERT_TRUE(waitUntil([&] { return std::abs(ball().x - 300) < 0.01; }));
+    EXPECT_GT(ball().y, 85);
 
-    followLinkOf("preview.outdated");
-    ASSERT_TRUE(reachesFrame(1));
-    EXPECT_NEAR(ball().x, 300, 0.01);
-    EXPECT_FALSE(isShown("preview.outdated"));
+    edit(500, "Ball.X +");
+    EXPECT_THAT(bannerText("preview.edit"), HasSubstr("as it was before your last change. Main, event 1"));
+    QTest::keyClick(window.windowHandle(), Qt::Key_Space);
+    EXPECT_TRUE(waitUntil([&] { return std::abs(ball().x - 350) < 0.01; }));
+    followLinkOf("preview.edit");
+    EXPECT_EQ(revealed.event, firstEvent());
+
+    edit(500, "Ball.X + 1");
+    EXPECT_TRUE(waitUntil([&] { return std::abs(ball().x - 550) < 0.01; }));
+    EXPECT_FALSE(isShown("preview.edit"));
 }
 
 TEST_F(Preview, PlaysAndRestartsTheLayoutThatWasAskedFor) {

@@ -62,7 +62,7 @@ TEST(Waits, GoOnInEventsThatWereReplacedMeanwhile) {
     PlayedGame game(project);
     game.play(2);
     project.sheets[0].edit().events[0].edit().actions[1].arguments.set("value", "2");
-    valueOf(game.replaceEvents(project));
+    valueOf(game.edit(project));
     EXPECT_EQ(game.play(5).number("K"), 2);
 }
 
