@@ -21052,8 +21052,8 @@ Tu trabajo sigue aquí, en el editor.</translation>
         <translation>En naranja: con tu cambio. A trazos: como fue.</translation>
     </message>
     <message>
-        <source>Following what you chose. Ctrl+click adds more.</source>
-        <translation>Siguiendo lo que elegiste. Ctrl+clic añade más.</translation>
+        <source>Following what you chose. Ctrl+click adds more, and a second click lets go.</source>
+        <translation>Siguiendo lo que elegiste. Ctrl+clic añade más, y un segundo clic lo suelta.</translation>
     </message>
     <message>
         <source>Following all that moves. Click one to follow it alone.</source>

@@ -179,10 +179,12 @@ void PreviewPage::takeInput(const InputEvent& event) {
     if (change == nullptr || !change->isDown || change->button != Button(MouseButton::Left) || !isPicking())
         return session_->input(event);
     Debugging& debugging = workspace_.debugging();
-    const bool isAdding = QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier);
-    Debugging::Choice choice = isAdding ? debugging.choice() : Debugging::Choice();
-    if (const std::optional<std::uint64_t> uid = instanceDrawnAt(*drawList_, pointer_);
-        uid && std::erase(choice.instances, *uid) == 0)
+    const std::optional<std::uint64_t> uid = instanceDrawnAt(*drawList_, pointer_);
+    // A backdrop may leave no empty place to click, so a second click must be the way back to all trails.
+    const bool isAgain = trails_->isOn() && uid && debugging.choice().instances == std::vector{*uid};
+    const bool toggles = isAgain || QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier);
+    Debugging::Choice choice = toggles ? debugging.choice() : Debugging::Choice();
+    if (uid && std::erase(choice.instances, *uid) == 0)
         choice.instances.push_back(*uid);
     debugging.choose(std::move(choice));
     pickNext(false);

@@ -166,7 +166,7 @@ QString TimelineBar::adviceFor(const GameProgress& progress, bool hasChoice) con
         return progress.isInPast() ? tr("Change an event or a property to see what would have happened.") : QString();
     if (progress.waitingEdit && progress.isInPast())
         return tr("Orange: with your change. Dashed: as it was.");
-    return hasChoice ? tr("Following what you chose. Ctrl+click adds more.")
+    return hasChoice ? tr("Following what you chose. Ctrl+click adds more, and a second click lets go.")
                      : tr("Following all that moves. Click one to follow it alone.");
 }
 

@@ -53,12 +53,13 @@ MainWindow::MainWindow(const Catalogue& catalogue)
         showNotice(dialog != nullptr ? *dialog : tabs(), reason);
     });
 
-    if (!restoreGeometry(QSettings().value(kGeometrySetting).toByteArray())) {
-        const QSize roomy(1500, 920);
+    const QSize roomy(1500, 920);
+    const bool isRestored = restoreGeometry(QSettings().value(kGeometrySetting).toByteArray());
+    // A window that has only ever been maximized has no size of its own to restore.
+    if (!isRestored || size().isEmpty())
         resize(roomy.boundedTo(screen()->availableSize()));
-        if (size() != roomy)
-            setWindowState(Qt::WindowMaximized);
-    }
+    if (!isRestored && size() != roomy)
+        setWindowState(Qt::WindowMaximized);
     showSession();
 }
 

@@ -27,6 +27,7 @@ namespace topple {
 namespace {
 
 constexpr const char* kPanelsSetting = "window/panels";
+constexpr const char* kPanelsSizeSetting = "window/panelsSize";
 
 } // namespace
 
@@ -89,11 +90,10 @@ void Workbench::addDebuggingPanels() {
 void Workbench::bringUp(QWidget& panel) {
     const int usefulHeight = &panel == debugger_ ? 230 : 190;
     auto* dock = static_cast<QDockWidget*>(panel.parentWidget());
-    const bool wasHidden = dock->isHidden();
     dock->show();
     dock->raise();
-    if (wasHidden || &panel == find_)
-        resizeDocks({dock}, {std::max(dock->height(), usefulHeight)}, Qt::Vertical);
+    layout()->activate();
+    resizeDocks({dock}, {std::max(dock->height(), usefulHeight)}, Qt::Vertical);
 }
 
 QList<QAction*> Workbench::panelToggles() const {
@@ -124,6 +124,7 @@ QWidget* Workbench::newProblemsButton() const {
 }
 
 void Workbench::resetPanels() {
+    awaitedSize_ = {};
     for (const Panel& panel : panels_)
         removeDockWidget(panel.dock);
     QDockWidget* upperLeft = firstPanelAt(Home::UpperLeft);
@@ -158,8 +159,25 @@ void Workbench::rememberPanels() {
     if (didProblemsOpenItself_)
         problems_->hide();
     find_->parentWidget()->hide();
-    if (isArranged_)
-        QSettings().setValue(kPanelsSetting, saveState(static_cast<int>(panels_.size())));
+    if (!isArranged_)
+        return;
+    QSettings().setValue(kPanelsSetting, saveState(static_cast<int>(panels_.size())));
+    QSettings().setValue(kPanelsSizeSetting, size());
+}
+
+void Workbench::restorePanels() {
+    restoreState(QSettings().value(kPanelsSetting).toByteArray(), static_cast<int>(panels_.size()));
+    const QSize remembered = QSettings().value(kPanelsSizeSetting).toSize();
+    awaitedSize_ = remembered != size() ? remembered : QSize();
+    hadProblems_ = false;
+    followProblems();
+}
+
+// A window is maximized a moment after it is shown, and until then its panels are squeezed.
+void Workbench::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    if (size() == awaitedSize_)
+        restorePanels();
 }
 
 void Workbench::searchProject() {
@@ -179,7 +197,7 @@ void Workbench::showPalette() {
 void Workbench::showEvent(QShowEvent* event) {
     if (!std::exchange(isArranged_, true)) {
         resetPanels();
-        restoreState(QSettings().value(kPanelsSetting).toByteArray(), static_cast<int>(panels_.size()));
+        restorePanels();
     }
     QMainWindow::showEvent(event);
 }

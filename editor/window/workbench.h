@@ -37,6 +37,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     // Where a panel is at first. Those with the same home share it as tabs.
@@ -51,6 +52,7 @@ private:
     QDockWidget* addPanel(const char* id, const QString& title, Home home, QWidget* content);
     void addDebuggingPanels();
     QDockWidget* firstPanelAt(Home home) const;
+    void restorePanels();
     void followProblems();
     void reveal(const Place& place);
     void showProperties(Subject subject);
@@ -64,6 +66,7 @@ private:
     DebuggerPanel* debugger_ = nullptr;
     TestsPanel* tests_ = nullptr;
     bool isArranged_ = false;
+    QSize awaitedSize_; // The one at which the panels were remembered, until it has been reached.
     bool hadProblems_ = false;
     bool didProblemsOpenItself_ = false;
 };

@@ -214,8 +214,10 @@ TEST_F(DebuggingWindow, AnEditInThePastRedrawsTheTrailsAndPlayingOnFollowsThem) 
     ASSERT_TRUE(waitUntil([&] { return trails.plan() != nullptr; }));
     EXPECT_EQ(trails.plan()->recorded.trails.size(), 2U);
     auto& viewport = childNamed<GameViewport>(preview());
-    QTest::mouseClick(&viewport, Qt::LeftButton, {}, viewport.toWidget({200, 50}).toPoint());
-    ASSERT_TRUE(waitUntil([&] { return trails.plan()->recorded.trails.size() == 1; }));
+    for (const size_t followed : {1U, 2U, 1U}) {
+        QTest::mouseClick(&viewport, Qt::LeftButton, {}, viewport.toWidget({200, 50}).toPoint());
+        ASSERT_TRUE(waitUntil([&] { return trails.plan()->recorded.trails.size() == followed; }));
+    }
 
     setImpulse("-0.25");
     ASSERT_TRUE(waitUntil([&] { return trails.plan()->edited.has_value(); }));

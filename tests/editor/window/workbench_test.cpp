@@ -226,6 +226,18 @@ TEST_F(WorkbenchTest, PanelsAndThemeAreRememberedAndPanelsCanBeReset) {
     runCommand(*window, "view.theme.dark");
 }
 
+TEST_F(WorkbenchTest, PanelsGetTheirSizesBackInAWindowThatGrowsOnceItIsShown) {
+    openSample();
+    const QSize whole = window->size();
+    const int height = panel("project").height();
+    restart();
+    window->resize(window->minimumSize());
+    openSample();
+    ASSERT_TRUE(waitUntil([&] { return panel("project").height() < height; }));
+    window->resize(whole);
+    EXPECT_TRUE(waitUntil([&] { return panel("project").height() == height; }));
+}
+
 TEST_F(WorkbenchTest, AProjectWithNothingInItCanBePlayedAndGivenALayout) {
     folder.write("empty.json", R"({"topple": 1})");
     ASSERT_TRUE(window->session().open(pathOf("empty.json")));
