@@ -1,4 +1,5 @@
 #include "base/version.h"
+#include "editor/core/allocator.h"
 #include "editor/window/languages.h"
 #include "editor/window/main_window.h"
 #include "editor/window/notice.h"
@@ -85,6 +86,7 @@ int runEditor(const Arguments& arguments) {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): CLI11 throws outside `parse` only for options that are wrongly declared.
 int main(int argc, char** argv) {
+    topple::tuneAllocator();
     topple::Arguments arguments;
     if (const auto status = topple::parseArguments(argc, argv, arguments))
         return *status;

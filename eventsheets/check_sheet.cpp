@@ -5,6 +5,9 @@
 
 #include <span>
 
+#include <future>
+#include <utility>
+
 namespace topple {
 namespace {
 
@@ -217,11 +220,22 @@ void checkSheetInParts(const Sheet& sheet, const Symbols& symbols,
                             [](const Instruction& condition) { return sameName(condition.name, "else"); });
     };
     SheetChecker checker;
-    for (auto first = sheet.events.begin(); first != sheet.events.end();) {
-        const auto end = std::find_if(std::next(first), sheet.events.end(), standsAlone);
-        take(checker.checkEvents({first, end}, sheet.events, {.scope = {&symbols}}));
-        first = end;
+    auto first = sheet.events.begin();
+    const auto checkNextPart = [&] {
+        constexpr size_t kEventsPerPart = 200;
+        auto end = first;
+        for (size_t count = 0; end != sheet.events.end() && (count < kEventsPerPart || !standsAlone(*end)); ++end)
+            count += 1 + (*end)->children.size();
+        return checker.checkEvents({std::exchange(first, end), end}, sheet.events, {.scope = {&symbols}});
+    };
+    std::vector<CheckedEvent> part = checkNextPart();
+    while (first != sheet.events.end()) {
+        // On another thread, where there are any.
+        auto next = std::async(std::launch::async | std::launch::deferred, checkNextPart);
+        take(part);
+        part = next.get();
     }
+    take(part);
 }
 
 std::optional<Message> faultInName(std::string_view name) {

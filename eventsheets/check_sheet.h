@@ -22,8 +22,8 @@ struct CheckedEvent {
 
 // The result points into the sheet and the symbols.
 std::vector<CheckedEvent> checkSheet(const Sheet& sheet, const Symbols& symbols);
-// The same, a top-level event at a time, with each Else that follows it. For a long sheet that is much quicker, since
-// each part takes the memory of the last.
+// The same, some top-level events at a time, with each Else that follows them. For a long sheet that is much quicker:
+// a part is checked while the one before it is taken, and reuses the memory of earlier ones.
 void checkSheetInParts(const Sheet& sheet, const Symbols& symbols,
                        const std::function<void(const std::vector<CheckedEvent>&)>& take);
 

@@ -7,6 +7,10 @@ namespace {
 
 template <class T, class Test>
 const T* findById(const std::vector<T>& items, std::string_view id, Test isWanted) {
+    // Nearly every id is spelled as it is declared, and that is much quicker to see.
+    for (const T& item : items)
+        if (item.id == id && isWanted(item))
+            return &item;
     for (const T& item : items)
         if (isWanted(item) && sameName(item.id, id))
             return &item;

@@ -63,9 +63,9 @@ add_test(NAME Docs.ReferenceIsCurrent COMMAND write-reference ${PROJECT_SOURCE_D
 add_executable(bench-limit bench/limit.cpp)
 target_link_libraries(bench-limit PRIVATE box2d::box2d)
 
+# Optimized, unlike the tests: the linker would use its slow copies of templates throughout the editor.
 add_executable(bench-editor bench/editor/main.cpp)
 target_link_libraries(bench-editor PRIVATE topple_editor Qt6::Test)
-target_compile_options(bench-editor PRIVATE -O0)
 
 add_executable(bench-rewind bench/rewind/main.cpp)
 target_link_libraries(bench-rewind PRIVATE topple_player_runner)

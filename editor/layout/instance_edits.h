@@ -2,6 +2,7 @@
 
 #include "model/project.h"
 
+#include <bitset>
 #include <functional>
 #include <unordered_set>
 
@@ -23,14 +24,17 @@ class IsAmong {
 public:
     explicit IsAmong(const InstanceIds& ids) {
         bits_.reserve(ids.size());
-        for (const InstanceId id : ids)
+        for (const InstanceId id : ids) {
             bits_.insert(id.bits);
+            sieve_.set(id.bits % sieve_.size());
+        }
     }
     bool operator()(const auto& instance) const { return holds(instance.id); }
-    bool holds(InstanceId id) const { return bits_.contains(id.bits); }
+    bool holds(InstanceId id) const { return sieve_[id.bits % sieve_.size()] && bits_.contains(id.bits); }
 
 private:
     std::unordered_set<std::uint64_t> bits_;
+    std::bitset<256> sieve_; // Turns most away without a lookup, since few are usually selected.
 };
 
 // What is left out stays as it is.

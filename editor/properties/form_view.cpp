@@ -60,16 +60,22 @@ void FormView::arrange() {
     QWidget* previous = this;
     int place = 0;
     for (RowWidget* widget : widgets_) {
-        if (column_->indexOf(widget) != place) {
+        const bool isMoved = column_->indexOf(widget) != place;
+        if (isMoved) {
             column_->removeWidget(widget);
             column_->insertWidget(place, widget);
             widget->show();
         }
         ++place;
-        for (QWidget* child : widget->findChildren<QWidget*>())
-            if ((child->focusPolicy() & Qt::TabFocus) != 0 && child->focusProxy() == nullptr &&
-                child->window() == window())
-                setTabOrder(std::exchange(previous, child), child);
+        for (QWidget* child : widget->findChildren<QWidget*>()) {
+            if ((child->focusPolicy() & Qt::TabFocus) == 0 || child->focusProxy() != nullptr ||
+                child->window() != window())
+                continue;
+            // Each call walks all the window's widgets.
+            if (isMoved)
+                setTabOrder(previous, child);
+            previous = child;
+        }
     }
 }
 

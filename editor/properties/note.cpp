@@ -4,8 +4,32 @@
 
 #include <QPainter>
 #include <array>
+#include <map>
 
 namespace topple {
+namespace {
+
+constexpr int kBestWidth = -2;
+constexpr int kLeastWidth = -3;
+constexpr int kUnwrapped = -4;
+
+// Shared by all notes, since most are made anew with a text that has been shown before.
+template <class Measure>
+QSize remembered(const QLabel& label, int width, Measure measure) {
+    constexpr size_t kMostSizes = 4000;
+    static std::map<std::tuple<int, QString, QFont, std::array<int, 4>>, QSize> sizes;
+    if (sizes.size() > kMostSizes)
+        sizes.clear();
+    const QMargins margins = label.contentsMargins();
+    const std::array room{margins.left() + margins.right(), margins.top() + margins.bottom(), label.minimumHeight(),
+                          label.logicalDpiY()};
+    const auto [known, isNew] = sizes.try_emplace({width, label.text(), label.font(), room});
+    if (isNew)
+        known->second = measure();
+    return known->second;
+}
+
+} // namespace
 
 Note::Note(Tone tone, const QString& text) : tone_(tone) {
     setTextFormat(Qt::PlainText);
@@ -22,10 +46,24 @@ void Note::setTone(Tone tone) {
         update();
 }
 
+QSize Note::sizeHint() const {
+    return remembered(*this, kBestWidth, [this] { return QLabel::sizeHint(); });
+}
+
+QSize Note::minimumSizeHint() const {
+    return remembered(*this, kLeastWidth, [this] { return QLabel::minimumSizeHint(); });
+}
+
+int Note::heightForWidth(int width) const {
+    return remembered(*this, std::max(width, -1), [&] { return QSize(width, QLabel::heightForWidth(width)); }).height();
+}
+
 void Note::paintEvent(QPaintEvent* /*event*/) {
     QStringList words = text().split(u' ');
-    for (QString& word : words)
-        word = fontMetrics().elidedText(word, Qt::ElideRight, contentsRect().width());
+    if (remembered(*this, kUnwrapped, [this] { return fontMetrics().size(0, text()); }).width() >
+        contentsRect().width())
+        for (QString& word : words)
+            word = fontMetrics().elidedText(word, Qt::ElideRight, contentsRect().width());
     const std::array colors{theme().text, theme().mutedText, theme().accent, theme().error};
     QPainter painter(this);
     painter.setPen(colors.at(static_cast<size_t>(tone_)));

@@ -13,6 +13,11 @@ public:
 
     void setTone(Tone tone);
 
+    // Layouts ask these again and again, and shaping the text was most of what a selection cost.
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

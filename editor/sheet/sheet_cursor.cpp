@@ -26,7 +26,8 @@ void SheetCursor::select(SheetSelection selection) {
     selection_ = std::move(selection);
     if (!selection_.events.empty())
         selection_.instructions.clear();
-    current_ = {};
+    if (selection_.events.size() + selection_.instructions.size() != 1 || !isSelected(current_))
+        current_ = {};
     dropMissing();
 }
 

@@ -28,6 +28,17 @@ Table::Table(const Blueprint& blueprint)
       lists_(blueprint.newRow.lists.size()),
       states_(blueprint.newRow.states.size()) {}
 
+void Table::reserve(size_t more) {
+    const auto reserveIn = [&](auto& columns) {
+        for (auto& column : columns)
+            column.reserve(size_ + more);
+    };
+    reserveIn(numbers_);
+    reserveIn(texts_);
+    reserveIn(lists_);
+    reserveIn(states_);
+}
+
 Row Table::add(const RowValues& values) {
     for (size_t column = 0; column < numbers_.size(); ++column)
         numbers_[column].push_back(values.numbers[column]);

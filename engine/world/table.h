@@ -140,6 +140,8 @@ public:
     std::any* states(size_t column) { return states_[column].data(); }
     const std::any* states(size_t column) const { return states_[column].data(); }
 
+    // Room for so many more rows.
+    void reserve(size_t more);
     Row add(const RowValues& values);
     // False if it was already. The row stays until `settle`.
     bool markDestroyed(Row row);

@@ -13,6 +13,13 @@ std::vector<std::optional<InstanceKey>> World::load(const Layout& layout) {
     leaveLayout();
     const std::vector<InstanceKey> globals = instancesFrom(0);
     enterLayout(layout);
+    std::vector<size_t> counts(tables_.size());
+    for (const Shared<Layer>& layer : layout.layers)
+        for (const PlacedInstance& placed : layer->instances)
+            if (const std::optional<Pickable> type = named(placed.object); type && !roster(*type).isFamily)
+                ++counts[type->index];
+    for (size_t type = 0; type < counts.size(); ++type)
+        tables_[type].reserve(counts[type]);
 
     std::vector<std::optional<InstanceKey>> created;
     JoinableInstances joinable;

@@ -8,8 +8,6 @@ StoredTexts GameHost::begin(const Project& project, const std::optional<Path>& s
     end();
     isPaused_ = false;
     sound_.begin(project.files);
-    if (!gamepads_)
-        gamepads_.emplace();
     hasGame_ = true;
     return storageFile ? storage_.emplace(*storageFile).texts() : StoredTexts();
 }
@@ -18,7 +16,8 @@ void GameHost::end() {
     if (!std::exchange(hasGame_, false))
         return;
     sound_.end();
-    gamepads_->startOver();
+    if (gamepads_)
+        gamepads_->startOver();
     if (storage_)
         storage_->flush();
     collectWarnings();
@@ -38,8 +37,13 @@ void GameHost::setPaused(bool isPaused) {
         gamepads_->stopRumbling();
 }
 
+// Not in `begin`: finding them takes time, which the game can spend on starting.
+Gamepads& GameHost::gamepads() {
+    return gamepads_ ? *gamepads_ : gamepads_.emplace();
+}
+
 std::vector<InputEvent> GameHost::pollInput() {
-    return hasGame_ ? gamepads_->poll() : std::vector<InputEvent>();
+    return hasGame_ ? gamepads().poll() : std::vector<InputEvent>();
 }
 
 WindowWishes GameHost::carryOut(const std::vector<HostRequest>& requests) {
@@ -64,7 +68,7 @@ WindowWishes GameHost::carryOut(const std::vector<HostRequest>& requests) {
     // SDL ends a rumble only while it is polled.
     if (!isPaused_)
         for (const auto& [pad, rumble] : latestRumbles)
-            gamepads_->rumble(rumble);
+            gamepads().rumble(rumble);
     return wishes;
 }
 

@@ -33,10 +33,11 @@ public:
     std::vector<Message> takeWarnings();
 
 private:
+    Gamepads& gamepads();
     void collectWarnings();
 
     SoundPlayer sound_;
-    std::optional<Gamepads> gamepads_; // From the first game on, since looking for them takes a moment.
+    std::optional<Gamepads> gamepads_;
     std::optional<GameStorage> storage_;
     bool hasGame_ = false;
     bool isPaused_ = false;

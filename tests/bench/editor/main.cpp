@@ -1,4 +1,5 @@
 // Drives the real window over a project that scripts/bench-editor writes, and prints a line for each measure.
+#include "editor/core/allocator.h"
 #include "editor/core/theme.h"
 #include "editor/core/workspace.h"
 #include "editor/layout/layout_canvas.h"
@@ -243,6 +244,7 @@ private:
 } // namespace topple
 
 int main(int argc, char** argv) {
+    topple::tuneAllocator();
     topple::TimingApplication application(argc, argv);
     QApplication::setOrganizationName("Topple");
     topple::applyTheme(topple::ThemeKind::Dark);

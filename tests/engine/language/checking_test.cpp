@@ -66,5 +66,16 @@ TEST(Waits, GoOnInEventsThatWereReplacedMeanwhile) {
     EXPECT_EQ(game.play(5).number("K"), 2);
 }
 
+TEST(CheckingTheLanguage, ALongSheetRunsWholeAndKeepsEachElseWithItsEvent) {
+    std::vector<std::string> events;
+    for (int chain = 0; chain < 500; ++chain) {
+        events.push_back(when({"System.compare a=0 op== b=1"}, {"System.add variable=K value=1000"}));
+        events.push_back(when({"System.else"}, {"System.add variable=K value=1"}));
+        events.push_back(when({"System.else"}, {"System.add variable=K value=1000"}));
+    }
+    PlayedGame game(ProjectSketch{.events = commaSeparated(events), .variables = R"("K": 0)"});
+    EXPECT_EQ(game.play(1).number("K"), 500);
+}
+
 } // namespace
 } // namespace topple
