@@ -6,7 +6,7 @@
 namespace topple {
 namespace {
 
-Data shortened(Data value) {
+Data shortened(const Data& value) {
     constexpr size_t kMostCharacters = 2000;
     const size_t end = byteOfCharacter(value.text(), kMostCharacters);
     return end < value.text().size() ? Data(value.text().substr(0, end) + "…") : value;

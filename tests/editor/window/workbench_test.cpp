@@ -231,9 +231,11 @@ TEST_F(WorkbenchTest, PanelsGetTheirSizesBackInAWindowThatGrowsOnceItIsShown) {
     const QSize whole = window->size();
     const int height = panel("project").height();
     restart();
-    window->resize(window->minimumSize());
+    window->setFixedSize(whole.width(), 300);
+    ASSERT_TRUE(waitUntil([&] { return window->centralWidget()->height() < 300; }));
     openSample();
     ASSERT_TRUE(waitUntil([&] { return panel("project").height() < height; }));
+    window->setMaximumSize(whole);
     window->resize(whole);
     EXPECT_TRUE(waitUntil([&] { return panel("project").height() == height; }));
 }
