@@ -25,5 +25,6 @@ ExitStatus testCommand(const std::vector<std::string>& paths);
 ExitStatus checkCommand(const std::string& project);
 ExitStatus runCommand(const RunRequest& request);
 ExitStatus formatCommand(const std::string& project);
+ExitStatus importCommand(const std::string& source, const std::string& folder, bool printsJson);
 
 } // namespace topple

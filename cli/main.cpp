@@ -9,7 +9,7 @@ namespace topple {
 namespace {
 
 ExitStatus dispatch(int argc, char** argv) {
-    CLI::App app("Tests, checks and plays Topple projects with no display.", "topple-cli");
+    CLI::App app("Tests, checks, plays and imports Topple projects with no display.", "topple-cli");
     app.footer("Exit status: 0 fine, 1 a test or check failed, 2 unusable arguments or input.");
     app.require_subcommand(0, 1);
     const auto addCommand = [&](const char* name, const char* description) {
@@ -40,6 +40,12 @@ ExitStatus dispatch(int argc, char** argv) {
     run->add_option("--storage", request.storage, "Keep the stored values and saved games in this file")
         ->type_name("FILE");
     run->add_flag("--json", request.printsJson, "Print the game's final state as JSON");
+    std::string importFolder;
+    CLI::App* importing = addCommand("import", "Make a project of a Construct 2 or Construct 3 one");
+    importing->add_option("SOURCE", request.project, "A .capx, .c3p, .caproj or .c3proj file, or a folder with one")
+        ->required();
+    importing->add_option("FOLDER", importFolder, "A new or empty folder for the project")->required();
+    importing->add_flag("--json", request.printsJson, "Print the report as JSON");
 
     try {
         app.parse(argc, argv);
@@ -54,6 +60,8 @@ ExitStatus dispatch(int argc, char** argv) {
         return runCommand(request);
     if (*format)
         return formatCommand(request.project);
+    if (*importing)
+        return importCommand(request.project, importFolder, request.printsJson);
     std::cerr << app.help();
     return ExitStatus::Unusable;
 }

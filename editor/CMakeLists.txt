@@ -2,7 +2,7 @@ topple_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(topple_editor STATIC ${sources})
 set_target_properties(topple_editor PROPERTIES AUTOMOC ON)
-target_link_libraries(topple_editor PUBLIC topple_player_desktop topple_player_host Qt6::Svg)
+target_link_libraries(topple_editor PUBLIC topple_player_desktop topple_player_host topple_importer Qt6::Svg)
 target_precompile_headers(topple_editor PRIVATE <QtWidgets>)
 
 find_path(BOOTSTRAP_ICONS_DIR play-fill.svg PATH_SUFFIXES share/bootstrap-icons/svg

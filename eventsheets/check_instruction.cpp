@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "base/keys.h"
 #include "base/names.h"
+#include "eventsheets/unconverted.h"
 
 namespace topple {
 namespace {
@@ -231,6 +232,13 @@ CheckedInstruction checkInstruction(const Instruction& instruction, bool isCondi
     if (checked.descriptor->needsFunction && scope.function == nullptr)
         checked.diagnostics.push_back(
             {Severity::Error, {TR("Checker", "“{0}” can only be used in a function."), checked.descriptor->name}});
+    if (checked.descriptor->id == kUnconvertedId)
+        checked.diagnostics.push_back(
+            {Severity::Warning,
+             {isCondition ? TR("Checker", "This was not converted, so it is never true: {0}")
+                          : TR("Checker", "This was not converted, so it does nothing: {0}"),
+              instruction.comment.substr(
+                  0, std::min(instruction.comment.find('\n'), byteOfCharacter(instruction.comment, 100)))}});
     warnOfUnknownKeys(checked);
     warnOfMixedTypes(checked);
     return checked;

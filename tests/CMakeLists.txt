@@ -22,8 +22,8 @@ function(topple_test_program name)
 endfunction()
 
 topple_test_program(core_tests
-  FOLDERS support base eventsheets model engine cli
-  LIBRARIES topple_engine GTest::gtest_main)
+  FOLDERS support base eventsheets model importer engine cli
+  LIBRARIES topple_engine topple_importer PkgConfig::importing GTest::gtest_main)
 
 topple_test_program(host_tests
   FOLDERS support host

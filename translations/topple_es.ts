@@ -2393,6 +2393,14 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <source>Trigger once for each {0}</source>
         <translation>Disparar una vez por cada {0}</translation>
     </message>
+    <message>
+        <source>This was not converted, so it is never true: {0}</source>
+        <translation>Esto no se convirtió, así que nunca se cumple: {0}</translation>
+    </message>
+    <message>
+        <source>This was not converted, so it does nothing: {0}</source>
+        <translation>Esto no se convirtió, así que no hace nada: {0}</translation>
+    </message>
 </context>
 <context>
     <name>CommentColors</name>
@@ -5421,6 +5429,288 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     <message>
         <source>Point</source>
         <translation>Punto</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>In a window of another shape, the game keeps its own, with bars beside it.</source>
+        <translation>En una ventana de otra forma, el juego conserva la suya, con franjas a los lados.</translation>
+    </message>
+    <message>
+        <source>Import report</source>
+        <translation>Informe de importación</translation>
+    </message>
+    <message>
+        <source>The project holds something that Topple&apos;s files cannot: {0}</source>
+        <translation>El proyecto contiene algo que no cabe en los archivos de Topple: {0}</translation>
+    </message>
+    <message>
+        <source>The import was canceled.</source>
+        <translation>Se canceló la importación.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this project.</source>
+        <translation>No hay memoria suficiente para este proyecto.</translation>
+    </message>
+    <message>
+        <source>Topple runs no JavaScript.</source>
+        <translation>Topple no ejecuta JavaScript.</translation>
+    </message>
+    <message>
+        <source>Topple has no shader or sound effects.</source>
+        <translation>Topple no tiene efectos de imagen ni de audio.</translation>
+    </message>
+    <message>
+        <source>Topple shows no adverts, and sells nothing.</source>
+        <translation>Topple no muestra anuncios ni vende nada.</translation>
+    </message>
+    <message>
+        <source>A Topple game does not reach the network or a browser.</source>
+        <translation>Un juego de Topple no accede a la red ni a un navegador.</translation>
+    </message>
+    <message>
+        <source>A Topple game cannot resize its viewport, or take a picture of it.</source>
+        <translation>Un juego de Topple no puede cambiar el tamaño de su vista ni capturarla.</translation>
+    </message>
+    <message>
+        <source>The plugin “{0}” has no counterpart.</source>
+        <translation>El plugin “{0}” no tiene equivalente.</translation>
+    </message>
+    <message>
+        <source>The project lists this file, but it is missing.</source>
+        <translation>El proyecto nombra este archivo, pero falta.</translation>
+    </message>
+    <message>
+        <source>Topple reads only TTF and OTF fonts.</source>
+        <translation>Topple solo lee fuentes TTF y OTF.</translation>
+    </message>
+    <message>
+        <source>This sound is damaged, or of a kind that Topple cannot play.</source>
+        <translation>Este sonido está dañado, o es de un tipo que Topple no puede reproducir.</translation>
+    </message>
+    <message>
+        <source>This image is damaged, so a plain shape is drawn.</source>
+        <translation>Esta imagen está dañada, así que se dibuja una forma lisa.</translation>
+    </message>
+    <message>
+        <source>This image is missing, so a plain shape is drawn.</source>
+        <translation>Falta esta imagen, así que se dibuja una forma lisa.</translation>
+    </message>
+    <message>
+        <source>A layout starts with only one instance of an array, a dictionary or JSON.</source>
+        <translation>Una escena empieza con una sola instancia de una matriz, un diccionario o un JSON.</translation>
+    </message>
+    <message>
+        <source>{0} on {1}</source>
+        <translation>{0} en {1}</translation>
+    </message>
+    <message>
+        <source>This blend mode has no counterpart, so it is drawn normally.</source>
+        <translation>Este modo de mezcla no tiene equivalente, así que se dibuja de forma normal.</translation>
+    </message>
+    <message>
+        <source>All instances share the origin of the first, so the X and Y of others have moved with it.</source>
+        <translation>Todas las instancias comparten el origen de la primera, así que la X y la Y de las demás se han movido con él.</translation>
+    </message>
+    <message>
+        <source>All instances share the property “{0}”, and have the value of the first.</source>
+        <translation>Todas las instancias comparten la propiedad “{0}”, y tienen el valor de la primera.</translation>
+    </message>
+    <message>
+        <source>{0}, which is now a placeholder</source>
+        <translation>{0}, que ahora es un sustituto</translation>
+    </message>
+    <message>
+        <source>“{0}” is now “{1}”.</source>
+        <translation>“{0}” se llama ahora “{1}”.</translation>
+    </message>
+    <message>
+        <source>The behavior “{0}” has no counterpart.</source>
+        <translation>El comportamiento “{0}” no tiene equivalente.</translation>
+    </message>
+    <message>
+        <source>BBCode tags were taken out, since a text has one style.</source>
+        <translation>Se quitaron las etiquetas BBCode, porque un texto tiene un solo estilo.</translation>
+    </message>
+    <message>
+        <source>The font “{0}” is not in the project, so the standard font stands in.</source>
+        <translation>La fuente “{0}” no está en el proyecto, así que se usa la fuente estándar.</translation>
+    </message>
+    <message>
+        <source>A function can be called only by a fixed name.</source>
+        <translation>Solo se puede llamar a una función por un nombre fijo.</translation>
+    </message>
+    <message>
+        <source>A function needs a fixed name, and cannot share an OR block.</source>
+        <translation>Una función necesita un nombre fijo, y no puede compartir un bloque O.</translation>
+    </message>
+    <message>
+        <source>The expression is nested too deeply.</source>
+        <translation>La expresión tiene demasiados niveles.</translation>
+    </message>
+    <message>
+        <source>The expression “{0}” of {1} has no counterpart.</source>
+        <translation>La expresión “{0}” de {1} no tiene equivalente.</translation>
+    </message>
+    <message>
+        <source>The expression “{0}” has too few values.</source>
+        <translation>A la expresión “{0}” le faltan valores.</translation>
+    </message>
+    <message>
+        <source>A parameter can be read only in its function, and only by a fixed number.</source>
+        <translation>Un parámetro solo se puede leer en su función, y solo por un número fijo.</translation>
+    </message>
+    <message>
+        <source>“{0}” of {1} has no counterpart.</source>
+        <translation>“{0}” de {1} no tiene equivalente.</translation>
+    </message>
+    <message>
+        <source>The event “{0}” has no counterpart.</source>
+        <translation>El evento “{0}” no tiene equivalente.</translation>
+    </message>
+    <message>
+        <source>A new instance is like the first of its object, whatever template is named.</source>
+        <translation>Una instancia nueva es como la primera de su objeto, sea cual sea la plantilla indicada.</translation>
+    </message>
+    <message>
+        <source>A child of its own object is not joined to its parent.</source>
+        <translation>Un hijo del mismo objeto no se une a su padre.</translation>
+    </message>
+    <message>
+        <source>{0}, event {1}</source>
+        <translation>{0}, evento {1}</translation>
+    </message>
+    <message>
+        <source>JavaScript</source>
+        <translation>JavaScript</translation>
+    </message>
+    <message>
+        <source>Add-ons, and objects and behaviors that Topple lacks</source>
+        <translation>Complementos, y objetos y comportamientos que Topple no tiene</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efectos</translation>
+    </message>
+    <message>
+        <source>Adverts and purchases</source>
+        <translation>Anuncios y compras</translation>
+    </message>
+    <message>
+        <source>Networking</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Other conditions and actions</source>
+        <translation>Otras condiciones y acciones</translation>
+    </message>
+    <message>
+        <source>Images, sounds and fonts</source>
+        <translation>Imágenes, sonidos y fuentes</translation>
+    </message>
+    <message>
+        <source>What plays or looks a little differently</source>
+        <translation>Lo que funciona o se ve un poco distinto</translation>
+    </message>
+    <message>
+        <source>Names that were changed</source>
+        <translation>Nombres que cambiaron</translation>
+    </message>
+    <message>
+        <source>Actions that Topple does not need</source>
+        <translation>Acciones que Topple no necesita</translation>
+    </message>
+    <message>
+        <source>{0} of {1} conditions and actions were converted.</source>
+        <translation>Se convirtieron {0} de {1} condiciones y acciones.</translation>
+    </message>
+    <message>
+        <source>This is not valid XML: {0}.</source>
+        <translation>Esto no es XML válido: {0}.</translation>
+    </message>
+    <message>
+        <source>This is not the kind of file that Construct keeps under this name.</source>
+        <translation>Este no es el tipo de archivo que Construct guarda con este nombre.</translation>
+    </message>
+    <message>
+        <source>This is an exported game, and not a project. Only the project that it was exported from can be opened: a .capx, .c3p, .caproj or .c3proj file.</source>
+        <translation>Esto es un juego exportado, no un proyecto. Solo se puede abrir el proyecto desde el que se exportó: un archivo .capx, .c3p, .caproj o .c3proj.</translation>
+    </message>
+    <message>
+        <source>There is no Construct project here: no .capx, .c3p, .caproj or .c3proj file.</source>
+        <translation>Aquí no hay ningún proyecto de Construct: ningún archivo .capx, .c3p, .caproj o .c3proj.</translation>
+    </message>
+    <message>
+        <source>There are several projects here, such as “{0}” and “{1}”. Choose one.</source>
+        <translation>Aquí hay varios proyectos, como “{0}” y “{1}”. Elige uno.</translation>
+    </message>
+    <message>
+        <source>This is not a whole archive. It may have been cut short as it was copied or downloaded.</source>
+        <translation>Este archivo comprimido no está completo. Puede que se cortara al copiarlo o descargarlo.</translation>
+    </message>
+    <message>
+        <source>The archive cannot be read: {0}.</source>
+        <translation>No se puede leer el archivo comprimido: {0}.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ese archivo no existe.</translation>
+    </message>
+    <message>
+        <source>The project has more than {0} files.</source>
+        <translation>El proyecto tiene más de {0} archivos.</translation>
+    </message>
+    <message>
+        <source>The archive holds no Construct project: no .caproj or .c3proj file.</source>
+        <translation>El archivo comprimido no contiene ningún proyecto de Construct: ningún archivo .caproj o .c3proj.</translation>
+    </message>
+    <message>
+        <source>The archive is damaged at this file ({0}).</source>
+        <translation>El archivo comprimido está dañado en este archivo ({0}).</translation>
+    </message>
+    <message>
+        <source>This file is larger than {0} MB.</source>
+        <translation>Este archivo ocupa más de {0} MB.</translation>
+    </message>
+    <message>
+        <source>The project is larger than {0} MB.</source>
+        <translation>El proyecto ocupa más de {0} MB.</translation>
+    </message>
+    <message>
+        <source>Events, layers or folders are nested more than {0} deep.</source>
+        <translation>Hay eventos, capas o carpetas con más de {0} niveles.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialogs</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
+        <source>Import from Construct</source>
+        <translation>Importar de Construct</translation>
+    </message>
+    <message>
+        <source>Converting “%1”…</source>
+        <translation>Convirtiendo “%1”…</translation>
+    </message>
+    <message>
+        <source>Your Construct project has not been changed. Save this one to keep it.</source>
+        <translation>Tu proyecto de Construct no ha cambiado. Guarda este para conservarlo.</translation>
+    </message>
+    <message>
+        <source>The rest stay in their sheets, marked “Not converted”, and the Problems panel leads to each.</source>
+        <translation>Las demás siguen en sus hojas, marcadas como “Sin convertir”, y el panel Problemas lleva a cada una.</translation>
+    </message>
+    <message>
+        <source>This report is also the project&apos;s last event sheet.</source>
+        <translation>Este informe es también la última hoja de eventos del proyecto.</translation>
+    </message>
+    <message>
+        <source>Import report</source>
+        <translation>Informe de importación</translation>
     </message>
 </context>
 <context>
@@ -15708,6 +15998,18 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>Writes a text to the Log panel, with the number of its event: to see what a game is doing.</source>
         <translation>Escribe un texto en el panel Registro, con el número de su evento: para ver qué hace un juego.</translation>
     </message>
+    <message>
+        <source>Not converted</source>
+        <translation>Sin convertir</translation>
+    </message>
+    <message>
+        <source>Marks a condition of an imported project that has no counterpart. It is never true.</source>
+        <translation>Marca una condición de un proyecto importado que no tiene equivalente. Nunca se cumple.</translation>
+    </message>
+    <message>
+        <source>Marks an action of an imported project that has no counterpart. It does nothing.</source>
+        <translation>Marca una acción de un proyecto importado que no tiene equivalente. No hace nada.</translation>
+    </message>
 </context>
 <context>
     <name>Templates</name>
@@ -18722,6 +19024,10 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>Settings…</source>
         <translation>Ajustes…</translation>
     </message>
+    <message>
+        <source>Import from Construct…</source>
+        <translation>Importar de Construct…</translation>
+    </message>
 </context>
 <context>
     <name>topple::FilterForm</name>
@@ -20264,10 +20570,6 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <translation>Abrir proyecto</translation>
     </message>
     <message>
-        <source>Topple projects (*.json)</source>
-        <translation>Proyectos de Topple (*.json)</translation>
-    </message>
-    <message>
         <source>“%1” cannot be found.</source>
         <translation>No se encuentra “%1”.</translation>
     </message>
@@ -20330,6 +20632,18 @@ Tu trabajo sigue aquí, en el editor.</translation>
     <message>
         <source>Replace with mine</source>
         <translation>Reemplazar con el mío</translation>
+    </message>
+    <message>
+        <source>Topple and Construct projects</source>
+        <translation>Proyectos de Topple y de Construct</translation>
+    </message>
+    <message>
+        <source>Import from Construct</source>
+        <translation>Importar de Construct</translation>
+    </message>
+    <message>
+        <source>Construct 2 and Construct 3 projects</source>
+        <translation>Proyectos de Construct 2 y Construct 3</translation>
     </message>
 </context>
 <context>

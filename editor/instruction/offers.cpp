@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "editor/core/qt_text.h"
 #include "editor/instruction/other_names.h"
+#include "eventsheets/unconverted.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -196,7 +197,7 @@ private:
         for (const InstructionDescriptor& descriptor : kind->instructions) {
             Match match = owner;
             match.descriptor = &descriptor;
-            if (descriptor.isCondition() != areConditions_ ||
+            if (descriptor.isCondition() != areConditions_ || descriptor.id == kUnconvertedId ||
                 !rank(match.rank, scoresOf(*kind, descriptor), object, heading))
                 continue;
             match.rank.isUsable = isUsable(match);
@@ -269,7 +270,7 @@ std::vector<Offer> instructionOffers(const ObjectSymbol& object, bool areConditi
     const auto add = [&](const KindDescriptor* kind, const std::string& behavior) {
         for (size_t index = 0; kind != nullptr && index < kind->instructions.size(); ++index) {
             const Offer offer{object.name, behavior, &kind->instructions[index]};
-            if (offer.descriptor->isCondition() != areConditions)
+            if (offer.descriptor->isCondition() != areConditions || offer.descriptor->id == kUnconvertedId)
                 continue;
             const QString heading = offer.heading();
             if (!groups.contains(heading))

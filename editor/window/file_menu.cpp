@@ -23,6 +23,7 @@ FileMenu::FileMenu(ProjectSession& session, QWidget& window) : QMenu(tr("&File")
     add({"file.open", tr("Open project…"), "folder2-open", {Qt::CTRL | Qt::Key_O}}, [&] { session.chooseAndOpen(); });
     addRecentMenu(session);
     addExamplesMenu(session);
+    add({"file.import", tr("Import from Construct…"), "box-arrow-in-down"}, [&] { session.chooseAndImport(); });
     addSeparator();
     save_ = add({"file.save", tr("Save"), "floppy-disk", {Qt::CTRL | Qt::Key_S}}, [&] { session.save(); });
     QAction* saveAs =

@@ -1,6 +1,7 @@
 #include "editor/window/project_session.h"
 
 #include "editor/core/questions.h"
+#include "editor/importing/import_dialogs.h"
 #include "editor/start/template_dialog.h"
 #include "editor/window/pending_input.h"
 #include "editor/window/preferences.h"
@@ -12,6 +13,8 @@
 
 namespace topple {
 namespace {
+
+constexpr const char* kConstructPatterns = "*.capx *.c3p *.caproj *.c3proj *.zip";
 
 // Absolute, so that messages and the recent list mean the same from any working folder.
 Path absolutePathOf(const QString& path) {
@@ -57,8 +60,17 @@ void ProjectSession::chooseAndStartNew() {
 }
 
 void ProjectSession::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(
-        &window_, tr("Open project"), nearestExistingFolder(preferredProjectsFolder()), tr("Topple projects (*.json)"));
+    chooseAndOpenOf(tr("Open project"), tr("Topple and Construct projects") + " (*.json " + kConstructPatterns + ')');
+}
+
+void ProjectSession::chooseAndImport() {
+    chooseAndOpenOf(tr("Import from Construct"),
+                    tr("Construct 2 and Construct 3 projects") + " (" + kConstructPatterns + ')');
+}
+
+void ProjectSession::chooseAndOpenOf(const QString& title, const QString& filter) {
+    const QString path =
+        QFileDialog::getOpenFileName(&window_, title, nearestExistingFolder(preferredProjectsFolder()), filter);
     if (!path.isEmpty())
         open(path);
 }
@@ -67,12 +79,28 @@ bool ProjectSession::open(const QString& path) {
     // Asked first, because the answer may be to save over the very files that are about to be read.
     if (!confirmLeaving())
         return false;
+    if (looksLikeConstruct(absolutePathOf(path)))
+        return openImportOf(absolutePathOf(path));
     ProjectStore store(absolutePathOf(path), workspace_.catalogue());
     std::optional<Project> project = load(store);
     if (!project)
         return false;
     recent_.add(toQt(store.projectFile().string()));
     switchTo(std::move(project), std::move(store));
+    return true;
+}
+
+bool ProjectSession::openImportOf(const Path& source) {
+    std::optional<Result<ImportedProject>> outcome = importWithProgress(window_, source, workspace_.catalogue());
+    if (!outcome)
+        return false;
+    Result<ImportedProject>& imported = *outcome;
+    if (!imported) {
+        sayWhyNotOpened(imported.error());
+        return false;
+    }
+    switchTo(std::move(imported->project), std::nullopt);
+    showImportReport(window_, imported->report);
     return true;
 }
 
@@ -171,11 +199,15 @@ std::optional<Project> ProjectSession::load(ProjectStore& store) {
     Result<Project> project = store.load();
     if (project)
         return std::move(*project);
-    const QString reason = translated(project.error());
+    sayWhyNotOpened(project.error());
+    return std::nullopt;
+}
+
+void ProjectSession::sayWhyNotOpened(const Error& error) {
+    const QString reason = translated(error);
     emit failedToOpen(reason);
     ask(window_,
         {.icon = QMessageBox::Critical, .headline = tr("The project could not be opened."), .details = reason});
-    return std::nullopt;
 }
 
 void ProjectSession::switchTo(std::optional<Project> project, std::optional<ProjectStore> store) {

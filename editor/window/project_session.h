@@ -25,7 +25,8 @@ public:
     void startNew(const QString& folder = {});
     void chooseAndStartNew();
     void chooseAndOpen();
-    // `path` is a project's folder or file.
+    void chooseAndImport();
+    // `path` is a project's folder or file. One of Construct's is converted, and is then a new project.
     bool open(const QString& path);
     void openRecent(const QString& path);
     // If the settings ask for that, and it is still there.
@@ -49,7 +50,10 @@ signals:
     void failedToOpen(const QString& reason);
 
 private:
+    void chooseAndOpenOf(const QString& title, const QString& filter);
+    bool openImportOf(const Path& source);
     std::optional<Project> load(ProjectStore& store);
+    void sayWhyNotOpened(const Error& error);
     void switchTo(std::optional<Project> project, std::optional<ProjectStore> store);
     void finishSaving();
     bool offersAnotherPlace(const Error& error);

@@ -4,6 +4,7 @@
 #include "engine/objects/kinds.h"
 #include "engine/physics/instructions/physics_behavior.h"
 #include "engine/system/system_parts.h"
+#include "eventsheets/unconverted.h"
 
 namespace topple {
 namespace {
@@ -80,6 +81,18 @@ void declareGeneral(KindBuilder& system) {
     declareCreate(system);
 }
 
+void declareUnconverted(KindBuilder& system) {
+    const Phrase name = TR("System", "Not converted");
+    system.category(TR("System", "General"));
+    system.condition(
+        {kUnconvertedId, name, name,
+         TR("System", "Marks a condition of an imported project that has no counterpart. It is never true.")},
+        Parameters(), [](Runtime& /*runtime*/) { return false; }, InstructionRole::Pick);
+    system.action({kUnconvertedId, name, name,
+                   TR("System", "Marks an action of an imported project that has no counterpart. It does nothing.")},
+                  Parameters(), [](Runtime& /*runtime*/) {});
+}
+
 void declareResetVariable(KindBuilder& system) {
     system.custom(InstructionRole::Action,
                   {"reset-variable", TR("Variables", "Reset variable"), TR("Variables", "Reset {variable}"),
@@ -115,6 +128,7 @@ KindDescriptor systemKind() {
     declareSystemPhysics(system);
     declareSystemMath(system);
     declareSystemText(system);
+    declareUnconverted(system);
     return system.finish();
 }
 

@@ -1,4 +1,5 @@
 #include "base/json.h"
+#include "tests/support/construct_sketch.h"
 #include "tests/support/paths.h"
 #include "tests/support/projects.h"
 #include "tests/support/temp_folder.h"
@@ -155,6 +156,21 @@ TEST_F(CommandLine, RunKeepsStoredValuesOnlyInAFileThatItIsGivenAndStopsWhenTheG
     EXPECT_EQ(runsWith("--storage kept.json"), 2);
     EXPECT_EQ(runsWith(""), 1);
     EXPECT_EQ(runsWith(""), 1);
+}
+
+TEST_F(CommandLine, ImportMakesAProjectThatChecksAndNeverReplacesOrLeavesAnything) {
+    for (const auto& [path, bytes] : Construct2Sketch().files())
+        folder.write("old/" + path, bytes);
+    ASSERT_EQ(cli("import old new --json"), 0) << err;
+    EXPECT_EQ(printedJson()["notes"].list().at(0).fields()["topic"], Data("names"));
+    EXPECT_EQ(cli("run new --frames 2"), 0) << err;
+    EXPECT_EQ(cli("import old new"), 2);
+    EXPECT_THAT(err, HasSubstr("This is not an empty folder"));
+    EXPECT_EQ(cli("import old old/new"), 2);
+    EXPECT_THAT(err, HasSubstr("inside the Construct project"));
+    folder.write("old/Layouts/Two.xml", "<");
+    EXPECT_EQ(cli("import old other"), 2);
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "other"));
 }
 
 } // namespace

@@ -1,0 +1,12 @@
+set(table_files tables/kinds.txt tables/objects.txt tables/system.txt tables/behaviors.txt)
+foreach(file IN LISTS table_files)
+  file(READ ${file} text)
+  string(APPEND tables "${text}")
+endforeach()
+file(READ tables/helpers.json helpers)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${table_files} tables/helpers.json)
+configure_file(tables/embedded.cpp.in embedded.cpp @ONLY)
+
+topple_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+add_library(topple_importer STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+target_link_libraries(topple_importer PUBLIC topple_model PRIVATE PkgConfig::importing ${WEBM_LIBRARY})

@@ -1,0 +1,41 @@
+#include "editor/window/project_session.h"
+#include "tests/editor/window/window_fixture.h"
+#include "tests/support/construct_sketch.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QTextEdit>
+#include <gmock/gmock.h>
+
+namespace topple {
+namespace {
+
+class ImportingWindow : public WindowTest {
+protected:
+    ImportingWindow() {
+        for (const auto& [path, bytes] : Construct3Sketch{.objects = {{"Odd", R"("plugin-id": "<b>x")"}}}.files())
+            folder.write("Old/" + path, bytes);
+    }
+};
+
+TEST_F(ImportingWindow, OpeningAConstructProjectMakesANewOneAndShowsItsReportAsText) {
+    ASSERT_TRUE(window->session().open(pathOf("Old")));
+    EXPECT_EQ(project().name, "Sketch");
+    EXPECT_FALSE(window->session().isOnDisk());
+    EXPECT_EQ(tabTitles(), (QStringList{"Level", "Main"}));
+    EXPECT_THAT(childNamed<QTextEdit>(childNamed<QDialog>(*window, "import.report")).toPlainText().toStdString(),
+                testing::HasSubstr("The plugin “<b>x” has no counterpart."));
+}
+
+TEST_F(ImportingWindow, CancelingKeepsTheProjectThatIsOpen) {
+    openSample();
+    // Ahead of anything that the import can post.
+    QMetaObject::invokeMethod(
+        window.get(), [this] { clickButton(childNamed<QDialog>(*window, "import.progress"), "Cancel"); },
+        Qt::QueuedConnection);
+    EXPECT_FALSE(window->session().open(pathOf("Old/project.c3proj")));
+    EXPECT_EQ(project().name, "Sample");
+}
+
+} // namespace
+} // namespace topple
