@@ -22,21 +22,12 @@ constexpr std::array<std::pair<const char*, Phrase>, 10> kTopics{{
 } // namespace
 
 void ImportReport::add(ImportTopic topic, Message cause, Message place) {
-    // Past this many, nobody reads on, and looking for repeats would be slow.
-    constexpr size_t kMostCompared = 200;
     std::vector<ImportNote>& list = notes[topic];
-    const auto lastFew = [](auto& items) {
-        return items.end() - std::min(std::ssize(items), ptrdiff_t{kMostCompared});
-    };
-    const std::string causeText = cause.english();
-    auto note = std::find_if(lastFew(list), list.end(),
-                             [&](const ImportNote& each) { return each.cause.english() == causeText; });
-    if (note == list.end())
-        note = list.insert(list.end(), {std::move(cause)});
-    const std::string placeText = place.english();
-    if (!placeText.empty() && std::none_of(lastFew(note->places), note->places.end(),
-                                           [&](const Message& each) { return each.english() == placeText; }))
-        note->places.push_back(std::move(place));
+    const auto [known, isNew] = known_.try_emplace({topic, cause.english()}, KnownNote{list.size()});
+    if (isNew)
+        list.push_back({std::move(cause)});
+    if (const std::string text = place.english(); !text.empty() && known->second.places.insert(text).second)
+        list[known->second.index].places.push_back(std::move(place));
 }
 
 Message ImportReport::summary() const {

@@ -3,6 +3,7 @@
 #include "base/message.h"
 
 #include <map>
+#include <set>
 
 namespace topple {
 
@@ -26,7 +27,8 @@ struct ImportNote {
 };
 
 // All that did not come over exactly as it was, grouped by cause.
-struct ImportReport {
+class ImportReport {
+public:
     size_t instructionCount = 0; // The source's conditions and actions.
     size_t markedCount = 0;      // Those of them that stay as marked rows.
     std::map<ImportTopic, std::vector<ImportNote>> notes;
@@ -34,6 +36,13 @@ struct ImportReport {
     void add(ImportTopic topic, Message cause, Message place = {});
     // "412 of 415 conditions and actions were converted."
     Message summary() const;
+
+private:
+    struct KnownNote {
+        size_t index = 0;
+        std::set<std::string> places;
+    };
+    std::map<std::pair<ImportTopic, std::string>, KnownNote> known_;
 };
 
 Phrase headingOf(ImportTopic topic);

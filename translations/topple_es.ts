@@ -5498,10 +5498,6 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <translation>Falta esta imagen, así que se dibuja una forma lisa.</translation>
     </message>
     <message>
-        <source>A layout starts with only one instance of an array, a dictionary or JSON.</source>
-        <translation>Una escena empieza con una sola instancia de una matriz, un diccionario o un JSON.</translation>
-    </message>
-    <message>
         <source>{0} on {1}</source>
         <translation>{0} en {1}</translation>
     </message>
@@ -5538,10 +5534,6 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <translation>La fuente “{0}” no está en el proyecto, así que se usa la fuente estándar.</translation>
     </message>
     <message>
-        <source>A function can be called only by a fixed name.</source>
-        <translation>Solo se puede llamar a una función por un nombre fijo.</translation>
-    </message>
-    <message>
         <source>A function needs a fixed name, and cannot share an OR block.</source>
         <translation>Una función necesita un nombre fijo, y no puede compartir un bloque O.</translation>
     </message>
@@ -5568,10 +5560,6 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     <message>
         <source>The event “{0}” has no counterpart.</source>
         <translation>El evento “{0}” no tiene equivalente.</translation>
-    </message>
-    <message>
-        <source>A new instance is like the first of its object, whatever template is named.</source>
-        <translation>Una instancia nueva es como la primera de su objeto, sea cual sea la plantilla indicada.</translation>
     </message>
     <message>
         <source>A child of its own object is not joined to its parent.</source>
@@ -5681,6 +5669,42 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <source>Events, layers or folders are nested more than {0} deep.</source>
         <translation>Hay eventos, capas o carpetas con más de {0} niveles.</translation>
     </message>
+    <message>
+        <source>Every layout starts with one instance of an array, a dictionary or JSON, which is like the first.</source>
+        <translation>Cada escena empieza con una instancia de una matriz, un diccionario o un JSON, que es como la primera.</translation>
+    </message>
+    <message>
+        <source>A layer follows the view&apos;s zoom unless it has no parallax, whatever its scale rate was.</source>
+        <translation>Una capa sigue el zoom de la vista salvo que no tenga paralaje, fuera cual fuera su tasa de escala.</translation>
+    </message>
+    <message>
+        <source>An animation that ran backward runs forward.</source>
+        <translation>Una animación que iba hacia atrás va hacia delante.</translation>
+    </message>
+    <message>
+        <source>The property “{0}” cannot be {1}.</source>
+        <translation>La propiedad “{0}” no puede ser {1}.</translation>
+    </message>
+    <message>
+        <source>A function that is given values can be called only by a fixed name.</source>
+        <translation>A una función que recibe valores solo se la puede llamar por un nombre fijo.</translation>
+    </message>
+    <message>
+        <source>The parameter “{0}” of “{1}” has no counterpart, and is left out.</source>
+        <translation>El parámetro “{0}” de “{1}” no tiene equivalente, y se omite.</translation>
+    </message>
+    <message>
+        <source>A function&apos;s parameter or result is always a number or always a text, and this one may be given either. Check its types.</source>
+        <translation>Un parámetro o resultado de una función es siempre un número o siempre un texto, y esta puede recibir ambos. Revisa sus tipos.</translation>
+    </message>
+    <message>
+        <source>The new sheet “{0}” has functions and variables for what Construct did by itself.</source>
+        <translation>La nueva hoja “{0}” tiene funciones y variables para lo que Construct hacía por sí solo.</translation>
+    </message>
+    <message>
+        <source>The new sheet “{0}” joins children to their parents. It finds those of the layouts by their tags.</source>
+        <translation>La nueva hoja “{0}” une los hijos a sus padres. Encuentra los de las escenas por sus etiquetas.</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialogs</name>
@@ -5701,16 +5725,16 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <translation>Tu proyecto de Construct no ha cambiado. Guarda este para conservarlo.</translation>
     </message>
     <message>
-        <source>The rest stay in their sheets, marked “Not converted”, and the Problems panel leads to each.</source>
-        <translation>Las demás siguen en sus hojas, marcadas como “Sin convertir”, y el panel Problemas lleva a cada una.</translation>
-    </message>
-    <message>
         <source>This report is also the project&apos;s last event sheet.</source>
         <translation>Este informe es también la última hoja de eventos del proyecto.</translation>
     </message>
     <message>
         <source>Import report</source>
         <translation>Informe de importación</translation>
+    </message>
+    <message>
+        <source>Rows that could not be converted are marked “Not converted”, and the Problems panel leads to each.</source>
+        <translation>Las filas que no se pudieron convertir están marcadas como “Sin convertir”, y el panel Problemas lleva a cada una.</translation>
     </message>
 </context>
 <context>
@@ -13018,10 +13042,6 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <translation>Compatibilidad</translation>
     </message>
     <message>
-        <source>Construct is for games that were made there: an impulse acts at once, Set position throws a body for one frame, and On collision fires for any overlap.</source>
-        <translation>“Construct” es para juegos hechos allí: un impulso actúa al instante, “Cambiar posición” lanza el cuerpo durante un fotograma y “Al chocar” se dispara con cualquier superposición.</translation>
-    </message>
-    <message>
         <source>Collision filters</source>
         <translation>Filtros de choques</translation>
     </message>
@@ -13216,6 +13236,10 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     <message>
         <source>In the editor, clicks pass through it, so it cannot be moved by mistake.</source>
         <translation>En el editor, los clics la atraviesan, así que no se puede mover por error.</translation>
+    </message>
+    <message>
+        <source>Construct is for games that were made there: an impulse acts at once, Set position throws a body for one frame, On collision fires for any overlap, gravity lasts from layout to layout, and the pointer reaches hidden layers.</source>
+        <translation>Construct es para juegos hechos allí: un impulso actúa al instante, cambiar la posición lanza un cuerpo durante un fotograma, la colisión se dispara con cualquier solapamiento, la gravedad dura de una escena a otra y el puntero alcanza las capas ocultas.</translation>
     </message>
 </context>
 <context>
@@ -16009,6 +16033,22 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>Marks an action of an imported project that has no counterpart. It does nothing.</source>
         <translation>Marca una acción de un proyecto importado que no tiene equivalente. No hace nada.</translation>
+    </message>
+    <message>
+        <source>Share picks with a family</source>
+        <translation>Compartir la selección con una familia</translation>
+    </message>
+    <message>
+        <source>Pick in {object} what is picked in {other}</source>
+        <translation>Seleccionar en {object} lo seleccionado en {other}</translation>
+    </message>
+    <message>
+        <source>A family and its members are picked apart. This picks the same instances in one as in the other, even if that is none.</source>
+        <translation>Una familia y sus miembros se seleccionan por separado. Esto selecciona las mismas instancias en uno que en el otro, aunque no sea ninguna.</translation>
+    </message>
+    <message>
+        <source>As picked in</source>
+        <translation>Como en</translation>
     </message>
 </context>
 <context>

@@ -94,8 +94,9 @@ void showImportReport(QWidget& window, const ImportReport& report) {
     QString advice = ImportTexts::tr("Your Construct project has not been changed. Save this one to keep it.");
     if (report.markedCount > 0)
         advice +=
-            u' ' + ImportTexts::tr(
-                       "The rest stay in their sheets, marked “Not converted”, and the Problems panel leads to each.");
+            u' ' +
+            ImportTexts::tr(
+                "Rows that could not be converted are marked “Not converted”, and the Problems panel leads to each.");
     if (!report.notes.empty())
         advice += u' ' + ImportTexts::tr("This report is also the project's last event sheet.");
     column->addWidget(newMutedLabel(advice, Qt::AlignLeft));

@@ -101,7 +101,7 @@ std::vector<Setting<Project>> physicsSettings() {
           .label = TR("Properties", "Compatibility"),
           .help = TR(
               "Properties",
-              "Construct is for games that were made there: an impulse acts at once, Set position throws a body for one frame, and On collision fires for any overlap."),
+              "Construct is for games that were made there: an impulse acts at once, Set position throws a body for one frame, On collision fires for any overlap, gravity lasts from layout to layout, and the pointer reaches hidden layers."),
           .kind = PropertyKind::Choice,
           .choices = {{"topple", TR("Compatibility", "Topple")}, {"construct", TR("Compatibility", "Construct")}}},
          [](const Project& project) -> Data {

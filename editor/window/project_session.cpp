@@ -100,6 +100,7 @@ bool ProjectSession::openImportOf(const Path& source) {
         return false;
     }
     switchTo(std::move(imported->project), std::nullopt);
+    isUnsavedImport_ = true;
     showImportReport(window_, imported->report);
     return true;
 }
@@ -186,7 +187,7 @@ void ProjectSession::close() {
 
 bool ProjectSession::confirmLeaving() {
     commitPendingInput();
-    if (!isOpen_ || !workspace_.document().isModified())
+    if (!isOpen_ || (!workspace_.document().isModified() && (!isUnsavedImport_ || store_)))
         return true;
     const auto answer = ask(window_, {.headline = tr("Save the changes to “%1”?").arg(toQt(workspace_.project().name)),
                                       .details = tr("If you don't save them, they will be lost."),
@@ -213,6 +214,7 @@ void ProjectSession::sayWhyNotOpened(const Error& error) {
 void ProjectSession::switchTo(std::optional<Project> project, std::optional<ProjectStore> store) {
     emit leaving();
     isOpen_ = project.has_value();
+    isUnsavedImport_ = false;
     store_ = std::move(store);
     workspace_.replaceProject(std::move(project).value_or(Project()));
     emit switched();

@@ -63,6 +63,7 @@ private:
     RecentProjects recent_;
     std::optional<ProjectStore> store_;
     bool isOpen_ = false;
+    bool isUnsavedImport_ = false;
 };
 
 } // namespace topple

@@ -35,10 +35,12 @@ void declareCoordinate(KindBuilder& kind, const PointExpressions& expressions,
 bool pickUnder(Runtime& runtime, Pickable type, std::span<const Vec2> points) {
     runtime.spend((1 + 4 * points.size()) * runtime.picks.of(type).count);
     const View& view = runtime.world.view();
+    const bool reachesHidden = runtime.world.project().physics.compatibility == Compatibility::Construct;
     return runtime.picks.narrow(type, [&](size_t /*position*/, Row row) {
         const Instance instance = runtime.world.instance(type, row);
         const size_t layer = instance.layer();
-        return !points.empty() && instance.table.blueprint().isPlaced() && view.layers[layer].takesPointer() &&
+        return !points.empty() && instance.table.blueprint().isPlaced() &&
+               (reachesHidden ? view.layers[layer].isInteractive : view.layers[layer].takesPointer()) &&
                std::any_of(points.begin(), points.end(),
                            [&](Vec2 point) { return containsPoint(instance, view.toLayer(layer, point)); });
     });

@@ -75,6 +75,17 @@ void declareSystemPicking(KindBuilder& system) {
                                              return index->value(runtime);
                                          });
                   });
+    system.action(
+        {"share-picks", TR("System", "Share picks with a family"),
+         TR("System", "Pick in {object} what is picked in {other}"),
+         TR("System",
+            "A family and its members are picked apart. This picks the same instances in one as in the other, even if that is none.")},
+        Parameters(parameter::object(),
+                   Parameter<Pickable>{{"other", TR("System", "As picked in"), ParameterKind::Object}}),
+        [](Runtime& runtime, Pickable type, Pickable other) {
+            runtime.spend(5 * size_t{runtime.picks.of(other).count});
+            runtime.pickOnly(type, runtime.picked(other));
+        });
     system.custom(InstructionRole::Pick,
                   {"pick-all", TR("System", "Pick all"), TR("System", "Pick all {object}"),
                    TR("System", "Picks every instance again, whatever the conditions above have kept.")},

@@ -58,6 +58,9 @@ struct Conversion {
     std::map<std::string, std::string> dataFiles; // These three by the nameKey of the source's name.
     std::map<std::string, std::string> fonts;
     std::map<std::string, std::string> sounds;
+    std::set<std::string> assetKeys; // The nameKeys of the paths in use.
+    std::set<std::string> idsInUse;  // Of all the source's conditions and actions.
+    std::map<const SourceSheet*, std::vector<const SourceLayout*>> layoutsOfSheet; // Those that run it, in order.
     std::map<std::string, const SourceInstance*> instancesByUid;
     std::set<std::string> taggedUids;               // Events find these by a tag.
     std::set<std::string> taggedPlaced;             // The objects whose placed instances events tell from new ones.

@@ -13,14 +13,8 @@ std::string storeAsset(Conversion& conversion, const std::string& folder, const 
     const std::string stem = safeFileName(Path(name).stem().string());
     const std::string ending =
         Path(name).has_extension() ? '.' + safeFileName(lowerCase(Path(name).extension().string().substr(1))) : "";
-    const auto isTaken = [&](const std::string& path) {
-        for (auto each = files.lower_bound(start); each != files.end() && each->first.starts_with(start); ++each)
-            if (sameName(each->first, path))
-                return true;
-        return false;
-    };
     std::string path = start + stem + ending;
-    for (int number = 2; isTaken(path); ++number)
+    for (int number = 2; !conversion.assetKeys.insert(nameKey(path)).second; ++number)
         path = std::string(start).append(stem).append("-").append(std::to_string(number)).append(ending);
     files.emplace(path, std::move(bytes));
     conversion.tick();

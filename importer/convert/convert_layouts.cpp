@@ -20,6 +20,9 @@ public:
             .isUnbounded = source.isUnbounded};
         if (const Sheet* sheet = findNamed(conversion_.project.sheets, source.sheet))
             layout.eventSheet = sheet->name;
+        else if (!source.sheet.empty())
+            conversion_.report.add(ImportTopic::Differences,
+                                   {TR("Checker", "There is no event sheet “{0}”."), source.sheet}, source.name);
         if (!source.folder.empty())
             layout.unknown.set("$folder", source.folder);
         noteEffects(source.effects, source.name);
@@ -27,17 +30,26 @@ public:
             layout.layers.emplace_back(convert(layer, layout));
         if (layout.layers.empty())
             layout.layers.emplace_back(Layer{.id = LayerId::random()});
-        std::set<std::string> seen;
-        for (const SourceInstance& instance : source.unplaced)
-            if (!seen.insert(instance.object).second)
-                conversion_.report.add(
-                    ImportTopic::Differences,
-                    TR("Import", "A layout starts with only one instance of an array, a dictionary or JSON."),
-                    instance.object);
+        noteUnplaced(source);
         return layout;
     }
 
 private:
+    void noteUnplaced(const SourceLayout& layout) {
+        std::set<std::string> seen;
+        for (const SourceInstance& instance : layout.unplaced) {
+            const KnownObject* object = conversion_.object(instance.object);
+            const bool isLikeFirst = object == nullptr || (instance.properties == object->model->properties &&
+                                                           instance.variables == object->model->variables);
+            if (!seen.insert(instance.object).second || !isLikeFirst)
+                conversion_.report.add(
+                    ImportTopic::Differences,
+                    TR("Import",
+                       "Every layout starts with one instance of an array, a dictionary or JSON, which is like the first."),
+                    instance.object);
+        }
+    }
+
     void noteEffects(const std::vector<std::string>& effects, const std::string& place) {
         for (const std::string& effect : effects)
             conversion_.report.add(ImportTopic::Effects, lackOf("effects").cause,
@@ -52,6 +64,11 @@ private:
         if (!source.isTransparent)
             layer.background = source.background;
         noteEffects(source.effects, layout.name + " › " + layer.name);
+        if (source.scaleRate != (layer.parallax == Vec2{} ? 0 : 1) && conversion_.idsInUse.contains("set-layout-scale"))
+            conversion_.report.add(
+                ImportTopic::Differences,
+                TR("Import", "A layer follows the view's zoom unless it has no parallax, whatever its scale rate was."),
+                layout.name + " › " + layer.name);
         if (source.isBlended)
             conversion_.report.add(ImportTopic::Effects,
                                    TR("Import", "This blend mode has no counterpart, so it is drawn normally."),

@@ -137,7 +137,10 @@ Animations convertAnimations(Conversion& conversion, const KnownObject& object) 
     for (Animation& animation : animations) {
         if (animation.frames.empty())
             animation.frames.emplace_back();
-        animation.speed = std::clamp(animation.speed, -kFastestAnimation, kFastestAnimation);
+        if (animation.speed < 0)
+            conversion.report.add(ImportTopic::Differences,
+                                  TR("Import", "An animation that ran backward runs forward."), object.name);
+        animation.speed = std::min(std::abs(animation.speed), kFastestAnimation);
         animation.repeatTo = std::min(animation.repeatTo, animation.frames.size() - 1);
         for (size_t index = 0; index < animation.frames.size(); ++index) {
             AnimationFrame& frame = animation.frames[index];
@@ -146,6 +149,12 @@ Animations convertAnimations(Conversion& conversion, const KnownObject& object) 
             frame.duration = std::clamp(frame.duration, kShortestFrame, kLongestFrame);
             frame.origin = tidyFraction(frame.origin.value_or(Vec2{0.5, 0.5}));
             frame.collisionPolygon = tidyPolygon(std::move(frame.collisionPolygon));
+            if (!frame.collisionPolygon.empty() && !isSimple(frame.collisionPolygon)) {
+                frame.collisionPolygon = tidyPolygon(convexHull(frame.collisionPolygon));
+                conversion.report.add(
+                    ImportTopic::Differences,
+                    TR("Checker", "The polygon crosses itself, so its outer boundary is used instead."), object.name);
+            }
             for (ImagePoint& point : frame.imagePoints)
                 point.at = tidyFraction(point.at);
         }

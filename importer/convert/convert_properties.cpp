@@ -43,11 +43,30 @@ Data valueOfPattern(const PropertyDescriptor& property, const std::string& patte
     }
 }
 
-Fields mappedProperties(const KindDescriptor& kind, const KindMapping& mapping, const Fields& source) {
+// Whether the source has a value other than the usual one, or a choice that the pattern does not list.
+bool isBeyond(const PatternReference& reference, const Data& value) {
+    if (value.isNull())
+        return false;
+    if (reference.choices)
+        return !chosenFrom(*reference.choices, value, false);
+    return !reference.fallback.empty() && plainTextOf(value) != reference.fallback;
+}
+
+Fields mappedProperties(Conversion& conversion, const KnownObject& object, const KindDescriptor& kind,
+                        const KindMapping& mapping, const Fields& source) {
     Fields values;
-    for (const MappedArgument& mapped : mapping.properties)
+    for (const MappedArgument& mapped : mapping.properties) {
+        for (const PatternReference& reference : referencesIn(mapped.pattern))
+            if (isBeyond(reference, source[reference.name]))
+                conversion.report.add(ImportTopic::Differences,
+                                      {TR("Import", "The property “{0}” cannot be {1}."), reference.name,
+                                       plainTextOf(source[reference.name])},
+                                      object.name);
+        if (mapped.name == "skip")
+            continue;
         if (Data value = valueOfPattern(*kind.findProperty(mapped.name), mapped.pattern, source); !value.isNull())
             values.set(mapped.name, std::move(value));
+    }
     return values;
 }
 
@@ -102,7 +121,7 @@ void convertLooks(Conversion& conversion, const KnownObject& object, const Sourc
 } // namespace
 
 InstanceValues valuesOfInstance(Conversion& conversion, const KnownObject& object, const SourceInstance& instance) {
-    InstanceValues values{mappedProperties(*object.kind, *object.mapping, instance.properties)};
+    InstanceValues values{mappedProperties(conversion, object, *object.kind, *object.mapping, instance.properties)};
     convertLettering(conversion, object, instance, values.properties);
     if (object.kind->isPlaced)
         convertLooks(conversion, object, instance, values.properties);
@@ -113,9 +132,9 @@ InstanceValues valuesOfInstance(Conversion& conversion, const KnownObject& objec
                                                             : asValueOf(variable, *value).value_or(variable.value));
     for (const KnownBehavior& behavior : object.behaviors)
         if (behavior.kind != nullptr)
-            values.behaviors.append(behavior.name,
-                                    mappedProperties(*behavior.kind, *conversion.tables.behavior(behavior.id),
-                                                     instance.behaviors[behavior.sourceName].fields()));
+            values.behaviors.append(behavior.name, mappedProperties(conversion, object, *behavior.kind,
+                                                                    *conversion.tables.behavior(behavior.id),
+                                                                    instance.behaviors[behavior.sourceName].fields()));
     return values;
 }
 

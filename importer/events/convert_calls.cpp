@@ -38,20 +38,64 @@ Instruction callOf(RowContext& context, const ImportedFunction& function, const 
     throw NoCounterpart{ImportTopic::OtherRows, {TR("Checker", "There is no function “{0}”."), name}};
 }
 
-std::vector<Instruction> callsOfHandlers(RowContext& context, const SourceInstruction& source) {
-    const std::optional<std::string> name = textConstantOf(source.parameters.begin()->value.text());
-    if (!name)
-        throw NoCounterpart{ImportTopic::OtherRows, TR("Import", "A function can be called only by a fixed name.")};
-    const std::vector<std::string> values = valuesOfCall(context, source, 1);
+// None for a name that nothing answers to, since such a call does nothing.
+std::vector<Instruction> callsOfHandlers(RowContext& context, const std::string& name,
+                                         const std::vector<std::string>& values) {
     std::vector<Instruction> calls;
-    for (const ImportedFunction* handler : context.functions.handlersOf(*name))
+    for (const ImportedFunction* handler : handlersInReach(context, name))
         calls.push_back(callOf(context, *handler, values));
-    if (calls.empty())
-        refuseCallOf(*name);
     return calls;
 }
 
+// A function that compares a name with those of all the others. Values would mix up their types.
+Instruction callByComputedName(RowContext& context, const std::string& name) {
+    Event chooser = madeEvent({});
+    chooser.kind = EventKind::Function;
+    chooser.name = context.conversion.helper("CallByName");
+    chooser.parameters = {{.name = context.conversion.helper("FunctionName"), .value = ""}};
+    RowContext anywhere{context.conversion, context.functions};
+    for (const SourceLayout& layout : context.conversion.source.layouts)
+        anywhere.layouts.push_back(&layout);
+    for (const std::string& known : context.functions.handlerNames())
+        chooser.children.emplace_back(madeEvent(
+            {madeInstruction(
+                "System", "compare",
+                {{"a", "lowercase(" + chooser.parameters[0].name + ')'}, {"op", "="}, {"b", quotedText(known)}})},
+            callsOfHandlers(anywhere, known, {})));
+    context.functions.setRelay(chooser);
+    return callOf(chooser.name, chooser.parameters, {name});
+}
+
+std::vector<Instruction> callsOfFunctionObject(RowContext& context, const SourceInstruction& source) {
+    const std::string& given = source.parameters.begin()->value.text();
+    const std::vector<std::string> values = valuesOfCall(context, source, 1);
+    if (const std::optional<std::string> name = textConstantOf(given))
+        return callsOfHandlers(context, *name, values);
+    if (!values.empty())
+        throw NoCounterpart{ImportTopic::OtherRows,
+                            TR("Import", "A function that is given values can be called only by a fixed name.")};
+    return {callByComputedName(context, convertExpression(context, given))};
+}
+
 } // namespace
+
+// The Function object calls only into the sheets that the layout runs.
+std::vector<ImportedFunction*> handlersInReach(RowContext& context, std::string_view name) {
+    std::vector<ImportedFunction*> reached;
+    for (ImportedFunction* handler : context.functions.handlersOf(name)) {
+        const std::vector<const SourceLayout*>& theirs = context.conversion.layoutsOfSheet[handler->sheet];
+        const auto shared =
+            std::count_if(context.layouts.begin(), context.layouts.end(), [&](const SourceLayout* layout) {
+                return std::binary_search(theirs.begin(), theirs.end(), layout);
+            });
+        if (shared == 0 && !context.layouts.empty())
+            continue;
+        if (shared < std::ssize(context.layouts) && !std::exchange(handler->testsLayout, true))
+            context.functions.hasLearned = true;
+        reached.push_back(handler);
+    }
+    return reached;
+}
 
 std::optional<std::vector<Instruction>> convertFunctionRow(RowContext& context, const SourceInstruction& source,
                                                            bool isCondition) {
@@ -75,7 +119,7 @@ std::optional<std::vector<Instruction>> convertFunctionRow(RowContext& context, 
     if (object.plugin != "Function" || source.parameters.empty())
         return std::nullopt;
     if (!isCondition && (source.number == "0" || source.id == "call-function"))
-        return callsOfHandlers(context, source);
+        return callsOfFunctionObject(context, source);
     if (isCondition && context.functions.isOnFunction(source))
         throw NoCounterpart{ImportTopic::OtherRows,
                             TR("Import", "A function needs a fixed name, and cannot share an OR block.")};

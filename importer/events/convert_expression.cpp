@@ -33,6 +33,7 @@ public:
     // Up to the end, or in a list of arguments up to the next.
     std::string rewrite(int depth = 0) {
         constexpr int kDeepest = 100;
+        constexpr size_t kMostGrowth = 20'000;
         if (depth > kDeepest)
             refuseExpression(TR("Import", "The expression is nested too deeply."));
         std::string text;
@@ -46,6 +47,9 @@ public:
                 text.append(next == '.' ? "0" : "").append(take(length));
             } else if (lengthOfWord(at_) > 0) {
                 text += converted(takePath(depth));
+                // A pattern may name its value twice, and so double it at each level.
+                if (text.size() > source_.size() + kMostGrowth)
+                    refuseExpression(TR("Import", "The expression is nested too deeply."));
             } else {
                 open += static_cast<int>(next == '(') - static_cast<int>(next == ')');
                 text += next == '\n' || next == '\r' ? ' ' : next;
@@ -80,7 +84,7 @@ private:
         const size_t next = source_.find_first_not_of(" \t\r\n", at_);
         if (next == std::string_view::npos || source_[next] != sign)
             return false;
-        at_ = std::min(source_.find_first_not_of(" \t\r\n", next + 1), source_.size());
+        at_ = sign == ')' ? next + 1 : std::min(source_.find_first_not_of(" \t\r\n", next + 1), source_.size());
         return true;
     }
 
@@ -173,7 +177,7 @@ private:
         values.erase(values.begin());
         // One that does not run gives 0 or empty text.
         std::string sum;
-        const std::vector<ImportedFunction*> handlers = context_.functions.handlersOf(*name);
+        const std::vector<ImportedFunction*> handlers = handlersInReach(context_, *name);
         for (ImportedFunction* handler : handlers) {
             if (handler->returns == Returns::Nothing) {
                 handler->returns = Returns::Number;

@@ -39,13 +39,26 @@ public:
             made.push_back(instructionOf(ownerOf(owner), owner.empty() ? behavior_ : nullptr, id, step));
     }
 
+    // Unless they say what Topple does anyway.
+    void reportUnusedParameters(const MappingRow& row) const {
+        if (row.front().target == "needless")
+            return;
+        for (const Field* parameter : arguments_.unused())
+            if (!context_.conversion.tables.isHarmlessToDrop(slugOf(parameter->name), plainTextOf(parameter->value)))
+                context_.conversion.report.add(
+                    ImportTopic::Differences,
+                    {TR("Import", "The parameter “{0}” of “{1}” has no counterpart, and is left out."), parameter->name,
+                     source_.id},
+                    object_.name);
+    }
+
 private:
     bool holds(const std::string& need) const {
         const std::map<std::string_view, bool> facts{{"inverted", source_.isInverted},
                                                      {"natural-size", object_.hasNaturalSize},
                                                      {"sprite", object_.plugin == "Sprite"},
                                                      {"one-parameter", arguments_.positionalCount() == 1}};
-        return facts.contains(need) ? facts.at(need) : context_.idsInUse.contains(need);
+        return facts.contains(need) ? facts.at(need) : context_.conversion.idsInUse.contains(need);
     }
 
     const KnownObject& ownerOf(const std::string& owner) {
@@ -108,7 +121,8 @@ void repeatForSubLayers(const RowContext& context, std::vector<Instruction>& mad
     for (size_t index = 0; index < made.size(); ++index) {
         for (const SourceLayout& layout : context.conversion.source.layouts) {
             for (const SourceLayer& layer : layout.layers) {
-                if (layer.parent.empty() || !sameName(layer.parent, made[index].arguments["layer"].text()) ||
+                if (layer.parent.empty() || (!layer.isOwnVisible && made[0].arguments["visible"].flag()) ||
+                    !sameName(layer.parent, made[index].arguments["layer"].text()) ||
                     !seen.insert(layer.settings.name).second)
                     continue;
                 made.push_back(madeInstruction("System", made[0].name, made[0].arguments));
@@ -140,6 +154,7 @@ std::vector<Instruction> convertInstruction(RowContext& context, const SourceIns
             RowApplier applier(context, source, behavior, isCondition, *row);
             for (const MappedStep& step : *row)
                 applier.apply(step, made);
+            applier.reportUnusedParameters(*row);
             repeatForSubLayers(context, made);
             return made;
         } catch (const RowDoesNotFit&) {

@@ -10,21 +10,25 @@
 namespace topple {
 namespace {
 
-bool runsSourceSheet(const SourceProject& project, const SourceLayout& layout, const SourceSheet& wanted) {
-    std::vector<const SourceSheet*> sheets{findNamed(project.sheets, layout.sheet)};
-    for (size_t index = 0; index < sheets.size(); ++index) {
-        if (sheets[index] == &wanted)
-            return true;
-        if (sheets[index] == nullptr)
-            continue;
-        forEachSourceEvent(sheets[index]->events, [&](const SourceEvent& event) {
-            const SourceSheet* included =
-                event.kind == SourceEvent::Kind::Include ? findNamed(project.sheets, event.name) : nullptr;
-            if (included != nullptr && std::count(sheets.begin(), sheets.end(), included) == 0)
-                sheets.push_back(included);
+void findLayoutsOfSheets(Conversion& conversion) {
+    const SourceProject& project = conversion.source;
+    std::map<const SourceSheet*, std::vector<const SourceSheet*>> includes;
+    for (const SourceSheet& sheet : project.sheets)
+        forEachSourceEvent(sheet.events, [&](const SourceEvent& event) {
+            if (event.kind == SourceEvent::Kind::Include)
+                includes[&sheet].push_back(findNamed(project.sheets, event.name));
         });
+    for (const SourceLayout& layout : project.layouts) {
+        for (std::vector waiting{findNamed(project.sheets, layout.sheet)}; !waiting.empty();) {
+            const SourceSheet* sheet = waiting.back();
+            waiting.pop_back();
+            if (std::vector<const SourceLayout*>& layouts = conversion.layoutsOfSheet[sheet];
+                layouts.empty() || layouts.back() != &layout) {
+                layouts.push_back(&layout);
+                waiting.insert(waiting.end(), includes[sheet].begin(), includes[sheet].end());
+            }
+        }
     }
-    return false;
 }
 
 void appendRemark(std::string& comment, const std::string& remark) {
@@ -35,10 +39,7 @@ class SheetConverter {
 public:
     SheetConverter(RowContext context, const SourceSheet& sheet, RowOrigins& origins)
         : context_(std::move(context)), sheet_(sheet), origins_(origins) {
-        const SourceProject& project = context_.conversion.source;
-        for (const SourceLayout& layout : project.layouts)
-            if (runsSourceSheet(project, layout, sheet))
-                context_.layouts.push_back(&layout);
+        context_.layouts = context_.conversion.layoutsOfSheet[&sheet];
     }
 
     Sheet convert() {
@@ -76,6 +77,10 @@ private:
                    findNamed(context_.conversion.source.sheets, source.name) != nullptr) {
             event.kind = EventKind::Include;
             event.name = source.name;
+        } else if (source.kind == Kind::Include) {
+            event.actions.push_back(
+                marked(source.name, nullptr,
+                       {ImportTopic::OtherRows, {TR("Checker", "There is no event sheet “{0}”."), source.name}}));
         } else if (source.kind == Kind::Script) {
             event.actions.push_back(marked(std::exchange(event.comment, {}), nullptr, lackOf("javascript")));
         } else {
@@ -119,9 +124,8 @@ private:
         event.parameters = function.parameters;
         event.returns = function.returns;
         event.copiesPicks = source.copiesPicks || source.kind == SourceEvent::Kind::CustomAction;
-        if (!function.hasNamesakes || context_.layouts.size() == context_.conversion.source.layouts.size())
+        if (!function.testsLayout)
             return;
-        // Construct 2 calls only those of the sheets that the layout runs.
         std::string test;
         for (const SourceLayout* layout : context_.layouts)
             test.append(test.empty() ? "" : " | ").append("LayoutName = ").append(quotedText(layout->name));
@@ -141,10 +145,6 @@ private:
             std::vector<Instruction> made = convertInstruction(context_, source, isCondition);
             if (made.empty())
                 report.add(ImportTopic::Needless, originalTextOf(source), sheet_.name);
-            if (const std::string& name = source.parameters["template-name"].text(); !name.empty() && name != "\"\"")
-                report.add(ImportTopic::Differences,
-                           TR("Import", "A new instance is like the first of its object, whatever template is named."),
-                           sheet_.name);
             for (Instruction& row : made) {
                 row.isDisabled = source.isDisabled;
                 origins_[row.id] = {&source};
@@ -160,17 +160,16 @@ private:
     RowOrigins& origins_;
 };
 
-// Gives the ids of all conditions.
-std::set<std::string> surveySheets(Conversion& conversion) {
-    std::set<std::string> ids;
+void surveySheets(Conversion& conversion) {
     std::vector<std::string> variables;
     for (const SourceSheet& sheet : conversion.source.sheets) {
         forEachSourceEvent(sheet.events, [&](const SourceEvent& event) {
-            for (const SourceInstruction& condition : event.conditions)
-                ids.insert(slugOf(condition.id));
-            conversion.report.instructionCount += event.conditions.size();
-            for (const SourceInstruction& action : event.actions)
-                conversion.report.instructionCount += action.form != SourceInstruction::Form::Comment ? 1 : 0;
+            for (const auto* list : {&event.conditions, &event.actions}) {
+                for (const SourceInstruction& instruction : *list) {
+                    conversion.idsInUse.insert(slugOf(instruction.id));
+                    conversion.report.instructionCount += instruction.form != SourceInstruction::Form::Comment ? 1 : 0;
+                }
+            }
             if (event.kind == SourceEvent::Kind::Variable)
                 variables.push_back(event.variable.name);
             for (const Variable& parameter : event.parameters)
@@ -181,7 +180,6 @@ std::set<std::string> surveySheets(Conversion& conversion) {
         conversion.variableNames.reserve(name);
     for (const std::string& name : variables)
         conversion.variableNames.nameFor(name, conversion.report);
-    return ids;
 }
 
 void includeEverywhere(Project& project, const std::string& sheet) {
@@ -202,7 +200,8 @@ void includeEverywhere(Project& project, const std::string& sheet) {
 void convertSheetsAndLayouts(Conversion& conversion) {
     // Each round can pass a text on through one more function.
     constexpr int kMostRounds = 8;
-    const std::set<std::string> idsInUse = surveySheets(conversion);
+    surveySheets(conversion);
+    findLayoutsOfSheets(conversion);
     ImportedFunctions functions(conversion);
     const Symbols objects = symbolsOf(conversion.project, conversion.catalogue);
     RowOrigins origins;
@@ -210,7 +209,7 @@ void convertSheetsAndLayouts(Conversion& conversion) {
         origins.clear();
         conversion.project.sheets.clear();
         for (const SourceSheet& sheet : conversion.source.sheets) {
-            Sheet converted = SheetConverter({conversion, functions, idsInUse}, sheet, origins).convert();
+            Sheet converted = SheetConverter({conversion, functions}, sheet, origins).convert();
             converted.events = restructured(converted.events, objects);
             conversion.project.sheets.emplace_back(std::move(converted));
             conversion.tick();

@@ -65,9 +65,6 @@ Event madeEvent(std::vector<Instruction> conditions, std::vector<Instruction> ac
 ImportedFunctions::ImportedFunctions(Conversion& conversion) : conversion_(conversion) {
     for (const SourceSheet& sheet : conversion.source.sheets)
         declareIn(sheet.events, sheet);
-    for (const auto& [key, function] : byKey_)
-        for (auto [other, end] = byKey_.equal_range(key); other != end; ++other)
-            function->hasNamesakes = function->hasNamesakes || other->second->sheet != function->sheet;
 }
 
 bool ImportedFunctions::isOnFunction(const SourceInstruction& condition) const {
@@ -176,32 +173,54 @@ std::optional<std::string> ImportedFunctions::customAction(const KnownObject& ob
     return addRelay(relayKey, object, *ways.back().second, ways);
 }
 
-// An object and its family are picked apart, so each instance is looked up by its UID.
+// An object and its family are picked apart. The last of several ways is the family's own, for the other members.
 std::string
 ImportedFunctions::addRelay(const std::string& key, const KnownObject& from, const ImportedFunction& model,
                             const std::vector<std::pair<const KnownObject*, const ImportedFunction*>>& ways) {
     ImportedFunction& function = functions_.emplace_back(
         ImportedFunction{conversion_.functionNames.fresh(model.name + "_for_" + from.name), nullptr, model.parameters});
     byKey_.emplace(key, byNewName_[function.name] = &function);
-    Event relay = madeEvent({madeInstruction("System", "for-each", {{"object", from.name}})});
+    Event relay = madeEvent({});
     relay.kind = EventKind::Function;
     relay.name = function.name;
     relay.parameters = function.parameters;
     relay.copiesPicks = true;
+    const auto memberTest = [&](const KnownObject& member, const char* op) {
+        return madeInstruction(
+            "System", "pick-where",
+            {{"object", from.name}, {"test", from.name + ".ObjectName " + op + ' ' + quotedText(member.name)}});
+    };
+    std::vector<Instruction> isOtherMember;
     for (const auto& [object, action] : ways) {
-        Event way = madeEvent({}, {madeInstruction(kFunctionsObject, action->name)});
-        for (size_t index = 0; index < std::min(action->parameters.size(), relay.parameters.size()); ++index)
-            way.actions[0].arguments.append(action->parameters[index].name, relay.parameters[index].name);
-        if (!relay.children.empty())
-            way.conditions.push_back(madeInstruction("System", "else"));
-        if (object != &from) {
-            way.conditions.push_back(madeInstruction("System", "pick-all", {{"object", object->name}}));
-            way.conditions.push_back(madeInstruction(object->name, "pick-by-uid", {{"uid", from.name + ".UID"}}));
+        Event way = madeEvent(object == &from ? isOtherMember : std::vector<Instruction>());
+        if (object != &from && from.source->isFamily) {
+            way.conditions.push_back(memberTest(*object, "="));
+            isOtherMember.push_back(memberTest(*object, "<>"));
         }
+        if (object != &from)
+            way.actions.push_back(
+                madeInstruction("System", "share-picks", {{"object", object->name}, {"other", from.name}}));
+        Instruction& call = way.actions.emplace_back(madeInstruction(kFunctionsObject, action->name));
+        for (size_t index = 0; index < std::min(action->parameters.size(), relay.parameters.size()); ++index)
+            call.arguments.append(action->parameters[index].name, relay.parameters[index].name);
         relay.children.emplace_back(std::move(way));
     }
-    relays_.emplace_back(std::move(relay));
+    setRelay(std::move(relay));
     return function.name;
+}
+
+void ImportedFunctions::setRelay(Event function) {
+    std::erase_if(relays_, [&](const Shared<Event>& each) { return each->name == function.name; });
+    relays_.emplace_back(std::move(function));
+}
+
+std::set<std::string> ImportedFunctions::handlerNames() const {
+    constexpr std::string_view kStart = "handler ";
+    std::set<std::string> names;
+    for (const auto& [key, function] : byKey_)
+        if (key.starts_with(kStart))
+            names.insert(key.substr(kStart.size()));
+    return names;
 }
 
 } // namespace topple

@@ -15,7 +15,7 @@ struct ImportedFunction {
     // Construct does not say of what type these are, so that is learned from how they are used.
     bool hasLooseParameters = false;
     bool hasLooseResult = false;
-    bool hasNamesakes = false; // In other sheets.
+    bool testsLayout = false; // It is called from layouts that do not run its sheet.
 };
 
 class ImportedFunctions {
@@ -33,11 +33,15 @@ public:
                                             const std::string& name);
     const std::vector<Variable>& parametersOf(const std::string& function) { return withNewName(function)->parameters; }
 
-    // The functions that lead a custom action from an object to its family, or back.
+    // The functions that pass a call on, as from an object to its family.
     const EventList& relays() const { return relays_; }
+    // In place of any of its name.
+    void setRelay(Event function);
+    // In lower case.
+    std::set<std::string> handlerNames() const;
     bool isOnFunction(const SourceInstruction& condition) const;
 
-    bool hasLearned = false; // Of a type, since the sheets were last converted.
+    bool hasLearned = false; // Of a function, since the sheets were last converted.
 
 private:
     void declareIn(const std::vector<SourceEvent>& events, const SourceSheet& sheet);

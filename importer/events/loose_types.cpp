@@ -21,10 +21,20 @@ public:
     }
 
     // What an array holds may be either, so there the function's own use of it decides.
-    void conclude() {
-        for (Variable* parameter : givenAnything_)
+    void conclude(ImportReport& report) {
+        for (const auto& [parameter, function] : givenAnything_)
             if (usedAsText_.contains(parameter))
                 makeText(*parameter);
+        if (functions_.hasLearned)
+            return;
+        for (const auto& [parameter, function] : givenAnything_)
+            mixed_.insert(function);
+        for (const std::string& function : mixed_)
+            report.add(
+                ImportTopic::Differences,
+                TR("Import",
+                   "A function's parameter or result is always a number or always a text, and this one may be given either. Check its types."),
+                function);
     }
 
 private:
@@ -39,7 +49,9 @@ private:
         if (value.type == ValueType::Text)
             makeText(function->parameters[index]);
         else if (value.type == ValueType::Any)
-            givenAnything_.insert(&function->parameters[index]);
+            givenAnything_.emplace(&function->parameters[index], name);
+        else if (value.type == ValueType::Number && function->parameters[index].value.isText())
+            mixed_.insert(name);
     }
 
     void noteUseAsText(const Expression& value, ImportedFunction* function) {
@@ -83,25 +95,30 @@ private:
             if (instruction.source->isCall())
                 notePassing(instruction.source->name, index, *argument.expression);
         }
-        if (involvesText && instruction.source->name == "set-return-value" && function != nullptr &&
-            function->hasLooseResult)
+        if (instruction.source->name != "set-return-value" || function == nullptr || !function->hasLooseResult)
+            return;
+        if (const std::optional<Expression>& result = instruction.arguments.at(0).expression;
+            result && result->type == ValueType::Any)
+            mixed_.insert(function->name);
+        if (involvesText)
             functions_.hasLearned =
                 std::exchange(function->returns, Returns::Text) != Returns::Text || functions_.hasLearned;
     }
 
     ImportedFunctions& functions_;
-    std::set<Variable*> givenAnything_;
+    std::map<Variable*, std::string> givenAnything_; // With the function's name.
+    std::set<std::string> mixed_;
     std::set<Variable*> usedAsText_;
 };
 
 } // namespace
 
-void learnLooseTypes(const Conversion& conversion, ImportedFunctions& functions) {
+void learnLooseTypes(Conversion& conversion, ImportedFunctions& functions) {
     const Symbols symbols = symbolsOf(conversion.project, conversion.catalogue);
     TypeLearner learner(functions);
     for (const Shared<Sheet>& sheet : conversion.project.sheets)
         learner.lookAt(checkSheet(*sheet, symbols), nullptr);
-    learner.conclude();
+    learner.conclude(conversion.report);
 }
 
 } // namespace topple

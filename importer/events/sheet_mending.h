@@ -14,7 +14,7 @@ using RowOrigins = std::map<InstructionId, RowOrigin>;
 
 Instruction markedRow(std::string original, bool isDisabled);
 // Finds the parameters and results that must be text.
-void learnLooseTypes(const Conversion& conversion, ImportedFunctions& functions);
+void learnLooseTypes(Conversion& conversion, ImportedFunctions& functions);
 // Leaves no error in any row: text is read as a number where Construct would have, and all else is marked.
 void mendRows(Conversion& conversion, RowOrigins& origins);
 void reportMarkedRows(Conversion& conversion, const RowOrigins& origins);

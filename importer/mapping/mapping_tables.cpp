@@ -138,14 +138,21 @@ std::vector<const MappingRow*> MappingTables::rowsFor(std::string_view owner, bo
             const auto [first, last] = rowIndices_.equal_range(mappingKey(holder, isCondition ? "if" : "do", key));
             for (auto each = first; each != last; ++each)
                 rows.push_back(&rows_[each->second].row);
-            // System's numbers are negative too, and mean something else.
-            if (sameName(owner, "System"))
+            // An owner's own rows may have other parameters, and System's numbers mean something else.
+            if (!rows.empty() || sameName(owner, "System"))
                 break;
         }
         if (!rows.empty())
             break;
     }
     return rows;
+}
+
+bool MappingTables::isHarmlessToDrop(const std::string& name, const std::string& value) const {
+    for (const std::string& entry : partsBetween(macros_.at("harmless"), " "))
+        if (const auto [listed, usual] = cutAt(entry, "="); listed == name)
+            return usual.empty() || usual == value;
+    return value.empty() || value == "0" || value == "false" || value == "\"\"";
 }
 
 const std::string* MappingTables::expressionFor(std::string_view owner, bool isBehavior, std::string_view name) const {

@@ -41,6 +41,9 @@ public:
     // Null when there is none.
     const std::string* expressionFor(std::string_view owner, bool isBehavior, std::string_view name) const;
 
+    // Whether a parameter that no row reads can go without a word in the report.
+    bool isHarmlessToDrop(const std::string& name, const std::string& value) const;
+
     struct ListedRow {
         std::string owner;
         bool isCondition = false;

@@ -109,6 +109,7 @@ SourceLayer layerOfXml(Xml node) {
                                    .parallax = pairOfXml(node.child("parallax"), "x", "y", 1),
                                    .opacity = numberOfXml(node, "opacity", 1) * 100,
                                    .isGlobal = flagOfXml(node, "global")},
+                      .scaleRate = numberOfXml(node, "zoom-rate", 1),
                       .isTransparent = flagOfXml(node, "transparent", true),
                       .background = colorOfList(node.child_value("background-color")),
                       .isBlended = flagOfXml(node, "blend-mode"),

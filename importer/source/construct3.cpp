@@ -126,6 +126,8 @@ void readLayersOfJson(const Data& list, const Layer* parent, SourceLayout& layou
                                        .isInteractive = flagOr(json["isInitiallyInteractive"], true),
                                        .isGlobal = json["global"].flag() && !json["overriden"].flag()},
                           .parent = parent != nullptr ? parent->name : std::string(),
+                          .isOwnVisible = flagOr(json["isInitiallyVisible"], true),
+                          .scaleRate = numberOr(json["scaleRate"], 1),
                           .isTransparent = flagOr(json["isTransparent"], true),
                           .background = colorOfFractions(json["backgroundColor"], {255, 255, 255}),
                           .isBlended = json["blendMode"].isText() && json["blendMode"].text() != "normal",
@@ -279,7 +281,10 @@ private:
             std::string path = files_.locate(list, folder, name);
             if (path.empty())
                 path = list + ('/' + name);
-            visit(load(path, tellingKey).fields(), folder, path);
+            // Others call it what the manifest does.
+            Fields json = load(path, tellingKey).fields();
+            json.set("name", item.text());
+            visit(json, folder, path);
         });
     }
 

@@ -98,7 +98,9 @@ struct SourceInstance {
 
 struct SourceLayer {
     Layer settings;
-    std::string parent; // Sub-layers stand before it in the list.
+    std::string parent;       // Sub-layers stand before it in the list.
+    bool isOwnVisible = true; // Whatever its parent is.
+    double scaleRate = 1;
     bool isTransparent = true;
     Color background;
     bool isBlended = false;

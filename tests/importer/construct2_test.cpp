@@ -82,6 +82,16 @@ TEST_F(Construct2, ACallRunsEveryHandlerOfTheSheetsThatTheLayoutRuns) {
     EXPECT_EQ(PlayedGame(result.project, {.layout = "Two"}).number("N"), 300);
 }
 
+TEST_F(Construct2, AFunctionAnswersOnlyWhereItsSheetRunsAndAlsoToAComputedName) {
+    const std::string hook =
+        "<include>Two</include>" + block2(if2("Function", 0, {"\"Hook\""}), do2("System", -10, {"N", "1"}));
+    const std::string calls = onStart2(do2("Function", 0, {"\"hook\""}) + do2("Function", 0, {R"("HO" & "ok")"}) +
+                                       do2("Function", 0, {"\"none\""}));
+    EXPECT_EQ(imported(Construct2Sketch{hook, calls}.files()).number("N"), 2);
+    EXPECT_EQ(PlayedGame(result.project, {.layout = "Two"}).number("N"), 0);
+    EXPECT_EQ(result.report.markedCount, 0U);
+}
+
 TEST_F(Construct2, AFunctionAndATriggerUnderAnElseKeepTheirCondition) {
     const std::string inner = block2(if2("Function", 0, {"\"go\""}), do2("System", -10, {"N", "1"})) +
                               onStart2(do2("System", -9, {"T", "\"x\""}));

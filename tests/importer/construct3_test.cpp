@@ -66,7 +66,8 @@ TEST_F(Construct3, SheetsReadAsIfWrittenInTopple) {
                          {R"({"type": "comment", "text": "Go red"})",
                           row3("Ball.set-default-color", {"rgbEx(100, 0, 50)"}), row3("Ball.move-to-layer", {"0"}),
                           row3("Ball.set-visible", {"toggle"}), row3("Label.set-font-size", {"12"}),
-                          row3("Label.set-text", {R"("[color=" & T & "]Hi[/color] " & Ball.BBoxLeft)"})})}
+                          row3("Label.set-text", {R"("[color=" & T & "]Hi[/color] " & Ball.BBoxLeft)"})}),
+        .instances = placed3("Label", 1, 0, R"("properties": {"enable-bbcode": true}, )")}
                  .files());
     const Event& event = *result.project.sheets[0]->events[2];
     std::string text;
@@ -138,6 +139,45 @@ TEST_F(Construct3, FunctionsTakeAndGiveValuesAndCustomActionsFindTheirOverrides)
         .manifest = R"("functionsName": "Funktionen", )"}
                                    .files());
     EXPECT_EQ(game.text(R"(T & Ball(0).Y & " " & Ball(1).Y & " " & Box.Y)"), "Al!7 3 14");
+}
+
+TEST_F(Construct3, AFamilysCustomActionRunsOnceWithTheMembersPicksEvenIfThereAreNone) {
+    const std::string hurt = block3({}, {set3("N", "N + 1"), row3("Things.set-y", {"0"})}, {},
+                                    R"("eventType": "custom-ace-block", "aceName": "hurt", "objectClass": "Things")");
+    const auto call = [](const std::string& object) {
+        return R"({"customAction": "hurt", "objectClass": ")" + object + "\"}";
+    };
+    PlayedGame game =
+        imported(Construct3Sketch{.events = hurt + ", " + onStart3({call("Box"), set3("T", "Ball.Y"), call("Ball")}),
+                                  .instances = placed3("Ball", 1, 100) + ", " + placed3("Ball", 2, 200)}
+                     .files());
+    EXPECT_EQ(game.text(R"(N & " " & T & " " & Ball(1).Y)"), "2 50 0");
+}
+
+TEST_F(Construct3, AChildInItsParentsContainerIsNotCreatedTwiceAndKeepsItsOwnValues) {
+    const std::string children = R"("sceneGraphData": {"children": [{"uid": 5, "flags": {"x": true}}, {"uid": 7}]}, )";
+    PlayedGame game = imported(Construct3Sketch{
+        .events = onStart3(
+            {row3("System.create-object", {},
+                  {{"parameters",
+                    Fields{{"o", "Ball"}, {"l", "0"}, {"x", "300"}, {"y", "0"}, {"create-hierarchy", true}}}})}),
+        .instances = commaSeparated({placed3("Ball", 4, 100, children), placed3("Wall", 5, 110), placed3("Box", 6, 0),
+                                     placed3("Box", 7, 90, R"("instanceVariables": {"hp": 4}, )")}),
+        .manifest = R"("containers": [{"members": ["Ball", "Wall"]}], )"}
+                                   .files());
+    EXPECT_EQ(
+        game.play(1).text(R"(Ball.Count & " " & Wall.Count & " " & Wall(1).X & " " & Box(2).X & " " & Box(2).hp)"),
+        "2 2 310 290 4");
+}
+
+TEST_F(Construct3, AParameterThatIsLeftOutIsReportedUnlessItChangesNothing) {
+    const auto wait = [](bool isScaled) {
+        return row3("System.wait", {}, {{"parameters", Fields{{"seconds", "1"}, {"use-timescale", isScaled}}}});
+    };
+    imported(Construct3Sketch{.events = onStart3({wait(true)})}.files());
+    EXPECT_THAT(notes(), testing::Not(HasSubstr("use-timescale")));
+    imported(Construct3Sketch{.events = onStart3({wait(false)})}.files());
+    EXPECT_THAT(notes(), HasSubstr("The parameter “use-timescale” of “wait” has no counterpart"));
 }
 
 TEST_F(Construct3, StorageAndFilesAnswerInTheNextFrame) {

@@ -24,7 +24,7 @@ std::vector<const KindDescriptor*> kindsOfOwner(const std::string& owner) {
 
 std::string faultInStep(const MappedStep& step, const InstructionDescriptor& descriptor) {
     for (const MappedArgument& argument : step.arguments) {
-        if (argument.name == "if" || argument.name == "needs" || argument.name == "skip")
+        if (argument.name == "if" || argument.name == "needs")
             continue;
         const auto parameter = std::find_if(descriptor.parameters.begin(), descriptor.parameters.end(),
                                             [&](const ParameterDescriptor& each) { return each.id == argument.name; });
@@ -123,6 +123,8 @@ TEST(MappingTables, EveryPropertyIsOneThatToppleHas) {
     for (const auto& [owner, mapping] : MappingTables::builtIn().kinds()) {
         const KindRole role = owner.find(" behavior") != std::string::npos ? KindRole::Behavior : KindRole::Object;
         for (const MappedArgument& mapped : mapping.properties) {
+            if (mapped.name == "skip")
+                continue;
             const KindDescriptor* kind = builtInCatalogue().find(role, mapping.kind);
             ASSERT_NE(kind, nullptr) << owner;
             const PropertyDescriptor* property = kind->findProperty(mapped.name);

@@ -11,13 +11,33 @@ QueryFilter queryFilter(const Runtime& runtime, OptionalIndex filter, bool finds
             findsSensors};
 }
 
+// Construct has one world for all its layouts.
+class LastingGravity final : public Service {
+public:
+    std::optional<Vec2> gravity;
+
+    void beginLayout(Runtime& runtime) override {
+        if (gravity)
+            physicsOf(runtime).gravity = *gravity;
+    }
+    Data saved() const override { return gravity ? Data(*gravity) : Data(); }
+    void restore(Runtime& /*runtime*/, const Data& saved) override { gravity = asPair(saved); }
+};
+
+void setWorldGravity(Runtime& runtime, Vec2 gravity) {
+    physicsOf(runtime).gravity = gravity;
+    if (physicsOf(runtime).compatibility() == Compatibility::Construct)
+        runtime.service<LastingGravity>().gravity = gravity;
+}
+
 void declareGravity(KindBuilder& system) {
+    system.service<LastingGravity>("lastingGravity");
     system.action(
         {"set-gravity", TR("Physics", "Set gravity"), TR("Physics", "Set gravity to ({x}, {y})"),
          TR("Physics", "For all bodies, in pixels per second squared, until the layout ends. The usual is (0, 500).")},
         Parameters(parameter::number("x", TR("Physics", "X (right)")),
                    parameter::number("y", TR("Physics", "Y (down; negative is up)"), "500")),
-        [](Runtime& runtime, double x, double y) { physicsOf(runtime).gravity = {x, y}; });
+        [](Runtime& runtime, double x, double y) { setWorldGravity(runtime, {x, y}); });
     system.expression("GravityX", TR("Physics", "The pull to the right, in pixels per second squared."),
                       [](Runtime& runtime) { return physicsOf(runtime).gravity.x; });
     system.expression("GravityY", TR("Physics", "The pull downward, in pixels per second squared."),

@@ -25,6 +25,8 @@ TEST_F(ImportingWindow, OpeningAConstructProjectMakesANewOneAndShowsItsReportAsT
     EXPECT_EQ(tabTitles(), (QStringList{"Level", "Main"}));
     EXPECT_THAT(childNamed<QTextEdit>(childNamed<QDialog>(*window, "import.report")).toPlainText().toStdString(),
                 testing::HasSubstr("The plugin “<b>x” has no counterpart."));
+    const DialogAnswers answers{byClicking("Don't save")};
+    window->session().close();
 }
 
 TEST_F(ImportingWindow, CancelingKeepsTheProjectThatIsOpen) {
