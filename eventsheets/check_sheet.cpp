@@ -229,11 +229,15 @@ void checkSheetInParts(const Sheet& sheet, const Symbols& symbols,
         return checker.checkEvents({std::exchange(first, end), end}, sheet.events, {.scope = {&symbols}});
     };
     std::vector<CheckedEvent> part = checkNextPart();
-    while (first != sheet.events.end()) {
+    for (std::vector<CheckedEvent> taken; first != sheet.events.end();) {
         // On another thread, where there are any.
-        auto next = std::async(std::launch::async | std::launch::deferred, checkNextPart);
+        auto next = std::async(std::launch::async | std::launch::deferred, [&] {
+            taken.clear();
+            return checkNextPart();
+        });
         take(part);
-        part = next.get();
+        std::vector<CheckedEvent> checked = next.get();
+        taken = std::exchange(part, std::move(checked));
     }
     take(part);
 }

@@ -21,6 +21,9 @@ Document::Edit editOfPart(std::vector<Shared<Part>> Project::* parts, IdType id,
 } // namespace
 
 Workspace::Workspace(const Catalogue& catalogue) : catalogue_(catalogue), debugging_(std::make_unique<Debugging>()) {
+    // A thread that has ended leaves its memory to the next, and a large game starts sooner in memory that has been
+    // used.
+    checkerThread_.setExpiryTimeout(0);
     replaceProject({});
 }
 
@@ -63,6 +66,7 @@ bool Workspace::editObject(const QString& label, ObjectId id, const std::functio
 }
 
 void Workspace::announceChange() {
+    ++changeCount_;
     symbols_ = symbolsOf(project(), catalogue_);
     images_.setFiles(project().files);
     const bool isSelectionChanged = selection_.dropMissing(project());
@@ -78,8 +82,8 @@ void Workspace::startChecking() {
     constexpr std::chrono::milliseconds kStillness(100);
     if (std::exchange(isChecking_, true))
         return;
-    QTimer::singleShot(kStillness, this, [this, before = project()] {
-        isChecking_ = before == project();
+    QTimer::singleShot(kStillness, this, [this, before = changeCount_] {
+        isChecking_ = before == changeCount_;
         if (!isChecking_) {
             startChecking();
             return;

@@ -70,6 +70,7 @@ private:
     ImageStore images_;
     std::unique_ptr<Debugging> debugging_;
     std::vector<Problem> problems_;
+    std::uint64_t changeCount_ = 0;
     bool isChecking_ = false;
     QThreadPool checkerThread_;
 };

@@ -25,6 +25,7 @@ public:
     explicit PlaySession(Workspace& workspace);
     ~PlaySession() override;
 
+    void prepare() { host_.prepare(); }
     // Both stop the game before, and start paused. `layout` is a name, or empty for the project's first.
     void start(const std::string& layout, double displaySeconds);
     void view(Viewing viewing, double displaySeconds);

@@ -54,8 +54,12 @@ PreviewPage::PreviewPage(Workspace& workspace)
 
     connect(&workspace, &Workspace::replaced, this, &PreviewPage::stop);
     // While the user takes in the project that has opened, and not when Play is pressed.
-    connect(&workspace, &Workspace::replaced, this,
-            [this] { QTimer::singleShot(std::chrono::seconds(1), &stage_->viewport(), &GameViewport::prepare); });
+    connect(&workspace, &Workspace::replaced, this, [this] {
+        QTimer::singleShot(std::chrono::seconds(1), this, [this] {
+            stage_->viewport().prepare();
+            session_->prepare();
+        });
+    });
     connect(&workspace, &Workspace::problemsChanged, this, [this] {
         if (session_->hasGame())
             stage_->viewport().setComposesText(readsTypedText(workspace_.project()));

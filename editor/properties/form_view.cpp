@@ -36,24 +36,31 @@ void FormView::showRows(const std::vector<FormRow>& rows) {
             setFocus();
         column_->removeWidget(widget);
         widget->hide();
-        // Later, because one of its own signals may be the cause.
-        widget->deleteLater();
+        spare_.push_back(widget);
     }
+    constexpr size_t kMostSpareRows = 60;
+    // Later, because one of its own signals may be the cause.
+    for (; spare_.size() > kMostSpareRows; spare_.erase(spare_.begin()))
+        spare_.front()->deleteLater();
     if (widgets_ != before)
         arrange();
     column_->setEnabled(true);
+    // The scroll area lays them out before they are painted, once it knows how tall they are together.
     if (widgets_ != before)
-        column_->activate();
+        column_->invalidate();
 }
 
 RowWidget* FormView::takeWidgetFor(const FormRow& row, std::vector<RowWidget*>& unused) {
-    const auto found =
-        std::find_if(unused.begin(), unused.end(), [&](const RowWidget* widget) { return widget->canShow(row); });
-    if (found == unused.end())
-        return new RowWidget(workspace_, row, widget());
-    RowWidget* kept = *found;
-    unused.erase(found);
-    return kept;
+    for (std::vector<RowWidget*>* widgets : {&unused, &spare_}) {
+        const auto found =
+            std::ranges::find_if(*widgets, [&](const RowWidget* widget) { return widget->canShow(row); });
+        if (found != widgets->end()) {
+            RowWidget* kept = *found;
+            widgets->erase(found);
+            return kept;
+        }
+    }
+    return new RowWidget(workspace_, row, widget());
 }
 
 void FormView::arrange() {

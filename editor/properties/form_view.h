@@ -26,6 +26,7 @@ private:
     Workspace& workspace_;
     QVBoxLayout* column_;
     std::vector<RowWidget*> widgets_;
+    std::vector<RowWidget*> spare_; // Hidden, the oldest first. Making rows is a large part of what a selection costs.
 };
 
 } // namespace topple

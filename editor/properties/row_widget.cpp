@@ -113,6 +113,9 @@ bool RowWidget::canShow(const FormRow& row) const {
 }
 
 void RowWidget::showRow(const FormRow& row) {
+    // Even the same icon again would have the whole form laid out and painted.
+    const bool isMarkedAlike = std::exchange(markColor_, theme().accent) == theme().accent && row.mark == row_.mark &&
+                               row.actions.empty() == row_.actions.empty();
     row_ = row;
     label_->setText(row_.label);
     setToolTip(toolTipOf(row_.label, row_.help));
@@ -125,7 +128,8 @@ void RowWidget::showRow(const FormRow& row) {
     if (field_ == nullptr)
         return;
     field_->showValue();
-    showMark();
+    if (!isMarkedAlike)
+        showMark();
 }
 
 QString RowWidget::markText() const {

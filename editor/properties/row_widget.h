@@ -38,6 +38,7 @@ private:
     void showMenu(QPoint place);
 
     FormRow row_;
+    QColor markColor_; // That of the theme in which the mark was last shown.
     Note* label_;
     Note* fault_;
     PropertyField* field_ = nullptr;

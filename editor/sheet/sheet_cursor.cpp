@@ -82,6 +82,8 @@ void SheetCursor::dropMissing() {
     std::vector<SheetItem> items;
     for (const Column column : columns) {
         for (const SheetRow& each : layout_.rows()) {
+            if (kept.size() == selection_.events.size() + selection_.instructions.size())
+                break;
             items.clear();
             appendItems(items, each, column);
             std::copy_if(items.begin(), items.end(), std::back_inserter(kept),

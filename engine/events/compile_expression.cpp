@@ -140,9 +140,12 @@ NumberPtr compileName(const CheckedArgument& argument, const Operand& computed, 
     default:
         break;
     }
+    const std::vector<Choice>& choices = argument.parameter->choices;
+    if (const Choice* chosen = argument.expression ? nullptr : findChoice(choices, argument.name))
+        return constantNumber(static_cast<double>(chosen - choices.data()));
     std::vector<std::string> ids;
-    ids.reserve(argument.parameter->choices.size());
-    for (const Choice& choice : argument.parameter->choices)
+    ids.reserve(choices.size());
+    for (const Choice& choice : choices)
         ids.push_back(choice.id);
     return nameIndex(argument, computed, std::move(ids), 0);
 }

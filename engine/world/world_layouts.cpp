@@ -2,6 +2,8 @@
 #include "engine/world/world.h"
 #include "model/joints.h"
 
+#include <numeric>
+
 namespace topple {
 
 std::string World::visitKey(const std::string& layout, const Layer& layer) {
@@ -20,6 +22,7 @@ std::vector<std::optional<InstanceKey>> World::load(const Layout& layout) {
                 ++counts[type->index];
     for (size_t type = 0; type < counts.size(); ++type)
         tables_[type].reserve(counts[type]);
+    descendants_.uids.reserve(std::accumulate(counts.begin(), counts.end(), size_t{0}));
 
     std::vector<std::optional<InstanceKey>> created;
     JoinableInstances joinable;

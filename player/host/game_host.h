@@ -32,6 +32,9 @@ public:
     WindowWishes carryOut(const std::vector<HostRequest>& requests);
     std::vector<Message> takeWarnings();
 
+    // Does ahead of time what the first game would wait for.
+    void prepare() { gamepads(); }
+
 private:
     Gamepads& gamepads();
     void collectWarnings();

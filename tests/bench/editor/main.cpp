@@ -188,8 +188,17 @@ private:
         const QPoint target = gripOf(lower);
         QTest::mousePress(&page, Qt::LeftButton, {}, gripOf(upper));
         timeMedian("sheet: drag", [&](int round) { dragTo(page, target + QPoint(round, round % 2 * 20)); });
-        print("sheet: drop, ms", timeOf([&] { QTest::mouseRelease(&page, Qt::LeftButton, {}, target); }));
-        require(project() != before, "drag an action");
+        std::vector<double> drops;
+        for (int round = 0; round < kRounds; ++round) {
+            if (round > 0) {
+                timeOf([&] { workspace().document().undo(); });
+                QTest::mousePress(&page, Qt::LeftButton, {}, gripOf(upper));
+                timeOf([&] { dragTo(page, target); });
+            }
+            drops.push_back(timeOf([&] { QTest::mouseRelease(&page, Qt::LeftButton, {}, target); }));
+            require(project() != before, "drag an action");
+        }
+        print("sheet: drop, ms", medianOf(drops));
         timeEditAndUndo("sheet", view, Qt::Key_D);
     }
 
