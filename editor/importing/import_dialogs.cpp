@@ -72,6 +72,7 @@ std::optional<Result<ImportedProject>> importWithProgress(QWidget& window, const
         dialog.accept();
     };
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(&dialog, &QDialog::rejected, &work, &BackgroundWork::cancel);
     QObject::connect(&work, &BackgroundWork::progressed, bar,
                      [&] { bar->setValue(qRound(work.progress().value_or(0) * 100)); });
     QObject::connect(&work, &BackgroundWork::failed, &dialog,

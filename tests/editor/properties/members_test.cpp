@@ -64,6 +64,7 @@ TEST_F(PanelBehaviors, EveryPropertyOfPhysicsIsShownInSomeSection) {
     selectObject(0);
     for (const PropertyDescriptor& property : workspace.catalogue().find(KindRole::Behavior, "Physics")->properties)
         EXPECT_NE(shown(toQt("behavior.Physics." + property.id + ".label")), nullptr) << property.id;
+    QCoreApplication::processEvents();
     EXPECT_LT(field("behavior.Physics:material.label").parentWidget()->y(),
               field("behavior.Physics.friction.label").parentWidget()->y());
 }

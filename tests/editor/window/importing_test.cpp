@@ -2,13 +2,24 @@
 #include "tests/editor/window/window_fixture.h"
 #include "tests/support/construct_sketch.h"
 
+#include <QApplication>
 #include <QDialog>
-#include <QLabel>
+#include <QKeyEvent>
 #include <QTextEdit>
 #include <gmock/gmock.h>
 
 namespace topple {
 namespace {
+
+// Presses Escape ahead of anything that the import can post.
+class Canceler : public QObject {
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Show && watched->objectName() == "import.progress")
+            QCoreApplication::postEvent(watched, new QKeyEvent(QEvent::KeyPress, Qt::Key_Escape, {}),
+                                        Qt::HighEventPriority);
+        return false;
+    }
+};
 
 class ImportingWindow : public WindowTest {
 protected:
@@ -31,10 +42,8 @@ TEST_F(ImportingWindow, OpeningAConstructProjectMakesANewOneAndShowsItsReportAsT
 
 TEST_F(ImportingWindow, CancelingKeepsTheProjectThatIsOpen) {
     openSample();
-    // Ahead of anything that the import can post.
-    QMetaObject::invokeMethod(
-        window.get(), [this] { clickButton(childNamed<QDialog>(*window, "import.progress"), "Cancel"); },
-        Qt::QueuedConnection);
+    Canceler canceler;
+    qApp->installEventFilter(&canceler);
     EXPECT_FALSE(window->session().open(pathOf("Old/project.c3proj")));
     EXPECT_EQ(project().name, "Sample");
 }
