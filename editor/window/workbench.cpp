@@ -211,6 +211,8 @@ QDockWidget* Workbench::addPanel(const char* id, const QString& title, Home home
     panel->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     panel->setWidget(content);
     addDockWidget(Qt::LeftDockWidgetArea, panel);
+    // Until they are arranged: one above the other, they would make the window taller than a screen.
+    panel->hide();
     panels_.push_back({panel, home});
     return panel;
 }

@@ -226,6 +226,13 @@ TEST_F(WorkbenchTest, PanelsAndThemeAreRememberedAndPanelsCanBeReset) {
     runCommand(*window, "view.theme.dark");
 }
 
+TEST_F(WorkbenchTest, ASmallWindowStaysSmallWhenAProjectOpens) {
+    window->resize(1024, 600);
+    openSample();
+    QCoreApplication::processEvents();
+    EXPECT_EQ(window->size(), QSize(1024, 600));
+}
+
 TEST_F(WorkbenchTest, PanelsGetTheirSizesBackInAWindowThatGrowsOnceItIsShown) {
     openSample();
     const QSize whole = window->size();
