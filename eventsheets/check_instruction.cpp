@@ -232,7 +232,7 @@ CheckedInstruction checkInstruction(const Instruction& instruction, bool isCondi
     if (checked.descriptor->needsFunction && scope.function == nullptr)
         checked.diagnostics.push_back(
             {Severity::Error, {TR("Checker", "“{0}” can only be used in a function."), checked.descriptor->name}});
-    if (checked.descriptor->id == kUnconvertedId)
+    if (isUnconverted(*checked.descriptor))
         checked.diagnostics.push_back(
             {Severity::Warning,
              {isCondition ? TR("Checker", "This was not converted, so it is never true: {0}")

@@ -197,7 +197,7 @@ private:
         for (const InstructionDescriptor& descriptor : kind->instructions) {
             Match match = owner;
             match.descriptor = &descriptor;
-            if (descriptor.isCondition() != areConditions_ || descriptor.id == kUnconvertedId ||
+            if (descriptor.isCondition() != areConditions_ || isUnconverted(descriptor) ||
                 !rank(match.rank, scoresOf(*kind, descriptor), object, heading))
                 continue;
             match.rank.isUsable = isUsable(match);
@@ -270,7 +270,7 @@ std::vector<Offer> instructionOffers(const ObjectSymbol& object, bool areConditi
     const auto add = [&](const KindDescriptor* kind, const std::string& behavior) {
         for (size_t index = 0; kind != nullptr && index < kind->instructions.size(); ++index) {
             const Offer offer{object.name, behavior, &kind->instructions[index]};
-            if (offer.descriptor->isCondition() != areConditions || offer.descriptor->id == kUnconvertedId)
+            if (offer.descriptor->isCondition() != areConditions || isUnconverted(*offer.descriptor))
                 continue;
             const QString heading = offer.heading();
             if (!groups.contains(heading))

@@ -85,10 +85,10 @@ void declareUnconverted(KindBuilder& system) {
     const Phrase name = TR("System", "Not converted");
     system.category(TR("System", "General"));
     system.condition(
-        {kUnconvertedId, name, name,
+        {kUnconvertedCondition, name, name,
          TR("System", "Marks a condition of an imported project that has no counterpart. It is never true.")},
         Parameters(), [](Runtime& /*runtime*/) { return false; }, InstructionRole::Pick);
-    system.action({kUnconvertedId, name, name,
+    system.action({kUnconvertedAction, name, name,
                    TR("System", "Marks an action of an imported project that has no counterpart. It does nothing.")},
                   Parameters(), [](Runtime& /*runtime*/) {});
 }

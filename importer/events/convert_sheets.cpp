@@ -79,10 +79,10 @@ private:
             event.name = source.name;
         } else if (source.kind == Kind::Include) {
             event.actions.push_back(
-                marked(source.name, nullptr,
+                marked(false, source.name, nullptr,
                        {ImportTopic::OtherRows, {TR("Checker", "There is no event sheet “{0}”."), source.name}}));
         } else if (source.kind == Kind::Script) {
-            event.actions.push_back(marked(std::exchange(event.comment, {}), nullptr, lackOf("javascript")));
+            event.actions.push_back(marked(false, std::exchange(event.comment, {}), nullptr, lackOf("javascript")));
         } else {
             convertBlock(source, event);
         }
@@ -97,7 +97,7 @@ private:
             beginFunction(source, *function, event);
         else if (source.kind != SourceEvent::Kind::Block)
             event.conditions.push_back(
-                marked(source.name, nullptr,
+                marked(true, source.name, nullptr,
                        {ImportTopic::OtherRows, {TR("Import", "The event “{0}” has no counterpart."), source.name}}));
         for (const SourceInstruction& condition : source.conditions)
             if (function == nullptr || !context_.functions.isOnFunction(condition))
@@ -133,8 +133,8 @@ private:
         event.conditions.push_back(madeInstruction("System", "is-true", {{"value", test.empty() ? "false" : test}}));
     }
 
-    Instruction marked(std::string original, const SourceInstruction* source, NoCounterpart lack) {
-        Instruction row = markedRow(std::move(original), source != nullptr && source->isDisabled);
+    Instruction marked(bool isCondition, std::string original, const SourceInstruction* source, NoCounterpart lack) {
+        Instruction row = markedRow(std::move(original), isCondition, source != nullptr && source->isDisabled);
         origins_[row.id] = {source, std::move(lack)};
         return row;
     }
@@ -151,7 +151,7 @@ private:
                 rows.push_back(std::move(row));
             }
         } catch (const NoCounterpart& lack) {
-            rows.push_back(marked(originalTextOf(source), &source, lack));
+            rows.push_back(marked(isCondition, originalTextOf(source), &source, lack));
         }
     }
 

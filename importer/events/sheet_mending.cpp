@@ -91,9 +91,9 @@ public:
         for (const CheckedEvent& checked : events) {
             Event event = *checked.source;
             for (size_t index = 0; index < event.conditions.size(); ++index)
-                mend(checked.conditions[index], event.conditions[index]);
+                mend(checked.conditions[index], event.conditions[index], true);
             for (size_t index = 0; index < event.actions.size(); ++index)
-                mend(checked.actions[index], event.actions[index]);
+                mend(checked.actions[index], event.actions[index], false);
             if (const std::optional<Message> error = firstErrorIn(checked.diagnostics))
                 markMisplaced(checked, event, *error);
             event.children = mended(checked.children);
@@ -103,17 +103,17 @@ public:
     }
 
 private:
-    void mend(const CheckedInstruction& checked, Instruction& instruction) {
+    void mend(const CheckedInstruction& checked, Instruction& instruction, bool isCondition) {
         if (mayRewrite_ && readTextAsNumbers(checked, instruction))
             hasChanged = true;
         else if (const std::optional<Message> error = firstErrorIn(checked))
-            mark(instruction, *error);
+            mark(instruction, isCondition, *error);
     }
 
-    void mark(Instruction& instruction, const Message& cause) {
+    void mark(Instruction& instruction, bool isCondition, const Message& cause) {
         const SourceInstruction* source = origins_[instruction.id].source;
-        instruction =
-            markedRow(source != nullptr ? originalTextOf(*source) : instruction.fullName(), instruction.isDisabled);
+        instruction = markedRow(source != nullptr ? originalTextOf(*source) : instruction.fullName(), isCondition,
+                                instruction.isDisabled);
         origins_[instruction.id] = {source, NoCounterpart{ImportTopic::OtherRows, cause}};
         hasChanged = true;
     }
@@ -125,7 +125,7 @@ private:
             if (!condition.source->isDisabled &&
                 (condition.hasRole(InstructionRole::Trigger) || condition.hasRole(InstructionRole::Else) ||
                  (event.isAny && condition.hasRole(InstructionRole::Loop))))
-                return mark(event.conditions[index], cause);
+                return mark(event.conditions[index], true, cause);
         }
     }
 
@@ -153,8 +153,8 @@ void reportMarkedIn(Conversion& conversion, const RowOrigins& origins, const She
 
 } // namespace
 
-Instruction markedRow(std::string original, bool isDisabled) {
-    Instruction row = madeInstruction("System", kUnconvertedId);
+Instruction markedRow(std::string original, bool isCondition, bool isDisabled) {
+    Instruction row = madeInstruction("System", isCondition ? kUnconvertedCondition : kUnconvertedAction);
     row.comment = std::move(original);
     row.isDisabled = isDisabled;
     return row;

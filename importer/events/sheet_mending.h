@@ -12,7 +12,7 @@ struct RowOrigin {
 };
 using RowOrigins = std::map<InstructionId, RowOrigin>;
 
-Instruction markedRow(std::string original, bool isDisabled);
+Instruction markedRow(std::string original, bool isCondition, bool isDisabled);
 // Finds the parameters and results that must be text.
 void learnLooseTypes(Conversion& conversion, ImportedFunctions& functions);
 // Leaves no error in any row: text is read as a number where Construct would have, and all else is marked.

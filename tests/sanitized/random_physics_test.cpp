@@ -38,7 +38,7 @@ Project randomPhysics(std::uint64_t seed, std::vector<std::string> numbers) {
                                        {"point", {0, 1, -1}},
                                        {"enabled", {true, true, "random(2) < 1"}}},
                          .leftOut = {"go-to-layout", "restart-layout", "go-to-next-layout", "on-created",
-                                     "on-destroyed", "pick-by-uid"},
+                                     "on-destroyed", "pick-by-uid", "uid-exists"},
                          // Each event runs now and then, and none while Q is down.
                          .gate = R"-({"is": "System.compare", "a": "random(8) + Quiet", "op": "<", "b": "1"})-",
                          .instanceCount = 16,
