@@ -87,7 +87,7 @@ const KnownObject& RowArguments::objectFor(const std::string& pattern) {
 
 std::string RowArguments::nameFor(const ParameterDescriptor& parameter, const Data& value) {
     const Conversion& conversion = context_.conversion;
-    const std::string name = bareNameOf(value);
+    std::string name = bareNameOf(value);
     switch (parameter.kind) {
     case ParameterKind::Comparison:
         return comparisonOfCode(value);
