@@ -42,6 +42,11 @@ std::string placed3(const std::string& object, int uid, int x, const std::string
            R"("x": )" + std::to_string(x) + R"(, "y": 50, "width": 32, "height": 16}})";
 }
 
+std::string createBallWithChildren() {
+    const Fields parameters{{"o", "Ball"}, {"l", "0"}, {"x", "300"}, {"y", "0"}, {"create-hierarchy", true}};
+    return row3("System.create-object", {}, {{"parameters", parameters}});
+}
+
 using Construct3 = ImportTest;
 
 TEST_F(Construct3, InstancesKeepTheirPlaceLooksAndValuesAndTheFirstGivesNewOnesTheirs) {
@@ -157,10 +162,7 @@ TEST_F(Construct3, AFamilysCustomActionRunsOnceWithTheMembersPicksEvenIfThereAre
 TEST_F(Construct3, AChildInItsParentsContainerIsNotCreatedTwiceAndKeepsItsOwnValues) {
     const std::string children = R"("sceneGraphData": {"children": [{"uid": 5, "flags": {"x": true}}, {"uid": 7}]}, )";
     PlayedGame game = imported(Construct3Sketch{
-        .events = onStart3(
-            {row3("System.create-object", {},
-                  {{"parameters",
-                    Fields{{"o", "Ball"}, {"l", "0"}, {"x", "300"}, {"y", "0"}, {"create-hierarchy", true}}}})}),
+        .events = onStart3({createBallWithChildren()}),
         .instances = commaSeparated({placed3("Ball", 4, 100, children), placed3("Wall", 5, 110), placed3("Box", 6, 0),
                                      placed3("Box", 7, 90, R"("instanceVariables": {"hp": 4}, )")}),
         .manifest = R"("containers": [{"members": ["Ball", "Wall"]}], )"}
@@ -204,12 +206,9 @@ TEST_F(Construct3, StorageAndFilesAnswerInTheNextFrame) {
 TEST_F(Construct3, ChildrenFollowTheirParentsAndComeWithNewOnes) {
     const std::string children = R"("sceneGraphData": {"children": [{"uid": 5, "flags": {"x": true, "y": true}}]}, )";
     PlayedGame game = imported(Construct3Sketch{
-        .events = onStart3(
-            {row3("System.create-object", {},
-                  {{"parameters",
-                    Fields{{"o", "Ball"}, {"l", "0"}, {"x", "300"}, {"y", "0"}, {"create-hierarchy", true}}}})},
-            {block3({row3("System.pick-all", {"Ball"}), row3("Ball.pick-by-unique-id", {"40"})},
-                    {row3("Ball.set-x", {"0"})})}),
+        .events = onStart3({createBallWithChildren()},
+                           {block3({row3("System.pick-all", {"Ball"}), row3("Ball.pick-by-unique-id", {"40"})},
+                                   {row3("Ball.set-x", {"0"})})}),
         .instances =
             commaSeparated({placed3("Ball", 40, 100, children), placed3("Wall", 6, 500), placed3("Wall", 5, 110)})}
                                    .files());
