@@ -3,6 +3,7 @@
 #include "base/color.h"
 #include "base/polygon.h"
 
+#include <map>
 #include <memory>
 #include <string>
 
@@ -145,6 +146,8 @@ struct DrawList {
     std::vector<TextBlock> texts;
     std::vector<DrawnPath> paths;
     std::vector<PatchSet> patchSets;
+    // Those of `images` that are pictures of the game, and no files. They hold none themselves.
+    std::map<std::string, std::shared_ptr<const DrawList>> snapshots;
     bool isPixelArt = false;
     bool showsHidden = false; // As the editor does, so that what has nothing to show can still be found.
 };

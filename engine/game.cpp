@@ -1,5 +1,6 @@
 #include "engine/game.h"
 
+#include "engine/devices/snapshots.h"
 #include "engine/live/checkpoint.h"
 #include "engine/live/live_edit.h"
 #include "engine/live/peeks.h"
@@ -82,6 +83,7 @@ std::vector<HostRequest> Game::takeRequests() {
 DrawList Game::draw(Overlay overlay) const {
     Runtime& runtime = parts_->loop->runtime;
     DrawList list = drawWorld(runtime.world, {.withBodies = overlay == Overlay::Physics});
+    addSnapshots(runtime, list);
     if (overlay == Overlay::Physics)
         for (const auto& simulation : runtime.simulations)
             simulation->drawMarks(runtime.world, list);

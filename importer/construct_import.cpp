@@ -28,6 +28,16 @@ void convertSettings(Conversion& conversion) {
         conversion.report.add(
             ImportTopic::Differences,
             TR("Import", "In a window of another shape, the game keeps its own, with bars beside it."));
+    if (source.roundsPixels)
+        conversion.report.add(ImportTopic::Differences,
+                              TR("Import", "Positions are not rounded to whole pixels for drawing."));
+    if (source.hasLoaderLayout)
+        conversion.report.add(
+            ImportTopic::Differences,
+            TR("Import", "The loader layout is an ordinary one, and loading is complete when it starts."));
+    for (const std::string& timeline : source.timelines)
+        conversion.report.add(ImportTopic::Differences, TR("Import", "Timelines and flowcharts have no counterpart."),
+                              timeline);
 }
 
 // So that the report stays with the project. No layout runs it.

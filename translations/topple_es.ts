@@ -3102,6 +3102,18 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <source>Runs the rest of the event for each key, oldest first. CurrentKey and CurrentValue say which, but not after a Wait.</source>
         <translation>Ejecuta el resto del evento para cada clave, desde la más antigua. CurrentKey y CurrentValue dicen cuál, pero no después de Esperar.</translation>
     </message>
+    <message>
+        <source>Change key</source>
+        <translation>Cambiar clave</translation>
+    </message>
+    <message>
+        <source>Change key {key} to {value}</source>
+        <translation>Cambiar la clave {key} a {value}</translation>
+    </message>
+    <message>
+        <source>Does nothing unless the dictionary has the key already.</source>
+        <translation>No hace nada si el diccionario no tiene ya la clave.</translation>
+    </message>
 </context>
 <context>
     <name>DragDrop</name>
@@ -5470,10 +5482,6 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <translation>Un juego de Topple no accede a la red ni a un navegador.</translation>
     </message>
     <message>
-        <source>A Topple game cannot resize its viewport, or take a picture of it.</source>
-        <translation>Un juego de Topple no puede cambiar el tamaño de su vista ni capturarla.</translation>
-    </message>
-    <message>
         <source>The plugin “{0}” has no counterpart.</source>
         <translation>El plugin “{0}” no tiene equivalente.</translation>
     </message>
@@ -5704,6 +5712,30 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     <message>
         <source>The new sheet “{0}” joins children to their parents. It finds those of the layouts by their tags.</source>
         <translation>La nueva hoja “{0}” une los hijos a sus padres. Encuentra los de las escenas por sus etiquetas.</translation>
+    </message>
+    <message>
+        <source>Positions are not rounded to whole pixels for drawing.</source>
+        <translation>Las posiciones no se redondean a píxeles enteros al dibujar.</translation>
+    </message>
+    <message>
+        <source>The loader layout is an ordinary one, and loading is complete when it starts.</source>
+        <translation>La escena de carga es una escena normal, y la carga ya ha terminado cuando empieza.</translation>
+    </message>
+    <message>
+        <source>Timelines and flowcharts have no counterpart.</source>
+        <translation>Las líneas de tiempo y los diagramas de flujo no tienen equivalente.</translation>
+    </message>
+    <message>
+        <source>Instances have new UIDs, so one that is typed as a number is wrong.</source>
+        <translation>Las instancias tienen UID nuevos, así que uno escrito como número es incorrecto.</translation>
+    </message>
+    <message>
+        <source>A tween has one tag, so “{0}” is found only as a whole.</source>
+        <translation>Una interpolación tiene una sola etiqueta, así que “{0}” solo se encuentra entera.</translation>
+    </message>
+    <message>
+        <source>The choice “{0}” has no counterpart, so “{1}” stands in.</source>
+        <translation>La opción “{0}” no tiene equivalente, así que la sustituye “{1}”.</translation>
     </message>
 </context>
 <context>
@@ -16049,6 +16081,46 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     <message>
         <source>As picked in</source>
         <translation>Como en</translation>
+    </message>
+    <message>
+        <source>Take snapshot</source>
+        <translation>Tomar captura</translation>
+    </message>
+    <message>
+        <source>Take a snapshot</source>
+        <translation>Tomar una captura</translation>
+    </message>
+    <message>
+        <source>When this frame ends, takes a picture of the view, which a sprite can show. The last 16 are kept until the game is closed.</source>
+        <translation>Al terminar este fotograma, toma una imagen de la vista, que un sprite puede mostrar. Las 16 últimas se conservan hasta que se cierra el juego.</translation>
+    </message>
+    <message>
+        <source>On snapshot taken</source>
+        <translation>Al tomar una captura</translation>
+    </message>
+    <message>
+        <source>Runs when the picture is ready. Give Snapshot to a sprite&apos;s “Load image”.</source>
+        <translation>Se ejecuta cuando la imagen está lista. Pasa Snapshot a “Cargar imagen” de un sprite.</translation>
+    </message>
+    <message>
+        <source>The name of the last snapshot, for a sprite&apos;s “Load image”. Empty before the first.</source>
+        <translation>El nombre de la última captura, para “Cargar imagen” de un sprite. Vacío antes de la primera.</translation>
+    </message>
+    <message>
+        <source>Set viewport size</source>
+        <translation>Cambiar tamaño de la vista</translation>
+    </message>
+    <message>
+        <source>Set the viewport&apos;s size to ({width}, {height})</source>
+        <translation>Cambiar el tamaño de la vista a ({width}, {height})</translation>
+    </message>
+    <message>
+        <source>Shows more or less of the layout, in this one and the next. The picture is still fitted to the window, and what is anchored follows its edges.</source>
+        <translation>Muestra más o menos de la escena, en esta y en las siguientes. La imagen se sigue ajustando a la ventana, y lo que está anclado sigue sus bordes.</translation>
+    </message>
+    <message>
+        <source>As the project&apos;s properties have it, whatever size events have set.</source>
+        <translation>Según las propiedades del proyecto, sea cual sea el tamaño que hayan establecido los eventos.</translation>
     </message>
 </context>
 <context>

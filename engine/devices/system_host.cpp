@@ -1,5 +1,6 @@
 #include "engine/catalogue_parts.h"
 #include "engine/devices/data_files.h"
+#include "engine/devices/snapshots.h"
 #include "engine/events/declare.h"
 #include "eventsheets/name_labels.h"
 
@@ -89,6 +90,7 @@ void declareDataFiles(KindBuilder& system) {
 
 void declareSystemHost(KindBuilder& system) {
     declareWindow(system);
+    declareSnapshots(system);
     declareDataFiles(system);
 }
 

@@ -39,6 +39,14 @@ void declareScrolling(KindBuilder& system) {
          TR("System", "Turns the picture clockwise about its middle. Layers with no parallax stay as they are.")},
         Parameters(parameter::angle("angle", TR("Objects", "Angle"))),
         [](Runtime& runtime, Degrees angle) { runtime.world.view().angle = normalized(angle); });
+    system.action(
+        {"set-viewport-size", TR("System", "Set viewport size"),
+         TR("System", "Set the viewport's size to ({width}, {height})"),
+         TR("System",
+            "Shows more or less of the layout, in this one and the next. The picture is still fitted to the window, and what is anchored follows its edges.")},
+        Parameters(parameter::number("width", TR("Objects", "Width"), "ViewportWidth"),
+                   parameter::number("height", TR("Objects", "Height"), "ViewportHeight")),
+        [](Runtime& runtime, double width, double height) { runtime.world.view().resize({width, height}); });
 
     system.expression("ScrollX", TR("System", "The X at the center of the view."),
                       [](Runtime& runtime) { return runtime.world.view().centre().x; });
@@ -52,6 +60,11 @@ void declareScrolling(KindBuilder& system) {
                       [](Runtime& runtime) { return runtime.world.viewport().x; });
     system.expression("ViewportHeight", TR("System", "The height of the view, in pixels."),
                       [](Runtime& runtime) { return runtime.world.viewport().y; });
+    const Phrase original = TR("System", "As the project's properties have it, whatever size events have set.");
+    system.expression("OriginalViewportWidth", original,
+                      [](Runtime& runtime) { return runtime.world.project().viewport.x; });
+    system.expression("OriginalViewportHeight", original,
+                      [](Runtime& runtime) { return runtime.world.project().viewport.y; });
 }
 
 // Its first value is a layer's name or number. With no such layer, it reads the main one.

@@ -3,7 +3,10 @@
 namespace topple {
 
 View::View(const Project& project, const Layout& layout)
-    : viewport_(project.viewport), layoutSize_(layout.size), isUnbounded_(layout.isUnbounded) {
+    : viewport_(project.viewport),
+      projectViewport_(project.viewport),
+      layoutSize_(layout.size),
+      isUnbounded_(layout.isUnbounded) {
     for (const Shared<Layer>& own : layout.layers) {
         const Layer* global = globalSourceOf(project, *own).second;
         const Layer& layer = global != nullptr ? *global : *own;
@@ -25,6 +28,18 @@ void View::scrollTo(Vec2 centre) {
     const Vec2 farthest = layoutSize_ - viewport_ - nearest;
     corner_ = {std::max(nearest.x, std::min(corner_.x, farthest.x)),
                std::max(nearest.y, std::min(corner_.y, farthest.y))};
+}
+
+void View::resize(Vec2 viewport) {
+    const Vec2 middle = centre();
+    viewport_ = {std::clamp(std::round(viewport.x), 1.0, kMaxViewportSize),
+                 std::clamp(std::round(viewport.y), 1.0, kMaxViewportSize)};
+    scrollTo(middle);
+}
+
+void View::keepSizeOf(const View& former) {
+    if (former.viewport_ != former.projectViewport_)
+        viewport_ = former.viewport_;
 }
 
 void View::setZoom(double zoom) {
@@ -73,12 +88,18 @@ Data View::saved() const {
                                         {"opacity", layer.opacity},
                                         {"background", colorNumber(layer.background)},
                                         {"interactive", layer.isInteractive}});
-    return Fields{
+    Fields view{
         {"corner", corner_}, {"zoom", zoom_}, {"angle", angle}, {"shake", shake}, {"layers", std::move(savedLayers)}};
+    if (viewport_ != projectViewport_)
+        view.append("viewport", viewport_);
+    return view;
 }
 
 void View::restore(const Data& saved) {
     const Fields& view = saved.fields();
+    viewport_ = projectViewport_;
+    if (const Data* size = view.find("viewport"); size != nullptr && isFinite(size->pair()))
+        resize(size->pair());
     corner_ = view["corner"].pair();
     zoom_ = std::clamp(view["zoom"].number(), kLeastZoom, kMostZoom);
     angle = view["angle"].number();

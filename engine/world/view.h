@@ -32,6 +32,10 @@ public:
     Vec2 shake; // Added to the scroll, even past the layout's edges.
 
     Vec2 viewport() const { return viewport_; }
+    // Keeps the middle where it is, as far as the layout allows.
+    void resize(Vec2 viewport);
+    // For a view that has just been made: a size that events have set outlasts the layout.
+    void keepSizeOf(const View& former);
     Vec2 centre() const { return corner_ + viewport_ / 2; }
     // Both keep the view within the layout, unless that is unbounded.
     void scrollTo(Vec2 centre);
@@ -56,6 +60,7 @@ public:
 
 private:
     Vec2 viewport_;
+    Vec2 projectViewport_;
     Vec2 layoutSize_;
     bool isUnbounded_ = false;
     Vec2 corner_;

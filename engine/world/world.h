@@ -93,7 +93,7 @@ public:
     const std::string& layoutName() const { return layoutName_; }
     const FilterTable& filters() const { return filters_; }
     Vec2 layoutSize() const { return layoutSize_; }
-    Vec2 viewport() const { return project_.viewport; }
+    Vec2 viewport() const { return view_.viewport(); }
     Color background() const { return background_; }
     View& view() { return view_; }
     const View& view() const { return view_; }

@@ -75,7 +75,8 @@ void World::enterLayout(const Layout& layout) {
     layoutName_ = layout.name;
     layoutSize_ = layout.size;
     background_ = layout.background;
-    view_ = View(project_, layout);
+    const View former = std::exchange(view_, View(project_, layout));
+    view_.keepSizeOf(former);
     frontDepth_ = backDepth_ = 0;
     remembersThisLayout_ = true;
 }

@@ -8,9 +8,7 @@ NoCounterpart lackOf(std::string_view feature) {
         {"effects", {ImportTopic::Effects, TR("Import", "Topple has no shader or sound effects.")}},
         {"adverts", {ImportTopic::Adverts, TR("Import", "Topple shows no adverts, and sells nothing.")}},
         {"networking",
-         {ImportTopic::Networking, TR("Import", "A Topple game does not reach the network or a browser.")}},
-        {"the-canvas",
-         {ImportTopic::OtherRows, TR("Import", "A Topple game cannot resize its viewport, or take a picture of it.")}}};
+         {ImportTopic::Networking, TR("Import", "A Topple game does not reach the network or a browser.")}}};
     return lacks.at(feature);
 }
 

@@ -56,7 +56,11 @@ Fields mappedProperties(Conversion& conversion, const KnownObject& object, const
                         const KindMapping& mapping, const Fields& source) {
     Fields values;
     for (const MappedArgument& mapped : mapping.properties) {
-        for (const PatternReference& reference : referencesIn(mapped.pattern))
+        std::vector<PatternReference> references = referencesIn(mapped.pattern);
+        // The usual value of the first is that of the second.
+        if (mapped.name == "skip" && references.size() == 2)
+            references.front().fallback = plainTextOf(source[references.back().name]);
+        for (const PatternReference& reference : references)
             if (isBeyond(reference, source[reference.name]))
                 conversion.report.add(ImportTopic::Differences,
                                       {TR("Import", "The property “{0}” cannot be {1}."), reference.name,

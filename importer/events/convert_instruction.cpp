@@ -113,6 +113,25 @@ private:
     RowArguments arguments_;
 };
 
+// As in `Ball.UID = 3`, or with the two as the sides of a comparison.
+bool hasTypedUid(const Instruction& row) {
+    if (row.name == "uid-exists" || row.name == "pick-by-uid")
+        return numberConstantOf(row.arguments["uid"].text()).has_value();
+    std::string text;
+    for (const Field& argument : row.arguments)
+        text.append(argument.value.text()).append(" ");
+    const std::vector<Token> tokens = tokenize(text);
+    const auto isUid = [&](size_t at) { return at < tokens.size() && sameName(tokens[at].text, "UID"); };
+    const auto isNumber = [&](size_t at) { return at < tokens.size() && tokens[at].kind == TokenKind::Number; };
+    for (size_t at = 1; at < tokens.size(); ++at) {
+        const std::string sign = text.substr(tokens[at].span.begin, tokens[at].span.end - tokens[at].span.begin);
+        if ((sign == "=" || sign == "<>") &&
+            ((isUid(at - 1) && isNumber(at + 1)) || (isNumber(at - 1) && isUid(at + 3))))
+            return true;
+    }
+    return false;
+}
+
 // Topple's layers are side by side, so what was said of a layer is said of each that was in it.
 void repeatForSubLayers(const RowContext& context, std::vector<Instruction>& made) {
     if (made.size() != 1 || (made[0].name != "set-layer-visible" && made[0].name != "set-layer-opacity"))
@@ -155,6 +174,11 @@ std::vector<Instruction> convertInstruction(RowContext& context, const SourceIns
             for (const MappedStep& step : *row)
                 applier.apply(step, made);
             applier.reportUnusedParameters(*row);
+            if (std::any_of(made.begin(), made.end(), hasTypedUid))
+                context.conversion.report.add(
+                    ImportTopic::Differences,
+                    TR("Import", "Instances have new UIDs, so one that is typed as a number is wrong."),
+                    originalTextOf(source));
             repeatForSubLayers(context, made);
             return made;
         } catch (const RowDoesNotFit&) {

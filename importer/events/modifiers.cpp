@@ -77,6 +77,14 @@ std::string unstyledText(RowContext& context, const std::string& text) {
     return withoutBbCode(text);
 }
 
+std::string asOneTag(RowContext& context, const std::string& expression) {
+    if (const std::string tags = textConstantOf(expression).value_or(""); partsBetween(tags, " ").size() > 1)
+        context.conversion.report.add(ImportTopic::Differences,
+                                      {TR("Import", "A tween has one tag, so “{0}” is found only as a whole."), tags},
+                                      context.self->name);
+    return expression;
+}
+
 std::string withNewObjectNames(RowContext& context, const std::string& expression) {
     std::string renamed = expression;
     const std::vector<Token> tokens = tokenize(expression);
@@ -101,6 +109,7 @@ std::string modifiedValue(RowContext& context, const std::string& modifier, cons
                                                            {"layer-color", colorOfLayer},
                                                            {"opaque", layerIfOpaque},
                                                            {"unstyled", unstyledText},
+                                                           {"one-tag", asOneTag},
                                                            {"names", withNewObjectNames}};
     // These three are for parameters that are no expressions.
     if (modifier == "op")

@@ -67,7 +67,13 @@ std::string RowArguments::valueOf(const PatternReference& reference) {
         return modifiedValue(context_, reference.modifier, *value);
     if (const auto chosen = chosenFrom(*reference.choices, *value, !source_.number.empty()))
         return *chosen;
-    throw RowDoesNotFit();
+    if (reference.fallback.empty())
+        throw RowDoesNotFit();
+    context_.conversion.report.add(ImportTopic::Differences,
+                                   {TR("Import", "The choice “{0}” has no counterpart, so “{1}” stands in."),
+                                    plainTextOf(*value), reference.fallback},
+                                   context_.self->name);
+    return reference.fallback;
 }
 
 std::string RowArguments::expressionFor(const std::string& pattern) {

@@ -239,6 +239,8 @@ private:
         project_.firstLayout = root.child_value("first-layout");
         project_.viewport = pairOfXml(root.child("window-size"), "width", "height");
         project_.isPixelArt = setting("Sampling") == "Point";
+        project_.roundsPixels = root.child("pixel-rounding").text().as_bool();
+        project_.hasLoaderLayout = root.child("use-loader-layout").text().as_bool();
         project_.fillsWindow =
             setting("Fullscreen in browser").starts_with("Scale") || setting("Fullscreen in browser") == "Crop";
     }

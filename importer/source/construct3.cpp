@@ -300,6 +300,11 @@ private:
         project_.background = colorOfFractions(properties["backgroundColor"], {0, 0, 0});
         project_.isPixelArt = properties["sampling"].text() == "nearest" || properties["sampling"].text() == "point";
         project_.fillsWindow = scaling.ends_with("inner") || scaling.ends_with("outer");
+        project_.roundsPixels = properties["pixelRounding"].flag();
+        project_.hasLoaderLayout = properties["useLoaderLayout"].flag();
+        for (const char* list : {"timelines", "flowcharts"})
+            walk(root[list],
+                 [&](const Data& item, const std::string& /*folder*/) { project_.timelines.push_back(item.text()); });
         for (const Data& container : root["containers"].list())
             project_.containers.push_back(textsOfJson(container.fields()["members"]));
     }

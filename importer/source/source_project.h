@@ -135,7 +135,10 @@ struct SourceProject {
     Vec2 viewport;
     Color background{0, 0, 0};
     bool isPixelArt = false;
-    bool fillsWindow = false;          // It shows more or less of the layout in a window of another shape.
+    bool fillsWindow = false; // It shows more or less of the layout in a window of another shape.
+    bool roundsPixels = false;
+    bool hasLoaderLayout = false;
+    std::vector<std::string> timelines;
     std::vector<SourceObject> objects; // And then the families.
     std::vector<Container> containers;
     std::vector<SourceLayout> layouts;

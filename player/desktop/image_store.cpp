@@ -106,6 +106,8 @@ const ProjectFiles& ImageStore::files() const {
 }
 
 QImage ImageStore::image(const std::string& path, QSizeF shownSize) {
+    if (const auto snapshot = snapshots_.find(path); snapshot != snapshots_.end())
+        return snapshot->second.pixels;
     const Cache::Source* source = cache_->find(path);
     if (source == nullptr)
         return faultImage();
@@ -117,6 +119,8 @@ QImage ImageStore::image(const std::string& path, QSizeF shownSize) {
 }
 
 QSizeF ImageStore::naturalSize(const std::string& path) {
+    if (const auto snapshot = snapshots_.find(path); snapshot != snapshots_.end())
+        return snapshot->second.pixels.size();
     const Cache::Source* source = cache_->find(path);
     return source != nullptr ? *source->naturalSize : faultImage().size();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/color.h"
+#include "engine/draw_list.h"
 #include "model/project.h"
 
 #include <QImage>
@@ -27,9 +27,19 @@ public:
     // One of those images, with every color multiplied. The latest are kept.
     QImage tinted(const QImage& image, Color tint);
 
+    // Images that are no files, by their names.
+    struct Snapshot {
+        std::shared_ptr<const DrawList> picture;
+        QImage pixels;
+    };
+    using Snapshots = std::map<std::string, Snapshot>;
+    Snapshots takeSnapshots() { return std::exchange(snapshots_, {}); }
+    void setSnapshots(Snapshots snapshots) { snapshots_ = std::move(snapshots); }
+
 private:
     struct Cache;
     std::unique_ptr<Cache> cache_;
+    Snapshots snapshots_;
 };
 
 // Of premultiplied pixels.

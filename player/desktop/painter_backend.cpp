@@ -170,7 +170,23 @@ private:
 
 } // namespace
 
+void paintSnapshotsOf(const DrawList& list, ImageStore& images) {
+    constexpr double kLongestSide = 4000;
+    ImageStore::Snapshots painted = images.takeSnapshots();
+    std::erase_if(painted, [&](const auto& each) {
+        const auto wanted = list.snapshots.find(each.first);
+        return wanted == list.snapshots.end() || wanted->second != each.second.picture;
+    });
+    for (const auto& [name, picture] : list.snapshots) {
+        const double scale = std::min(1.0, kLongestSide / std::max(picture->viewport.x, picture->viewport.y));
+        if (!painted.contains(name))
+            painted.emplace(name, ImageStore::Snapshot{picture, renderDrawList(*picture, images, scale)});
+    }
+    images.setSnapshots(std::move(painted));
+}
+
 void paintDrawList(QPainter& painter, const DrawList& list, ImageStore& images) {
+    paintSnapshotsOf(list, images);
     painter.save();
     painter.setBrushOrigin(0, 0);
     ListPainter(painter, list, images).paint();

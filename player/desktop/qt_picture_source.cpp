@@ -1,5 +1,6 @@
 #include "player/desktop/qt_picture_source.h"
 
+#include "player/desktop/painter_backend.h"
 #include "player/desktop/project_fonts.h"
 #include "player/desktop/qt_geometry.h"
 #include "player/desktop/text_lines.h"
@@ -15,6 +16,10 @@ Bitmap bitmapOf(const QImage& image) {
 }
 
 } // namespace
+
+void QtPictureSource::takeSnapshotsOf(const DrawList& list) {
+    paintSnapshotsOf(list, images_);
+}
 
 Vec2 QtPictureSource::naturalSize(const std::string& path) {
     return qt::vec(images_.naturalSize(path));

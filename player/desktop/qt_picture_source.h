@@ -10,6 +10,7 @@ class QtPictureSource final : public PictureSource {
 public:
     explicit QtPictureSource(ImageStore& images) : images_(images) {}
 
+    void takeSnapshotsOf(const DrawList& list) override;
     Vec2 naturalSize(const std::string& path) override;
     std::uint64_t imageVersion(const std::string& path, Vec2 shownSize) override;
     Bitmap image(const std::string& path, Vec2 shownSize) override;

@@ -129,6 +129,7 @@ void GlRenderer::draw(const DrawList& list, const Letterbox& box, Color bars, do
     clearTo(gl, list.background);
 
     Mesh& mesh = parts_->mesh;
+    parts_->textures.takeSnapshotsOf(list);
     buildMesh(list, {box.scale, pixelRatio}, parts_->textures, mesh);
     gl.enable(GL_BLEND);
     gl.useProgram(parts_->program);

@@ -76,6 +76,7 @@ void PictureMarker::addGhostOf(std::uint64_t uid, const DrawList& other) {
             ours.push_back(theirs[item.resource]);
             item.resource = static_cast<std::uint32_t>(ours.size() - 1);
         };
+        list_.snapshots.insert(other.snapshots.begin(), other.snapshots.end());
         if (item.figure == Figure::Image || item.figure == Figure::TiledImage)
             bring(list_.images, other.images);
         else if (item.figure == Figure::Polygons)

@@ -15,6 +15,8 @@ class PictureSource {
 public:
     virtual ~PictureSource() = default;
 
+    // Makes the list's snapshots known by their names, in place of those of the last list.
+    virtual void takeSnapshotsOf(const DrawList& list) = 0;
     virtual Vec2 naturalSize(const std::string& path) = 0;
     // Cheap, and the same for as long as `image` would give the same pixels. `shownSize` is in device pixels.
     virtual std::uint64_t imageVersion(const std::string& path, Vec2 shownSize) = 0;

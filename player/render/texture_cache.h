@@ -24,6 +24,7 @@ public:
     TextureCache& operator=(const TextureCache&) = delete;
     ~TextureCache() override;
 
+    void takeSnapshotsOf(const DrawList& list) { pictures_.takeSnapshotsOf(list); }
     Vec2 naturalSize(const std::string& path) override;
     ImageTexture image(const std::string& path, Vec2 shownSize) override;
     TextTexture text(const TextBlock& block, Color color, Vec2 boxSize, const Bounds& visible, double scale) override;

@@ -85,7 +85,7 @@ PackedPicture::PackedPicture(std::shared_ptr<const DrawList> picture, const Pack
 bool PackedPicture::packAfter(const PackedPicture& before, const DrawList& picture) {
     const DrawList& base = *before.base_;
     if (base.viewport != picture.viewport || base.background != picture.background ||
-        base.isPixelArt != picture.isPixelArt || base.images != picture.images ||
+        base.isPixelArt != picture.isPixelArt || base.images != picture.images || base.snapshots != picture.snapshots ||
         base.polygonSets != picture.polygonSets ||
         !std::equal(base.layers.begin(), base.layers.end(), picture.layers.begin(), picture.layers.end(),
                     differOnlyInScrollAndItems))

@@ -233,6 +233,56 @@ TEST_F(Construct3, ATextWithAnotherOriginThanTheFirstStaysWhereItWas) {
     EXPECT_EQ(game.text(R"(Label(0).Left & " " & Label(1).Right)"), "100 200");
 }
 
+TEST_F(Construct3, TheCanvasIsResizedAndPhotographed) {
+    PlayedGame game = imported(Construct3Sketch{
+        .events = onStart3({row3("System.set-canvas-size", {"400", "originalviewportheight + 10"}),
+                            row3("System.snapshot-canvas")}) +
+                  ", " +
+                  block3({row3("System.on-canvas-snapshot")},
+                         {row3("Ball.load-image-from-url", {"CanvasSnapshot", "resize-to-image-size"})}),
+        .instances = placed3("Ball", 1, 100)}
+                                   .files());
+    EXPECT_EQ(game.play(1).text(R"(Ball.Width & " " & Ball.Height & " " & OriginalViewportWidth)"), "400 210 320");
+    EXPECT_EQ(game.draw().snapshots.size(), 1U);
+}
+
+TEST_F(Construct3, SetKeyAddsNone) {
+    PlayedGame game = imported(
+        Construct3Sketch{.events = onStart3({row3("Book.add-key", {"\"a\"", "1"}), row3("Book.set-key", {"\"a\"", "2"}),
+                                             row3("Book.set-key", {"\"b\"", "3"})}),
+                         .objects = {{"Book", R"("plugin-id": "Dictionary")"}}}
+            .files());
+    EXPECT_EQ(game.text(R"(Book.Get("a") & " " & Book.KeyCount)"), "2 1");
+}
+
+TEST_F(Construct3, WhatIsConvertedOnlyRoughlyIsReported) {
+    const Fields tween{
+        {"tags", "\"a b\""}, {"start-value", "0"}, {"end-value", "1"}, {"time", "1"}, {"ease", "MyEase"}};
+    const auto walker = [](const char* object, int uid, const char* speedY) {
+        return placed3(object, uid, 0,
+                       std::string(R"("behaviors": {"Tiles": {"properties": {"speed-x": 90, "speed-y": )") + speedY +
+                           "}}}, ");
+    };
+    const std::string moving = R"("plugin-id": "Sprite", "behaviorTypes": [{"name": "Tween", "behaviorId": "Tween"},
+        {"name": "Tiles", "behaviorId": "TileMovement"}])";
+    imported(Construct3Sketch{
+        .events = block3({row3("System.compare-two-values", {"Ball.UID", 0, "7"}),
+                          row3("System.evaluate-expression", {"3 <> Box.uid"}),
+                          row3("System.compare-two-values", {"Ball.UID", 0, "Box.UID"})},
+                         {row3("Even.Tween.tween-value", {}, {{"parameters", tween}})}),
+        .instances = walker("Even", 1, "90") + ", " + walker("Uneven", 2, "50"),
+        .objects = {{"Even", moving}, {"Uneven", moving}},
+        .manifest =
+            R"("properties": {"pixelRounding": true, "useLoaderLayout": true}, "timelines": {"items": ["Intro"]}, )"}
+                 .files());
+    for (const char* note :
+         {"not rounded to whole pixels", "loader layout is an ordinary one", "have no counterpart. Intro\n",
+          "“MyEase” has no counterpart, so “in-out-sine” stands in. Even\n", "“a b” is found only as a whole. Even\n",
+          "“speed-y” cannot be 50. Uneven\n", "(Ball.UID, 0, 7); System › evaluate-expression (3 <> Box.uid)\n"})
+        EXPECT_THAT(notes(), HasSubstr(note));
+    EXPECT_THAT(notes(), testing::Not(HasSubstr("cannot be 90")));
+}
+
 TEST_F(Construct3, AWebmSoundBecomesAnOggOneOfTheSameLength) {
     const auto element = [](const std::string& id, const std::string& body) {
         return id + static_cast<char>(0x40 + body.size() / 256) + static_cast<char>(body.size() % 256) + body;

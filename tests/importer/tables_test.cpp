@@ -73,19 +73,32 @@ struct UsageLine {
     std::string number;
 };
 
+// These are things that Topple does not have. For any other, a marked row is no mapping.
+bool excuses(std::string_view lack) {
+    return lack == "effects" || lack == "networking" || lack == "javascript";
+}
+
+bool converts(const std::vector<const MappingRow*>& rows) {
+    return std::any_of(rows.begin(), rows.end(), [](const MappingRow* row) {
+        return row->front().target != "lacks" || excuses(row->front().arguments.front().name);
+    });
+}
+
 bool isMappedInUse(const UsageLine& line, const KindMapping& mapping, bool isBehavior) {
     const MappingTables& tables = MappingTables::builtIn();
     if (line.sort == "expression") {
         const std::string& name = line.id.empty() ? line.name : line.id;
         const std::string* pattern = tables.expressionFor(line.owner, isBehavior, name);
         const std::vector<const KindDescriptor*> kinds = kindsOfOwner(line.owner);
+        if (pattern != nullptr && pattern->starts_with("lacks "))
+            return excuses(partsBetween(*pattern, " ").back());
         return (pattern != nullptr && !isIdentifier(*pattern)) ||
                (!mapping.kind.empty() &&
                 findNamed(kinds.at(0)->expressions, pattern != nullptr ? *pattern : name) != nullptr);
     }
     const bool isCondition = line.sort == "condition";
-    return (line.id.empty() || !tables.rowsFor(line.owner, isBehavior, isCondition, {}, line.id).empty()) &&
-           (line.number.empty() || !tables.rowsFor(line.owner, isBehavior, isCondition, line.number, {}).empty());
+    return (line.id.empty() || converts(tables.rowsFor(line.owner, isBehavior, isCondition, {}, line.id))) &&
+           (line.number.empty() || converts(tables.rowsFor(line.owner, isBehavior, isCondition, line.number, {})));
 }
 
 // The counts are of other people's projects, and are kept beside the repository.

@@ -44,6 +44,22 @@ TEST_P(EveryBackEnd, ATiledBackgroundSlidesAndStretchesItsPattern) {
         EXPECT_EQ(image.pixelColor(x, 50), QColor(color)) << x;
 }
 
+TEST_P(EveryBackEnd, ASpriteShowsASnapshotOfAnEarlierFrame) {
+    Project project =
+        projectFrom({.objects = R"({"name": "Box", "kind": "Sprite", "size": [100, 100], "color": "#ff0000"},
+                       {"name": "Photo", "kind": "Sprite", "size": [100, 50], "color": "#0000ff"})",
+                     .instances = R"({"object": "Box", "x": 50, "y": 50}, {"object": "Photo", "x": 150, "y": 25})",
+                     .events = when({"System.on-start-of-layout"}, {"System.take-snapshot"}) + ", " +
+                               when({"System.on-snapshot-taken"}, {"Photo.load-image image=Snapshot", "Box.destroy"})});
+    project.viewport = {200, 100};
+    project.layouts.front().edit().background = kWhite;
+    const QImage image = playedPicture(GetParam(), project, 2);
+    EXPECT_EQ(image.pixelColor(50, 50), QColor(Qt::white));
+    EXPECT_EQ(image.pixelColor(125, 25), QColor(Qt::red));
+    EXPECT_EQ(image.pixelColor(175, 12), QColor(Qt::blue));
+    EXPECT_EQ(image.pixelColor(175, 37), QColor(Qt::white));
+}
+
 Project ninePatchOf(const char* more, const std::vector<std::string>& actions = {}) {
     std::string object = R"("kind": "NinePatch", "image": "assets/nine.svg", "size": [160, 80], "marginLeft": 10,
                             "marginRight": 10, "marginTop": 10, "marginBottom": 10)";

@@ -12,6 +12,7 @@ namespace {
 // Stands for both the front end and the graphics card, and counts what they are asked for.
 class Batching : public testing::Test, public PictureSource, public TextureDevice {
 protected:
+    void takeSnapshotsOf(const DrawList& /*list*/) override {}
     Vec2 naturalSize(const std::string& /*path*/) override { return {8, 8}; }
     std::uint64_t imageVersion(const std::string& path, Vec2 /*shownSize*/) override { return path.size(); }
     Bitmap image(const std::string& /*path*/, Vec2 /*shownSize*/) override { return {1, 1, {0, 0, 0, 255}}; }

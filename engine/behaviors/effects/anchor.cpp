@@ -87,7 +87,7 @@ KindDescriptor anchorKind() {
         const View& view = runtime.world.view();
         const Bounds area = view.visibleArea(self.layer());
         for (const AnchorAxis& axis : {across, down})
-            if (axis.follow(self, area, view.viewport()))
+            if (axis.follow(self, area, runtime.world.project().viewport))
                 runtime.service<Following>().repeatBeforeDrawing();
     });
     return kind.finish();

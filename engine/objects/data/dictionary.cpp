@@ -105,6 +105,13 @@ void declareKeys(KindBuilder& kind, const DictionaryFields& fields) {
                 [fields](Runtime& runtime, Instance self, const std::string& name, const NumberOrName& held) {
                     put(runtime, self[fields.entries], name, held);
                 });
+    kind.action({"change-value", TR("Dictionary", "Change key"), TR("Dictionary", "Change key {key} to {value}"),
+                 TR("Dictionary", "Does nothing unless the dictionary has the key already.")},
+                Parameters(key, value),
+                [fields](Runtime& runtime, Instance self, const std::string& name, const NumberOrName& held) {
+                    if (self[fields.entries].find(name) != nullptr)
+                        put(runtime, self[fields.entries], name, held);
+                });
     kind.action({"add-to-value", TR("Dictionary", "Add to key"), TR("Dictionary", "Add {value} to key {key}"),
                  TR("Dictionary", "Makes a number bigger. A new key starts at 0.")},
                 Parameters(key, parameter::number("value", kHeldValue, "1")),

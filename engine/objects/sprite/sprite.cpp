@@ -1,3 +1,4 @@
+#include "engine/devices/snapshots.h"
 #include "engine/objects/colored.h"
 #include "engine/objects/kinds.h"
 #include "engine/objects/sprite/animating.h"
@@ -30,6 +31,11 @@ void declareShapeOfSprite(KindBuilder& sprite) {
                      .perInstance = false});
 }
 
+std::optional<Vec2> sizeOfLoadedImage(Runtime& runtime, Instance self, const std::string& name) {
+    const std::optional<Vec2> snapshot = sizeOfSnapshot(runtime, name);
+    return snapshot ? snapshot : self.table.blueprint().imageSize(name);
+}
+
 void loadImageOfSprite(Runtime& runtime, Instance self, TextField field, const std::string& name, bool takesSize) {
     runtime.spend(50);
     if (name.empty()) {
@@ -37,7 +43,7 @@ void loadImageOfSprite(Runtime& runtime, Instance self, TextField field, const s
         return;
     }
     for (const std::string& path : {name, "assets/" + name}) {
-        if (const std::optional<Vec2> size = self.table.blueprint().imageSize(path)) {
+        if (const std::optional<Vec2> size = sizeOfLoadedImage(runtime, self, path)) {
             self[field] = path;
             if (takesSize)
                 self.resize({std::copysign(size->x, self.size().x), std::copysign(size->y, self.size().y)});
@@ -49,10 +55,10 @@ void loadImageOfSprite(Runtime& runtime, Instance self, TextField field, const s
 
 void declarePictureOfSprite(KindBuilder& sprite, const SpriteFields& fields) {
     const auto side = [fields](double Vec2::* axis) {
-        return [fields, axis](Instance self) {
+        return [fields, axis](InstanceInGame self) {
             const std::string& loaded = self[fields.loadedImage];
             const Vec2 size = loaded.empty() ? fields.animation.lookOf(self).size
-                                             : self.table.blueprint().imageSize(loaded).value_or(Vec2{});
+                                             : sizeOfLoadedImage(self.runtime, self, loaded).value_or(Vec2{});
             return size.*axis;
         };
     };
