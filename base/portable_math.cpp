@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 #include <limits>
 
 namespace topple::portable {
@@ -57,18 +58,34 @@ struct Reduced {
 };
 
 // Reducing in degrees is exact, so that cos(90) is 0.
-Reduced reduce(double degrees) {
+[[gnu::always_inline]] inline Reduced reduce(double degrees) {
     if (!(std::abs(degrees) < 1e14))
         degrees = std::fmod(degrees, 360.0);
     if (std::isnan(degrees))
         return {kNaN, 0};
-    const auto quarters = static_cast<std::int64_t>(degrees * (1.0 / 90) + (degrees < 0 ? -0.5 : 0.5));
+    const auto quarters = static_cast<std::int64_t>(degrees * (1.0 / 90) + std::copysign(0.5, degrees));
     return {(degrees - static_cast<double>(quarters) * 90) * kRadiansPerDegree, static_cast<unsigned>(quarters & 3)};
 }
 
 double sineOf(double radians, unsigned quarterTurns) {
     const double size = (quarterTurns & 1U) != 0 ? cosineNearZero(radians) : sineNearZero(radians);
     return (quarterTurns & 2U) != 0 ? 0 - size : size;
+}
+
+// To 2e-9. Box2D waits for this at every contact, so the terms are summed in pairs, which need not wait for each other.
+[[gnu::always_inline]] inline SinCos roughlyNearZero(double x) {
+    const double square = x * x;
+    const double fourth = square * square;
+    const double sineTail = (kSineTail[0] - kSineTail[1] * square) + (kSineTail[2] - kSineTail[3] * square) * fourth;
+    const double cosineTail =
+        (kCosineTail[1] - kCosineTail[2] * square) + (kCosineTail[3] - kCosineTail[4] * square) * fourth;
+    return {x - x * square * sineTail, (1 - square * kCosineTail[0]) + fourth * cosineTail};
+}
+
+// By a table, because the quarter is seldom predictable.
+[[gnu::always_inline]] inline SinCos turnedBy(SinCos near, unsigned quarterTurns) {
+    const std::array sines{near.sine, near.cosine, 0 - near.sine, 0 - near.cosine};
+    return {sines[quarterTurns], sines[(quarterTurns + 1) % sines.size()]};
 }
 
 // For a slope in [0, 1].
@@ -97,11 +114,23 @@ double wholePower(double base, unsigned exponent) {
 
 SinCos sinCos(double degrees) {
     const Reduced angle = reduce(degrees);
-    return {sineOf(angle.radians, angle.quarterTurns), sineOf(angle.radians, angle.quarterTurns + 1)};
+    return turnedBy({sineNearZero(angle.radians), cosineNearZero(angle.radians)}, angle.quarterTurns);
 }
 
 SinCos sinCosOfRadians(double radians) {
-    return sinCos(radians * (180 / kPi));
+    constexpr double kLongestReduced = 1e6;
+    constexpr double kQuarterHigh = 0x1.921fb544p0; // As with ln 2.
+    constexpr double kQuarterLow = 0x1.0b4611a626331p-34;
+    constexpr double kWholeMaker = 0x1.8p52; // Adding it rounds, and leaves the whole number in the last bits.
+    if (std::abs(radians) < kPi / 4)
+        return roughlyNearZero(radians);
+    if (!(std::abs(radians) < kLongestReduced))
+        return sinCos(radians * (180 / kPi));
+    const double shifted = radians * (2 / kPi) + kWholeMaker;
+    const double quarters = shifted - kWholeMaker;
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &shifted, sizeof bits);
+    return turnedBy(roughlyNearZero((radians - quarters * kQuarterHigh) - quarters * kQuarterLow), bits & 3U);
 }
 
 double sin(double degrees) {

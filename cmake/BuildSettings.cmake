@@ -13,6 +13,8 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 # A fused multiply-add rounds differently, so the same input would give another game on another processor.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion -Wno-missing-field-initializers)
+# Or position-independent code would inline no function that has a name outside its file.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 if(TOPPLE_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -102,6 +102,10 @@ std::uint64_t Game::hash() const {
     return hashOfState(parts_->loop->runtime);
 }
 
+std::uint64_t Game::laneRuns() const {
+    return parts_->loop->runtime.laneRuns;
+}
+
 Fields Game::report() const {
     return reportOfState(parts_->loop->runtime, parts_->loop->symbols);
 }

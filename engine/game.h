@@ -76,6 +76,8 @@ public:
     Result<Data> evaluate(std::string_view expression);
     // Covers the whole state. Comparable within one version of Topple.
     std::uint64_t hash() const;
+    // How often a loop or a step has run in lanes, so that a test can tell that it tries them.
+    std::uint64_t laneRuns() const;
     // The layout's name, the global variables and the instances, as `topple-cli run --json` prints them.
     Fields report() const;
 

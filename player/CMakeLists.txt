@@ -2,6 +2,7 @@
 topple_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/render)
 add_library(topple_player_render STATIC ${sources})
 target_link_libraries(topple_player_render PUBLIC topple_base)
+target_compile_options(topple_player_render PRIVATE -fno-math-errno -fno-trapping-math)
 
 topple_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/runner)
 add_library(topple_player_runner STATIC ${sources})

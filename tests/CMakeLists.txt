@@ -67,5 +67,9 @@ target_link_libraries(bench-limit PRIVATE box2d::box2d)
 add_executable(bench-editor bench/editor/main.cpp)
 target_link_libraries(bench-editor PRIVATE topple_editor Qt6::Test)
 
+add_executable(bench-engine bench/engine/main.cpp bench/engine/drawing.cpp bench/engine/memory.cpp engine/allocations.cpp
+               support/projects.cpp support/sheet_text.cpp)
+target_link_libraries(bench-engine PRIVATE topple_engine topple_player_render)
+
 add_executable(bench-rewind bench/rewind/main.cpp)
 target_link_libraries(bench-rewind PRIVATE topple_player_runner)

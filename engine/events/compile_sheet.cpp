@@ -78,6 +78,8 @@ private:
 
     CompiledInstruction compileReset(const CheckedEvent& event) {
         const VariableSlot slot = resetLocals_.emplace_back(runtime_.state.slotFor(*event.declared));
+        if (slot.type == ValueType::Number)
+            return placed(assignVariableStep(slot, {constantNumber(event.declared->initial.number())}), event);
         return placed(stepFrom([slot, initial = event.declared->initial](Runtime& runtime) {
                           runtime.state.assign(slot, initial);
                       }),

@@ -236,6 +236,11 @@ void KindBuilder::comparison(const About& about, std::string_view expressionName
            });
 }
 
+void KindBuilder::steadyExpression(const char* name, Phrase help, double (*read)(const Runtime& runtime)) {
+    customExpression({name, help, {}, ValueType::Number},
+                     [node = steadyNumber(read)](const ExpressionBinding& /*binding*/) { return Operand{node}; });
+}
+
 void KindBuilder::fieldExpression(const char* name, Phrase help, NumberField field) {
     customExpression({name, help, {}, ValueType::Number}, [field](const ExpressionBinding& binding) {
         return readColumn(binding.self, ValueType::Number, field.index);

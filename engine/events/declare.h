@@ -185,6 +185,8 @@ public:
         add(name, help, describe(OwnParametersOf<Lambda>(), labels...),
             formulaFrom(std::move(lambda), OwnParametersOf<Lambda>()));
     }
+    // See steadyNumber.
+    void steadyExpression(const char* name, Phrase help, double (*read)(const Runtime& runtime));
     void fieldExpression(const char* name, Phrase help, NumberField field);
     void fieldExpression(const char* name, Phrase help, Column column);
     void fieldExpression(const char* name, Phrase help, TextField field);

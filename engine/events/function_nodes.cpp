@@ -1,5 +1,8 @@
 #include "engine/events/function_nodes.h"
 
+#include "engine/lanes/lane_nodes.h"
+#include "engine/lanes/lane_plan.h"
+
 namespace topple {
 
 namespace {
@@ -32,9 +35,35 @@ struct FormulaCall {
 
 class FormulaNumberNode final : public NumberNode {
 public:
-    explicit FormulaNumberNode(FormulaCall call) : NumberNode(call.dependence()), call_(std::move(call)) {}
+    explicit FormulaNumberNode(FormulaCall call) : NumberNode(call.dependence()), call_(std::move(call)) {
+        for (size_t index = 0; call_.formula->form.isPureArithmetic && index < call_.operands.size(); ++index)
+            numbers_.emplace_back(call_.operands[index].number);
+    }
 
-    double value(Runtime& runtime) const override { return call_.result(runtime, &Formula::number, 0.0); }
+    double value(Runtime& runtime) const override {
+        if (numbers_.empty())
+            return call_.result(runtime, &Formula::number, 0.0);
+        Arguments arguments;
+        double* next = arguments.numbers.data();
+        for (const QuickNumber& number : numbers_)
+            *next++ = number.value(runtime);
+        return call_.formula->number(runtime, nullptr, arguments);
+    }
+
+    NumberPtr forLanes(LanePlan& plan) const override {
+        const Formula::Form& form = call_.formula->form;
+        std::vector<Operand> operands = plan.numbers(call_.operands);
+        if (form.isPureArithmetic)
+            return formulaNode(call_.formula, std::move(operands), {}).number;
+        if (!form.keepsToItsRow)
+            LanePlan::refuse();
+        plan.requireOwn(call_.self);
+        return instanceLanes(
+            call_.self, std::move(operands),
+            [formula = call_.formula](Runtime& runtime, const Instance& self, const Arguments& arguments) {
+                return formula->number(runtime, &self, arguments);
+            });
+    }
 
     const double* values(Runtime& runtime, const Batch& batch, Lanes& buffer) const override {
         if (!varies() || !call_.formula->form.isPureArithmetic)
@@ -54,6 +83,7 @@ private:
         workOutFrom(index + 1, runtime, batch, lanes, results);
     }
 
+    std::vector<QuickNumber> numbers_; // The operands again, if it is pure arithmetic.
     FormulaCall call_;
 };
 

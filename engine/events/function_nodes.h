@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/events/handler.h"
+#include "engine/vector_loop.h"
 
 namespace topple {
 
@@ -62,6 +63,7 @@ public:
         Dependence dependence = Dependence::Nothing; // Apart from its arguments and its instance.
         bool readsInstance = false;
         bool isPureArithmetic = false;
+        bool keepsToItsRow = false; // It takes only its instance, and numbers.
         std::array<bool, Arguments::kMost> isNumeric{};
     };
 
@@ -75,6 +77,12 @@ public:
 
     const Form form;
 };
+
+template <class Lambda, class... Numbers>
+TOPPLE_VECTOR_LOOP void computeLanes(const Lambda& lambda, size_t count, double* __restrict results, Numbers... lanes) {
+    for (size_t lane = 0; lane < count; ++lane)
+        results[lane] = static_cast<double>(lambda(lanes[lane]...));
+}
 
 template <class Lambda, class Indices, class Own>
 class LambdaFormula;
@@ -95,6 +103,7 @@ public:
                    kDependence,
                    std::is_base_of_v<Instance, Context>,
                    kIsPureArithmetic,
+                   std::is_same_v<Context, Instance> && (kIsNumeric<Parameters> && ...),
                    {kIsNumeric<Parameters>...}}),
           lambda_(std::move(lambda)) {}
 
@@ -117,8 +126,7 @@ public:
     void numbers([[maybe_unused]] size_t count, [[maybe_unused]] const double* const* lanes,
                  [[maybe_unused]] double* results) const override {
         if constexpr (kIsPureArithmetic)
-            for (size_t lane = 0; lane < count; ++lane)
-                results[lane] = static_cast<double>(lambda_(lanes[Index][lane]...));
+            computeLanes(lambda_, count, results, lanes[Index]...);
     }
 
 private:

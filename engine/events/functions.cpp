@@ -1,6 +1,7 @@
 #include "engine/events/functions.h"
 
 #include "engine/events/steps.h"
+#include "engine/lanes/lane_plan.h"
 
 namespace topple {
 
@@ -80,35 +81,65 @@ void call(Runtime& runtime, size_t index, const std::vector<Operand>& arguments)
     return result;
 }
 
-} // namespace
-
-CompiledInstruction callStep(size_t function, std::vector<Operand> arguments) {
-    return stepFrom([function, arguments = std::move(arguments)](Runtime& runtime) {
-        call(runtime, function, arguments);
-        runtime.calls.pop_back();
-    });
-}
-
-Operand callNode(size_t function, std::vector<Operand> arguments, ValueType result) {
-    const auto calling = [&](auto take) {
-        return [function, arguments = std::move(arguments), take](Runtime& runtime) {
-            call(runtime, function, arguments);
-            return take(runtime);
-        };
-    };
-    if (result == ValueType::Text)
-        return {.text = computedText(Dependence::Order, calling(takeText))};
-    return {computedNumber(Dependence::Order, calling(takeNumber))};
-}
-
-void setResult(Runtime& runtime, NumberOrName result) {
-    runtime.calls.back().result = std::move(result);
-}
-
 void leaveFunction(Runtime& runtime) {
     runtime.isReturning = true;
     for (size_t loop = runtime.calls.back().outerLoops; loop < runtime.loops.size(); ++loop)
         runtime.loops[loop].isStopped = true;
+}
+
+struct FunctionCall {
+    size_t function = 0;
+    std::vector<Operand> arguments;
+};
+
+class NumberCallNode final : public NumberNode {
+public:
+    explicit NumberCallNode(FunctionCall call) : NumberNode(Dependence::Order), call_(std::move(call)) {}
+
+    double value(Runtime& runtime) const override {
+        call(runtime, call_.function, call_.arguments);
+        return takeNumber(runtime);
+    }
+    NumberPtr forLanes(LanePlan& plan) const override { return plan.resultOfCall(call_.function, call_.arguments); }
+
+private:
+    FunctionCall call_;
+};
+
+} // namespace
+
+CompiledInstruction callStep(size_t function, std::vector<Operand> arguments) {
+    return stepFrom(
+        FunctionCall{function, std::move(arguments)},
+        [](const FunctionCall& own, Runtime& runtime) {
+            call(runtime, own.function, own.arguments);
+            runtime.calls.pop_back();
+            return true;
+        },
+        [](const FunctionCall& own, LanePlan& plan) { plan.call(own.function, own.arguments); });
+}
+
+Operand callNode(size_t function, std::vector<Operand> arguments, ValueType result) {
+    if (result != ValueType::Text)
+        return {makeAs<const NumberNode, NumberCallNode>(FunctionCall{function, std::move(arguments)})};
+    return {.text = computedText(Dependence::Order, [function, arguments = std::move(arguments)](Runtime& runtime) {
+                call(runtime, function, arguments);
+                return takeText(runtime);
+            })};
+}
+
+CompiledInstruction resultStep(Operand result, bool leaves) {
+    using Parts = std::pair<Operand, bool>;
+    return stepFrom(
+        Parts{std::move(result), leaves},
+        [](const Parts& own, Runtime& runtime) {
+            NumberOrName value = own.first.value(runtime);
+            runtime.calls.back().result = std::move(value);
+            if (own.second)
+                leaveFunction(runtime);
+            return !own.second;
+        },
+        [](const Parts& own, LanePlan& plan) { plan.setResult(own.first.number, own.second); });
 }
 
 } // namespace topple

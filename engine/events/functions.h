@@ -10,8 +10,7 @@ inline constexpr size_t kMaxCallDepth = 3000;
 CompiledInstruction callStep(size_t function, std::vector<Operand> arguments);
 Operand callNode(size_t function, std::vector<Operand> arguments, ValueType result);
 
-// For the innermost call.
-void setResult(Runtime& runtime, NumberOrName result);
-void leaveFunction(Runtime& runtime);
+// For the innermost call, which it may also end.
+CompiledInstruction resultStep(Operand result, bool leaves);
 
 } // namespace topple

@@ -1,10 +1,20 @@
 #include "engine/events/handler.h"
 
 #include "engine/events/steps.h"
+#include "engine/lanes/lane_nodes.h"
+#include "engine/lanes/lane_plan.h"
+#include "engine/vector_loop.h"
 
 namespace topple {
 
 namespace {
+
+TOPPLE_VECTOR_LOOP bool areUsableMeasures(const double* numbers, size_t count) {
+    std::uint64_t unusable = 0;
+    for (size_t lane = 0; lane < count; ++lane)
+        unusable |= static_cast<std::uint64_t>(!isUsableMeasure(numbers[lane]));
+    return unusable == 0;
+}
 
 class HandlerStep final : public Step {
 public:
@@ -23,13 +33,16 @@ public:
             return handle(runtime, arguments, nullptr, 0);
         const Pick pick = runtime.picks.of(self_.type);
         runtime.spend(pick.count);
+        if (handler_->form.keepsToItsRow && suitsLanes(runtime, pick, dependence_) &&
+            lanes_.runStep(runtime, *this, self_.type))
+            return !handler_->form.isCondition || runtime.picks.of(self_.type).count > 0;
         if (handler_->form.isCondition) {
             return runtime.picks.narrow(self_.type, [&](size_t position, Row row) {
                 const Instance self = self_.at(row);
                 return handle(runtime, arguments, &self, position);
             });
         }
-        if (handler_->form.takesBatches && suitsBatches(runtime, pick, dependence_)) {
+        if (handler_->form.keepsToItsRow && suitsBatches(runtime, pick, dependence_)) {
             forEachBatch(runtime, self_.type, pick, [&](const Batch& batch) { actOnBatch(runtime, batch); });
             return true;
         }
@@ -38,6 +51,26 @@ public:
             handle(runtime, arguments, &self, position);
         }
         return true;
+    }
+
+    void planLanes(LanePlan& plan) const override {
+        if (!handler_->form.keepsToItsRow)
+            LanePlan::refuse();
+        plan.requireOwn(self_);
+        const auto copy = std::make_shared<HandlerStep>(*this);
+        std::vector<Operand> operands;
+        for (Input& input : copy->inputs_) {
+            input.operand = operands.emplace_back(Operand{plan.number(input.operand.number)});
+            input.varies = input.operand.number->varies();
+        }
+        if (!handler_->form.isCondition)
+            return plan.act([copy](Runtime& runtime, const Batch& batch) { copy->actOnBatch(runtime, batch); });
+        plan.keepWhere(
+            instanceLanes(self_, std::move(operands),
+                          [handler = handler_](Runtime& runtime, const Instance& self, const Arguments& arguments) {
+                              return handler->call(runtime, &self, arguments) ? 1.0 : 0.0;
+                          }),
+            isInverted_);
     }
 
 private:
@@ -74,11 +107,10 @@ private:
         for (size_t index = 0; index < inputs_.size(); ++index) {
             const double* values = lanes[index] = inputs_[index].operand.number->values(runtime, batch, buffers[index]);
             if (inputs_[index].mustBeUsable)
-                areUsable = areUsable && std::all_of(values, values + (inputs_[index].varies ? batch.count : 1),
-                                                     [](double each) { return isUsableMeasure(each); });
+                areUsable = areUsable && areUsableMeasures(values, inputs_[index].varies ? batch.count : 1);
         }
-        if (areUsable && self_.members.size() == 1)
-            return handler_->callForBatch(self_.members.front(), batch, lanes.data());
+        if (areUsable)
+            return handler_->callForBatch(self_, batch, lanes.data());
         Arguments arguments;
         for (size_t lane = 0; lane < batch.count; ++lane) {
             for (size_t index = 0; index < inputs_.size(); ++index)
@@ -93,6 +125,7 @@ private:
     bool isInverted_;
     std::vector<Input> inputs_;
     Dependence dependence_ = Dependence::Nothing;
+    LazyLanes lanes_;
 };
 
 } // namespace

@@ -76,7 +76,7 @@ class Handler {
 public:
     struct Form {
         bool runsOnce = false;
-        bool takesBatches = false;
+        bool keepsToItsRow = false; // It takes only its instance, and numbers.
         bool isCondition = false;
         std::array<bool, Arguments::kMost> isNumeric{};
     };
@@ -86,8 +86,7 @@ public:
 
     // For an action, always true.
     virtual bool call(Runtime& runtime, const Instance* self, const Arguments& arguments) const = 0;
-    virtual void callForBatch(const InstanceSource::Member& of, const Batch& batch,
-                              const double* const* lanes) const = 0;
+    virtual void callForBatch(const InstanceSource& of, const Batch& batch, const double* const* lanes) const = 0;
 
     const Form form;
 };
@@ -116,7 +115,7 @@ class LambdaHandler<Lambda, std::index_sequence<Index...>, Values...> final : pu
     static constexpr bool kIsCondition = std::is_invocable_r_v<bool, Lambda, Runtime&, Values...> ||
                                          std::is_invocable_r_v<bool, Lambda, Instance, Values...> ||
                                          std::is_invocable_r_v<bool, Lambda, Runtime&, Instance, Values...>;
-    static constexpr bool kTakesBatches = kKeepsToItsRow && !kIsCondition && (kIsNumeric<Values> && ...);
+    static constexpr bool kTakesBatches = kKeepsToItsRow && (kIsNumeric<Values> && ...);
 
 public:
     explicit LambdaHandler(Lambda lambda)
@@ -131,11 +130,21 @@ public:
         }
     }
 
-    void callForBatch([[maybe_unused]] const InstanceSource::Member& of, [[maybe_unused]] const Batch& batch,
+    void callForBatch([[maybe_unused]] const InstanceSource& of, [[maybe_unused]] const Batch& batch,
                       [[maybe_unused]] const double* const* lanes) const override {
-        if constexpr (kTakesBatches)
-            for (size_t lane = 0; lane < batch.count; ++lane)
-                lambda_(Instance{*of.table, batch.row(lane), of.base}, fromNumber<Values>(lanes[Index][lane])...);
+        if constexpr (kTakesBatches && !kIsCondition) {
+            if (batch.rows != nullptr) {
+                for (size_t lane = 0; lane < batch.count; ++lane)
+                    lambda_(of.at(batch.rows[lane]), fromNumber<Values>(lanes[Index][lane])...);
+                return;
+            }
+            // Counted as the rows are, so that the compiler can see that they are neighbours.
+            const Instance first = of.at(batch.firstRow);
+            const auto count = static_cast<Row>(std::min(batch.count, kBatchSize));
+            for (Row lane = 0; lane < count; ++lane)
+                lambda_(Instance{first.table, rowInMember(first.row) + lane, first.base},
+                        fromNumber<Values>(lanes[Index][lane])...);
+        }
     }
 
 private:

@@ -1,6 +1,10 @@
 #include "engine/events/nodes.h"
 
 #include "base/number_text.h"
+#include "engine/events/function_nodes.h"
+#include "engine/lanes/lane_plan.h"
+
+#include <cstring>
 
 namespace topple {
 namespace {
@@ -9,7 +13,7 @@ class ConstantNode final : public NumberNode {
 public:
     explicit ConstantNode(double number) : NumberNode(Dependence::Nothing), number_(number) {}
     double value(Runtime& /*runtime*/) const override { return number_; }
-    double number() const { return number_; }
+    Leaf leaf() const override { return {.kind = Leaf::Kind::Constant, .constant = number_}; }
 
 private:
     double number_;
@@ -21,8 +25,9 @@ public:
         : NumberNode(source.dependence()), source_(std::move(source)), column_(column) {}
 
     double value(Runtime& runtime) const override {
-        const auto row = source_.row(runtime);
-        return row ? source_.at(*row)[NumberField{column_}] : 0;
+        const Row row = source_.index ? source_.indexedRow(runtime).value_or(Pick::kNoRow)
+                                      : runtime.picks.rowAround(source_.type, runtime.cursor);
+        return row != Pick::kNoRow ? source_.at(row)[NumberField{column_}] : 0;
     }
 
     const double* values(Runtime& runtime, const Batch& batch, Lanes& buffer) const override {
@@ -32,18 +37,16 @@ public:
             std::fill_n(buffer.begin(), batch.count, value(runtime));
             return buffer.data();
         }
-        if (source_.members.size() > 1) {
-            for (size_t lane = 0; lane < batch.count; ++lane)
-                buffer[lane] = source_.at(batch.rows[lane])[NumberField{column_}];
-            return buffer.data();
-        }
+        return source_.read(column_, batch, buffer);
+    }
+
+    NumberPtr forLanes(LanePlan& plan) const override { return plan.column(source_, column_); }
+
+    Leaf leaf() const override {
+        if (source_.index || source_.members.size() != 1)
+            return {};
         const InstanceSource::Member& only = source_.members.front();
-        const double* column = only.table->numbers(only.base.numbers + column_);
-        if (batch.rows == nullptr)
-            return column + batch.first;
-        for (size_t lane = 0; lane < batch.count; ++lane)
-            buffer[lane] = column[batch.rows[lane]];
-        return buffer.data();
+        return {Leaf::Kind::Column, source_.type, 0, only.base.numbers + column_, only.table};
     }
 
 private:
@@ -51,7 +54,81 @@ private:
     size_t column_;
 };
 
+class VariableNode final : public NumberNode {
+public:
+    explicit VariableNode(size_t index) : NumberNode(Dependence::GameState), index_(index) {}
+
+    double value(Runtime& runtime) const override { return runtime.state.numbers[index_]; }
+    NumberPtr forLanes(LanePlan& plan) const override { return plan.variable(index_); }
+    Leaf leaf() const override { return {.kind = Leaf::Kind::Variable, .index = index_}; }
+
+private:
+    size_t index_;
+};
+
+class SteadyNode final : public NumberNode {
+public:
+    explicit SteadyNode(double (*read)(const Runtime&)) : NumberNode(Dependence::GameState), read_(read) {}
+
+    double value(Runtime& runtime) const override { return read_(runtime); }
+    NumberPtr forLanes(LanePlan& /*plan*/) const override { return nullptr; }
+
+private:
+    double (*read_)(const Runtime&);
+};
+
+class ConditionalNode final : public NumberNode {
+public:
+    ConditionalNode(Dependence dependence, NumberPtr test, NumberPtr whenTrue, NumberPtr whenFalse)
+        : NumberNode(dependence),
+          test_(std::move(test)),
+          whenTrue_(std::move(whenTrue)),
+          whenFalse_(std::move(whenFalse)) {}
+
+    double value(Runtime& runtime) const override {
+        return (isTrue(test_->value(runtime)) ? whenTrue_ : whenFalse_)->value(runtime);
+    }
+
+    // Both sides are worked out, which in lanes has no effects.
+    NumberPtr forLanes(LanePlan& plan) const override {
+        return pureFunction([](double test, double yes, double no) { return isTrue(test) ? yes : no; },
+                            {{plan.number(test_)}, {plan.number(whenTrue_)}, {plan.number(whenFalse_)}});
+    }
+
+private:
+    NumberPtr test_;
+    NumberPtr whenTrue_;
+    NumberPtr whenFalse_;
+};
+
 } // namespace
+
+NumberPtr NumberNode::forLanes(LanePlan& /*plan*/) const {
+    LanePlan::refuse();
+}
+
+const double* InstanceSource::read(size_t column, const Batch& batch, Lanes& buffer) const {
+    if (batch.rows == nullptr)
+        return &at(batch.firstRow)[NumberField{column}];
+    if (members.size() > 1) {
+        for (size_t lane = 0; lane < batch.count; ++lane)
+            buffer[lane] = at(batch.rows[lane])[NumberField{column}];
+        return buffer.data();
+    }
+    const double* numbers = members.front().table->numbers(members.front().base.numbers + column);
+    for (size_t lane = 0; lane < batch.count; ++lane)
+        buffer[lane] = numbers[batch.rows[lane]];
+    return buffer.data();
+}
+
+void InstanceSource::write(const Batch& batch, const double* numbers) const {
+    if (batch.rows == nullptr) {
+        std::memmove(&at(batch.firstRow)[NumberField{}], numbers, batch.count * sizeof(double));
+        return;
+    }
+    for (size_t lane = 0; lane < batch.count; ++lane)
+        at(batch.rows[lane])[NumberField{}] = numbers[lane];
+}
 
 const double* NumberNode::values(Runtime& runtime, const Batch& batch, Lanes& buffer) const {
     if (!varies()) {
@@ -111,8 +188,8 @@ NumberPtr constantNumber(double number) {
 }
 
 std::optional<double> constantValueOf(const NumberNode& node) {
-    const auto* constant = dynamic_cast<const ConstantNode*>(&node);
-    return constant != nullptr ? std::optional(constant->number()) : std::nullopt;
+    const Leaf leaf = node.leaf();
+    return leaf.kind == Leaf::Kind::Constant ? std::optional(leaf.constant) : std::nullopt;
 }
 
 TextPtr constantText(std::string text) {
@@ -125,12 +202,15 @@ TextPtr constantText(std::string text) {
 Operand readVariable(VariableSlot slot) {
     const size_t index = slot.index;
     if (slot.type == ValueType::Number)
-        return {
-            computedNumber(Dependence::GameState, [index](Runtime& runtime) { return runtime.state.numbers[index]; })};
+        return {makeAs<const NumberNode, VariableNode>(index)};
     return {.text = computedText(Dependence::GameState, [index](Runtime& runtime) {
                 runtime.spendOnText(runtime.state.texts[index].size());
                 return runtime.state.texts[index];
             })};
+}
+
+NumberPtr steadyNumber(double (*read)(const Runtime& runtime)) {
+    return makeAs<const NumberNode, SteadyNode>(read);
 }
 
 Operand readColumn(InstanceSource source, ValueType type, size_t column) {
@@ -138,7 +218,7 @@ Operand readColumn(InstanceSource source, ValueType type, size_t column) {
         return {std::make_shared<ColumnNode>(std::move(source), column)};
     return {.text = computedText(source.dependence(), [source, column](Runtime& runtime) {
                 const auto row = source.row(runtime);
-                std::string text = row ? source.at(*row)[TextField{column}] : std::string();
+                std::string text = row ? source.at(*row).read(TextField{column}) : std::string();
                 runtime.spendOnText(text.size());
                 return text;
             })};
@@ -146,18 +226,17 @@ Operand readColumn(InstanceSource source, ValueType type, size_t column) {
 
 Operand conditional(NumberPtr test, Operand whenTrue, Operand whenFalse) {
     const Dependence dependence = dependenceOf({{test}, whenTrue, whenFalse});
-    const auto choice = [&](auto a, auto b) {
-        return [test = std::move(test), a = std::move(a), b = std::move(b)](Runtime& runtime) {
-            return (isTrue(test->value(runtime)) ? a : b)->value(runtime);
-        };
-    };
     if (whenTrue.any || whenFalse.any)
         return {.any = computedAny(dependence, [test, whenTrue, whenFalse](Runtime& runtime) {
                     return (isTrue(test->value(runtime)) ? whenTrue : whenFalse).value(runtime);
                 })};
     if (whenTrue.number && whenFalse.number)
-        return {computedNumber(dependence, choice(whenTrue.number, whenFalse.number))};
-    return {.text = computedText(dependence, choice(asText(std::move(whenTrue)), asText(std::move(whenFalse))))};
+        return {
+            makeAs<const NumberNode, ConditionalNode>(dependence, std::move(test), whenTrue.number, whenFalse.number)};
+    return {.text = computedText(dependence, [test = std::move(test), yes = asText(std::move(whenTrue)),
+                                              no = asText(std::move(whenFalse))](Runtime& runtime) {
+                return (isTrue(test->value(runtime)) ? yes : no)->value(runtime);
+            })};
 }
 
 TextPtr asText(Operand operand, Rounding rounding) {

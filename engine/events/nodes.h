@@ -8,19 +8,9 @@
 // Compiled expressions. A number can be worked out for one instance, or for a batch of them in one tight loop.
 namespace topple {
 
-// Small enough for every buffer of an expression to stay in the processor's first cache.
-inline constexpr size_t kBatchSize = 256;
-using Lanes = std::array<double, kBatchSize>;
-
-// Some of the picked instances of one object.
-struct Batch {
-    Pickable type;
-    size_t first = 0; // A position in the picks.
-    size_t count = 0;
-    const Row* rows = nullptr; // Null when all of an object are picked: then a position is a row.
-
-    Row row(size_t lane) const { return rows != nullptr ? rows[lane] : static_cast<Row>(first + lane); }
-};
+class LanePlan;
+class NumberNode;
+using NumberPtr = std::shared_ptr<const NumberNode>;
 
 // What an expression's value depends on. Each level includes those before it.
 enum class Dependence {
@@ -42,6 +32,17 @@ private:
     Dependence dependence_;
 };
 
+// What a node is, if that is so simple that it can be read without a call.
+struct Leaf {
+    enum class Kind : std::uint8_t { None, Constant, Variable, Column };
+
+    Kind kind = Kind::None;
+    Pickable type;
+    double constant = 0;
+    size_t index = 0; // Of the variable or the column.
+    const Table* table = nullptr;
+};
+
 class NumberNode : public Node {
 public:
     using Node::Node;
@@ -50,6 +51,35 @@ public:
     virtual double value(Runtime& runtime) const = 0;
     // One for each of the batch: in `buffer`, or straight from a column.
     virtual const double* values(Runtime& runtime, const Batch& batch, Lanes& buffer) const;
+
+    // The same expression for the plan's lanes, or null if this one will do as it is. Most refuse.
+    virtual NumberPtr forLanes(LanePlan& plan) const;
+    // If it is that number variable plus or minus something: what is added.
+    virtual NumberPtr amountAddedTo(size_t /*variable*/) const { return nullptr; }
+    virtual Leaf leaf() const { return {}; }
+};
+
+// A node, held by one that reads it often. Most operands are leaves, and then the node itself is never touched.
+class QuickNumber {
+public:
+    explicit QuickNumber(NumberPtr node) : leaf_(node ? node->leaf() : Leaf()), node_(std::move(node)) {}
+
+    [[gnu::always_inline]] double value(Runtime& runtime) const {
+        if (leaf_.kind == Leaf::Kind::Constant)
+            return leaf_.constant;
+        if (leaf_.kind == Leaf::Kind::Variable)
+            return runtime.state.numbers[leaf_.index];
+        if (leaf_.kind == Leaf::Kind::None)
+            return node_->value(runtime);
+        const Row row = runtime.picks.rowAround(leaf_.type, runtime.cursor);
+        return row != Pick::kNoRow ? leaf_.table->numbers(leaf_.index)[row] : 0;
+    }
+    bool isVariable(size_t index) const { return leaf_.kind == Leaf::Kind::Variable && leaf_.index == index; }
+    const NumberPtr& node() const { return node_; }
+
+private:
+    Leaf leaf_;
+    NumberPtr node_;
 };
 
 class TextNode : public Node {
@@ -73,7 +103,6 @@ public:
 };
 
 using AnyPtr = std::shared_ptr<const AnyNode>;
-using NumberPtr = std::shared_ptr<const NumberNode>;
 using TextPtr = std::shared_ptr<const TextNode>;
 
 // A compiled expression: one of the three.
@@ -109,6 +138,10 @@ struct InstanceSource {
         return {*member.table, rowInMember(row), member.base};
     }
 
+    // A number for each of the batch, from the column that is so far from the base.
+    const double* read(size_t column, const Batch& batch, Lanes& buffer) const;
+    void write(const Batch& batch, const double* numbers) const;
+
     Dependence dependence() const { return index ? Dependence::Order : Dependence::Instance; }
     std::optional<Row> row(Runtime& runtime) const { return index ? indexedRow(runtime) : runtime.rowAtCursor(type); }
     std::optional<Row> indexedRow(Runtime& runtime) const;
@@ -119,6 +152,8 @@ NumberPtr constantNumber(double number);
 std::optional<double> constantValueOf(const NumberNode& node);
 TextPtr constantText(std::string text);
 Operand readVariable(VariableSlot slot);
+// For a number that neither an instance's own actions nor a variable can change, such as the time.
+NumberPtr steadyNumber(double (*read)(const Runtime& runtime));
 // `column` counts from the source's base.
 Operand readColumn(InstanceSource source, ValueType type, size_t column);
 

@@ -1,10 +1,24 @@
 #include "base/portable_math.h"
 #include "engine/events/function_nodes.h"
+#include "engine/lanes/lane_plan.h"
 
 namespace topple {
 namespace {
 
+double laneOf(double same, size_t /*lane*/) {
+    return same;
+}
+double laneOf(const double* numbers, size_t lane) {
+    return numbers[lane];
+}
+
 // An operand that is the same for the whole batch stays in a register, instead of being spread over a buffer.
+template <class Apply, class Left, class Right>
+TOPPLE_VECTOR_LOOP void applyToLanes(Left left, Right right, size_t count, double* __restrict results) {
+    for (size_t lane = 0; lane < count; ++lane)
+        results[lane] = Apply()(laneOf(left, lane), laneOf(right, lane));
+}
+
 template <class Apply>
 class BinaryNode final : public NumberNode {
 public:
@@ -14,34 +28,43 @@ public:
           right_(std::move(right)) {}
 
     double value(Runtime& runtime) const override {
-        const double left = left_->value(runtime);
-        return Apply()(left, right_->value(runtime));
+        const double left = left_.value(runtime);
+        return Apply()(left, right_.value(runtime));
     }
 
     const double* values(Runtime& runtime, const Batch& batch, Lanes& buffer) const override {
         if (!varies())
             return NumberNode::values(runtime, batch, buffer);
-        const size_t count = batch.count;
         Lanes leftBuffer;
         Lanes rightBuffer;
-        if (!right_->varies()) {
-            const double* left = left_->values(runtime, batch, leftBuffer);
-            const double right = right_->value(runtime);
-            std::transform(left, left + count, buffer.begin(), [right](double each) { return Apply()(each, right); });
-        } else if (!left_->varies()) {
-            const double left = left_->value(runtime);
-            const double* right = right_->values(runtime, batch, rightBuffer);
-            std::transform(right, right + count, buffer.begin(), [left](double each) { return Apply()(left, each); });
-        } else {
-            const double* left = left_->values(runtime, batch, leftBuffer);
-            std::transform(left, left + count, right_->values(runtime, batch, rightBuffer), buffer.begin(), Apply());
-        }
+        if (!right_.node()->varies())
+            applyToLanes<Apply>(left_.node()->values(runtime, batch, leftBuffer), right_.value(runtime), batch.count,
+                                buffer.data());
+        else if (!left_.node()->varies())
+            applyToLanes<Apply>(left_.value(runtime), right_.node()->values(runtime, batch, rightBuffer), batch.count,
+                                buffer.data());
+        else
+            applyToLanes<Apply>(left_.node()->values(runtime, batch, leftBuffer),
+                                right_.node()->values(runtime, batch, rightBuffer), batch.count, buffer.data());
         return buffer.data();
     }
 
+    NumberPtr forLanes(LanePlan& plan) const override {
+        return makeAs<const NumberNode, BinaryNode>(plan.number(left_.node()), plan.number(right_.node()));
+    }
+
+    NumberPtr amountAddedTo([[maybe_unused]] size_t variable) const override {
+        if constexpr (std::is_same_v<Apply, std::plus<>>)
+            return left_.isVariable(variable) ? right_.node() : (right_.isVariable(variable) ? left_.node() : nullptr);
+        else if constexpr (std::is_same_v<Apply, std::minus<>>)
+            return left_.isVariable(variable) ? negation(right_.node()) : nullptr;
+        else
+            return nullptr;
+    }
+
 private:
-    NumberPtr left_;
-    NumberPtr right_;
+    QuickNumber left_;
+    QuickNumber right_;
 };
 
 template <class Apply>

@@ -35,49 +35,29 @@ private:
     const std::vector<Row>& positions_;
 };
 
-} // namespace
-
-void indexPicked(Runtime& runtime, Pickable type, size_t expectedQueries) {
-    BroadPhase& broadPhase = runtime.scratch.broadPhase;
+// Those of the pick that are on that side of a scratch pair, or else those that are not.
+Pick pairedOf(Runtime& runtime, Pickable type, Row PickedPair::* side, bool isInverted) {
+    constexpr size_t kCostOfSorting = 8; // For one pair, in instances that are walked past.
     const Pick pick = runtime.picks.of(type);
-    size_t steps = 10;
-    broadPhase.boxes.clear();
-    for (Row position = 0; position < pick.count; ++position) {
-        const Instance instance = runtime.world.instance(type, runtime.picks.rowAt(pick, position));
-        broadPhase.boxes.push_back(boundsOf(instance));
-        steps += stepsToBound(instance);
+    const std::vector<PickedPair>& pairs = runtime.scratch.pairs;
+    if (!isInverted && pairs.size() * kCostOfSorting < pick.count) {
+        const size_t offset = runtime.picks.reserve(pairs.size());
+        Row* list = runtime.picks.list(offset);
+        Row* end = std::transform(pairs.begin(), pairs.end(), list, [&](PickedPair pair) { return pair.*side; });
+        std::sort(list, end);
+        end = std::transform(list, std::unique(list, end), list,
+                             [&](Row position) { return runtime.picks.rowAt(pick, position); });
+        return {false, offset, static_cast<Row>(end - list)};
     }
-    broadPhase.index(expectedQueries);
-    runtime.spend(steps);
+    std::vector<Row>& marks = runtime.scratch.marksOfA;
+    marks.assign(pick.count, 0);
+    for (const PickedPair pair : pairs)
+        marks[pair.*side] = 1;
+    return runtime.picks.filtered(pick,
+                                  [&](size_t position, Row /*row*/) { return (marks[position] != 0) != isInverted; });
 }
 
-void findOverlaps(Runtime& runtime, PickablePair types) {
-    Scratch& scratch = runtime.scratch;
-    // The smaller side goes into the grid, which costs more to build than to ask.
-    const bool isSwapped = runtime.picks.of(types.a).count < runtime.picks.of(types.b).count;
-    const Pickable asking = isSwapped ? types.b : types.a;
-    const Pickable indexed = isSwapped ? types.a : types.b;
-    const Pick askingPick = runtime.picks.of(asking);
-    const Pick indexedPick = runtime.picks.of(indexed);
-    if (indexedPick.count == 0)
-        return;
-    const auto indexedAt = [&](Row position) {
-        return runtime.world.instance(indexed, runtime.picks.rowAt(indexedPick, position));
-    };
-    indexPicked(runtime, indexed, askingPick.count);
-    for (Row position = 0; position < askingPick.count; ++position) {
-        const Instance instance = runtime.world.instance(asking, runtime.picks.rowAt(askingPick, position));
-        const std::vector<std::uint32_t>& candidates = scratch.broadPhase.touching(boundsOf(instance));
-        for (const Row candidate : candidates) {
-            const Instance other = indexedAt(candidate);
-            const bool isItself = &other.table == &instance.table && other.row == instance.row;
-            if (!isItself && instance[Column::Collides] != 0 && other[Column::Collides] != 0 &&
-                scratch.tester.overlap(instance, other))
-                scratch.pairs.push_back(isSwapped ? PickedPair{candidate, position} : PickedPair{position, candidate});
-        }
-        runtime.spend(2 + stepsToBound(instance) + 4 * candidates.size() + scratch.tester.takeSteps());
-    }
-}
+} // namespace
 
 void findPairsOfTouches(Runtime& runtime, PickablePair types) {
     Scratch& scratch = runtime.scratch;
@@ -99,18 +79,10 @@ bool narrowToPairs(Runtime& runtime, PickablePair types, bool isInverted) {
     Scratch& scratch = runtime.scratch;
     if (scratch.pairs.empty())
         return isInverted && runtime.picks.of(types.a).count > 0;
-    scratch.marksOfA.assign(runtime.picks.of(types.a).count, 0);
-    scratch.marksOfB.assign(runtime.picks.of(types.b).count, 0);
-    for (const PickedPair pair : scratch.pairs) {
-        scratch.marksOfA[pair.a] = 1;
-        scratch.marksOfB[pair.b] = 1;
-    }
     // Before either is set, since setting one also sets its container's partners.
-    const Pick keptOfA = runtime.picks.filtered(runtime.picks.of(types.a), [&](size_t position, Row /*row*/) {
-        return (scratch.marksOfA[position] != 0) != isInverted;
-    });
+    const Pick keptOfA = pairedOf(runtime, types.a, &PickedPair::a, isInverted);
     if (!isInverted && types.a != types.b)
-        runtime.picks.narrow(types.b, [&](size_t position, Row /*row*/) { return scratch.marksOfB[position] != 0; });
+        runtime.picks.set(types.b, pairedOf(runtime, types.b, &PickedPair::b, false));
     runtime.picks.set(types.a, keptOfA);
     return keptOfA.count > 0;
 }

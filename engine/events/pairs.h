@@ -5,11 +5,6 @@
 // Conditions about two objects. The finders add to the runtime's scratch pairs; an instance is never its own pair.
 namespace topple {
 
-// Fills the scratch's broad phase with the boxes of the picked instances.
-void indexPicked(Runtime& runtime, Pickable type, size_t expectedQueries);
-
-void findOverlaps(Runtime& runtime, PickablePair types);
-
 // Those of the scratch touches whose instances are both picked. The others are removed.
 void findPairsOfTouches(Runtime& runtime, PickablePair types);
 

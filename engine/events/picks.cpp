@@ -36,24 +36,23 @@ void Picks::setEach(std::span<const PickedRow> instances) {
 }
 
 void Picks::pickAllOfEverything() {
-    for (size_t index = changes_.size(); index-- > allSince_;)
+    for (size_t index = changeCount_; index-- > allSince_;)
         if (const Pickable type = changes_[index].type; !slots_[type.index].pick.isAll)
             setAlone(type, {});
-    allSince_ = changes_.size();
-}
-
-std::vector<Pickable> Picks::changedSince(Mark mark) const {
-    std::vector<Pickable> types;
-    for (size_t index = mark.changes; index < changes_.size(); ++index)
-        if (std::find(types.begin(), types.end(), changes_[index].type) == types.end())
-            types.push_back(changes_[index].type);
-    return types;
+    allSince_ = changeCount_;
 }
 
 std::vector<Pickable> Picks::narrowed() const {
-    std::vector<Pickable> types = changedSince({.changes = allSince_});
-    std::erase_if(types, [this](Pickable type) { return slots_[type.index].pick.isAll; });
+    std::vector<Pickable> types;
+    forEachChangeSince({.changes = allSince_}, [&](Pickable type) {
+        if (!slots_[type.index].pick.isAll && std::find(types.begin(), types.end(), type) == types.end())
+            types.push_back(type);
+    });
     return types;
+}
+
+void Picks::growChanges() {
+    changes_.resize(2 * changeCount_ + 1);
 }
 
 void Picks::grow() {

@@ -34,7 +34,7 @@ public:
 
     explicit Picks(const World& world);
 
-    Pick of(Pickable type) const {
+    [[gnu::always_inline]] Pick of(Pickable type) const {
         const Slot& slot = slots_[type.index];
         if (!slot.pick.isAll)
             return slot.pick;
@@ -50,6 +50,17 @@ public:
         return pick.familyRows != nullptr ? pick.familyRows[position] : static_cast<Row>(position);
     }
 
+    // Positions wrap around. With none picked, the one that was rejected, or else Pick::kNoRow.
+    [[gnu::always_inline]] Row rowAround(Pickable type, size_t position) const {
+        const Slot& slot = slots_[type.index];
+        const auto within = [position](size_t count) { return position < count ? position : position % count; };
+        if (!slot.pick.isAll)
+            return slot.pick.count > 0 ? storage_[slot.pick.offset + within(slot.pick.count)] : slot.pick.rejected;
+        if (slot.table != nullptr)
+            return slot.table->joinedCount() > 0 ? static_cast<Row>(within(slot.table->joinedCount())) : Pick::kNoRow;
+        return slot.familyRows->empty() ? Pick::kNoRow : (*slot.familyRows)[within(slot.familyRows->size())];
+    }
+
     // Room for a list, to be filled through `list`. It lasts until an earlier mark is restored.
     size_t reserve(size_t count) {
         const size_t offset = std::exchange(used_, used_ + count);
@@ -61,7 +72,7 @@ public:
     Row* list(size_t offset) { return storage_.data() + offset; }
 
     // Its container's partners are picked with it.
-    void set(Pickable type, Pick pick) {
+    [[gnu::always_inline]] void set(Pickable type, Pick pick) {
         setAlone(type, pick);
         for (const TypeIndex partner : slots_[type.index].partners)
             setAlone(partner, pick);
@@ -78,7 +89,7 @@ public:
 
     // Those of `pick` for which `keeps(position, row)` holds. It changes no picks.
     template <class Test>
-    Pick filtered(const Pick& pick, Test keeps) {
+    [[gnu::always_inline]] Pick filtered(const Pick& pick, Test keeps) {
         const size_t offset = reserve(pick.count);
         Row kept = 0;
         for (size_t position = 0; position < pick.count; ++position)
@@ -88,7 +99,7 @@ public:
     }
     // Keeps the picked instances for which `keeps(position, row)` holds. False if that leaves none.
     template <class Test>
-    bool narrow(Pickable type, Test keeps) {
+    [[gnu::always_inline]] bool narrow(Pickable type, Test keeps) {
         const Pick kept = filtered(of(type), keeps);
         set(type, kept);
         return kept.count > 0;
@@ -96,14 +107,20 @@ public:
 
     // As at the top of a sheet. Restoring an earlier mark undoes this too.
     void pickAllOfEverything();
-    // Each once, in the order of their first change.
-    std::vector<Pickable> changedSince(Mark mark) const;
+    // In the order of the changes, and as often.
+    template <class Visit>
+    void forEachChangeSince(Mark mark, Visit visit) const {
+        for (size_t index = mark.changes; index < changeCount_; ++index)
+            visit(changes_[index].type);
+    }
     std::vector<Pickable> narrowed() const;
 
-    Mark mark() const { return {changes_.size(), used_, allSince_}; }
+    Mark mark() const { return {changeCount_, used_, allSince_}; }
     void restore(Mark mark) {
-        for (; changes_.size() > mark.changes; changes_.pop_back())
-            slots_[changes_.back().type.index].pick = changes_.back().before;
+        while (changeCount_ > mark.changes) {
+            const Change& change = changes_[--changeCount_];
+            slots_[change.type.index].pick = change.before;
+        }
         used_ = mark.storage;
         allSince_ = mark.allSince;
     }
@@ -120,14 +137,21 @@ private:
         Pick before;
     };
 
-    void setAlone(Pickable type, Pick pick) {
-        changes_.push_back({type, std::exchange(slots_[type.index].pick, pick)});
+    [[gnu::always_inline]] void setAlone(Pickable type, Pick pick) {
+        if (changeCount_ == changes_.size()) [[unlikely]]
+            growChanges();
+        Change& change = changes_[changeCount_++];
+        change.type = type;
+        change.before = slots_[type.index].pick;
+        slots_[type.index].pick = pick;
     }
     // Throws GameHalt past a limit, which only a recursion over very many instances reaches.
     void grow();
+    void growChanges();
 
     std::vector<Slot> slots_;
     std::vector<Change> changes_;
+    size_t changeCount_ = 0;
     std::vector<Row> storage_;
     size_t used_ = 0;
     size_t allSince_ = 0; // Only the changes from here on can have narrowed anything.

@@ -6,6 +6,7 @@
 // Compiled events. Nothing here changes once it is built: all state lives in the Runtime.
 namespace topple {
 
+class LanePlan;
 class Runtime;
 struct Block;
 
@@ -29,6 +30,8 @@ public:
     RestOfEvent(const Block& block, size_t firstStep) : block_(block), firstStep_(firstStep) {}
     // False if a condition among them failed. Leaves the picks as they were.
     bool run(Runtime& runtime) const;
+    const Block& block() const { return block_; }
+    size_t firstStep() const { return firstStep_; }
 
 private:
     const Block& block_;
@@ -42,8 +45,11 @@ public:
 
     // False stops the event.
     virtual bool run(Runtime& runtime) const = 0;
+    // Tells the plan what it would do in each lane. Most refuse.
+    virtual void planLanes(LanePlan& plan) const;
 
-    StepSource source;
+    // Kept apart, so that what a step needs in order to run lies close together.
+    const std::shared_ptr<StepSource> source = std::make_shared<StepSource>();
 };
 
 // A condition that runs the rest of its event itself, any number of times, or an action that puts it off.
@@ -61,7 +67,7 @@ struct CompiledInstruction {
     std::shared_ptr<Step> step;
     std::shared_ptr<Loop> loop;
 
-    StepSource& source() const { return loop ? loop->source : step->source; }
+    StepSource& source() const { return loop ? loop->source : *step->source; }
 };
 
 struct Block {

@@ -23,9 +23,23 @@ void runSheetOnce(Runtime& runtime, size_t sheet, bool isTopLevel) {
     runtime.picks.restore(mark);
 }
 
+// A long sheet does not fit the nearer caches, and each of its events runs only once in a frame.
+void prefetchAfter(const Block& block, const std::vector<Block>& blocks) {
+    constexpr std::ptrdiff_t kEventsAhead = 3;
+    constexpr size_t kCacheLine = 64;
+    if (&blocks.back() - &block < 2 * kEventsAhead)
+        return;
+    __builtin_prefetch((&block + 2 * kEventsAhead)->instructions.data());
+    for (const CompiledInstruction& instruction : (&block + kEventsAhead)->instructions)
+        for (size_t line = 0; instruction.step && line < 2; ++line)
+            __builtin_prefetch(reinterpret_cast<const char*>(instruction.step.get()) + line * kCacheLine);
+}
+
 void runChildren(Runtime& runtime, const std::vector<Block>& blocks, bool areTopLevel) {
     bool hasChainRun = false;
     for (const Block& block : blocks) {
+        if (areTopLevel)
+            prefetchAfter(block, blocks);
         if (block.role == Block::Role::Include) {
             if (runtime.isReturning)
                 continue;
@@ -94,7 +108,7 @@ bool Runtime::runBlock(const Block& block, size_t firstStep) {
             // A loop counts as not having run, as in Construct.
             return index >= block.firstAction;
         }
-        runningStep = &instruction.step->source;
+        runningStep = instruction.step->source.get();
         spend(1);
         if (!instruction.step->run(*this))
             return index >= block.firstAction;

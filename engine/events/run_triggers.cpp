@@ -12,12 +12,18 @@ struct Runtime::Occurrence {
     std::string_view tag;
 };
 
+bool Runtime::isHeard(const Cause& cause, TypeIndex type) const {
+    const std::vector<const Cause*>& heard = program->causes[static_cast<size_t>(type)];
+    return std::find(heard.begin(), heard.end(), &cause) != heard.end();
+}
+
 void Runtime::fire(const Cause& cause, std::string_view tag) {
     runHandlers({.cause = cause, .tag = tag});
 }
 
 void Runtime::fire(const Cause& cause, Instance self, std::string_view tag) {
-    runHandlers({.cause = cause, .self = &self, .tag = tag});
+    if (sheet_ && isHeard(cause, self.table.blueprint().type))
+        runHandlers({.cause = cause, .self = &self, .tag = tag});
 }
 
 void Runtime::fire(const Cause& cause, const Touch& about, Other need) {

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "base/random.h"
+#include "engine/events/batch.h"
 #include "engine/events/event_observer.h"
 #include "engine/events/event_state.h"
 #include "engine/events/host_link.h"
 #include "engine/events/picks.h"
 #include "engine/events/program.h"
+#include "engine/events/row_marks.h"
 #include "engine/events/service.h"
 #include "engine/events/simulation.h"
 #include "engine/game.h"
@@ -62,6 +64,13 @@ struct Scratch {
     std::vector<Touch> touches;
     std::vector<Row> marksOfA;
     std::vector<Row> marksOfB;
+    std::vector<Bounds> boxes;
+    RowMarks rowMarks;
+    std::vector<Lanes> registers;
+    // These three are stacks, and so do for steps within steps.
+    std::vector<Pickable> alternativeTypes;
+    std::vector<PickedRow> alternativeRows;
+    std::vector<Vec2> offsets;
 };
 
 // The whole state of a running game, as compiled events see it.
@@ -112,6 +121,7 @@ public:
     std::string triggerTag;       // What the running trigger was set off with: the name of an animation, say.
     // While a step handles its i-th picked instance, any object's expression reads its own i-th, wrapping around.
     size_t cursor = 0;
+    std::uint64_t laneRuns = 0; // How often a loop or a step has run in lanes. It is no part of the game.
 
     // One that a kind has declared.
     template <class T>
@@ -126,10 +136,8 @@ public:
 
     // Nothing when none is picked.
     std::optional<Row> rowAtCursor(Pickable type) const {
-        const Pick pick = picks.of(type);
-        if (pick.count == 0)
-            return pick.rejected != Pick::kNoRow ? std::optional(pick.rejected) : std::nullopt;
-        return picks.rowAt(pick, cursor < pick.count ? cursor : cursor % pick.count);
+        const Row row = picks.rowAround(type, cursor);
+        return row != Pick::kNoRow ? std::optional(row) : std::nullopt;
     }
     std::optional<Instance> instanceAtCursor(Pickable type) const;
     // Its partner, if that object is in its container, and otherwise the first that is picked.
@@ -157,6 +165,8 @@ public:
     // Whether the event goes on after it. A loop needs the rest, and never lets it.
     bool runStep(const CompiledInstruction& instruction, const std::optional<RestOfEvent>& rest);
 
+    // Whether any sheet has such a trigger for that object.
+    bool isHeard(const Cause& cause, TypeIndex type) const;
     // For the triggers of System, and the others that have no instances.
     void fire(const Cause& cause, std::string_view tag = {});
     // For those of the kind or behavior that `self` is seen by, with it picked. The caller settles the world.

@@ -72,8 +72,7 @@ void Runtime::noteGrowth(size_t bytes) {
     if (growthSinceCount_ > kGrowthBetweenCounts) {
         growthSinceCount_ = 0;
         size_t held = bytes;
-        for (const Table* table : world.keptTables())
-            held += bytesHeldBy(*table, 0, table->size());
+        world.forEachKeptTable([&held](const Table& table) { held += bytesHeldBy(table, 0, table.size()); });
         for (const Wait& wait : state.waits)
             held += wait.bytes();
         for (const NumberOrName& value : callersValues)

@@ -1,6 +1,7 @@
 #include "engine/events/steps.h"
 
 #include "engine/events/function_nodes.h"
+#include "engine/lanes/lane_plan.h"
 
 namespace topple {
 namespace {
@@ -12,12 +13,10 @@ namespace {
     size_t count = 0;
     forEachBatch(runtime, type, pick, [&](const Batch& batch) {
         Lanes buffer;
-        const double* results = test.values(runtime, batch, buffer);
-        // With no branch, because which instances pass is seldom predictable.
-        for (size_t lane = 0; lane < batch.count; ++lane) {
-            kept[count] = batch.row(lane);
-            count += (std::abs(results[lane]) > 0) != isInverted ? 1 : 0;
-        }
+        Survivors room;
+        const Batch passed = keepWhere(batch, test.values(runtime, batch, buffer), isInverted, room);
+        for (size_t lane = 0; lane < passed.count; ++lane)
+            kept[count++] = passed.row(lane);
     });
     runtime.picks.setList(type, offset, count);
     return count > 0;
@@ -38,16 +37,100 @@ void assignOneByOne(Runtime& runtime, const Pick& pick, Assign assign) {
 [[gnu::noinline]] void assignBatch(Runtime& runtime, const Batch& batch, const InstanceSource& target,
                                    const NumberNode& number) {
     Lanes buffer;
-    const double* results = number.values(runtime, batch, buffer);
-    if (target.members.size() > 1) {
-        for (size_t lane = 0; lane < batch.count; ++lane)
-            target.at(batch.row(lane))[NumberField{}] = results[lane];
-        return;
-    }
-    double* column = target.members.front().table->numbers(target.members.front().base.numbers);
-    for (size_t lane = 0; lane < batch.count; ++lane)
-        column[batch.row(lane)] = results[lane];
+    target.write(batch, number.values(runtime, batch, buffer));
 }
+
+class PassOrFailStep final : public Step {
+public:
+    PassOrFailStep(NumberPtr test, bool isInverted) : test_(std::move(test)), isInverted_(isInverted) {}
+
+    bool run(Runtime& runtime) const override { return isTrue(test_.value(runtime)) != isInverted_; }
+    void planLanes(LanePlan& plan) const override { plan.keepWhere(plan.number(test_.node()), isInverted_); }
+
+private:
+    QuickNumber test_;
+    bool isInverted_;
+};
+
+class FilterStep final : public Step {
+public:
+    FilterStep(Pickable type, NumberPtr test, bool isInverted)
+        : type_(type), isInverted_(isInverted), test_(std::move(test)) {}
+
+    bool run(Runtime& runtime) const override {
+        const Pick pick = runtime.picks.of(type_);
+        runtime.spend(pick.count);
+        if (pick.count >= kFewestLanes) {
+            const Dependence dependence = test_.node()->dependence();
+            if (suitsLanes(runtime, pick, dependence) && lanes_.runStep(runtime, *this, type_))
+                return runtime.picks.of(type_).count > 0;
+            if (suitsBatches(runtime, pick, dependence))
+                return filterInBatches(runtime, type_, *test_.node(), isInverted_);
+        }
+        return runtime.picks.narrow(type_, [&](size_t position, Row /*row*/) {
+            runtime.cursor = position;
+            return isTrue(test_.value(runtime)) != isInverted_;
+        });
+    }
+
+    void planLanes(LanePlan& plan) const override {
+        plan.requireOwn({type_});
+        plan.keepWhere(plan.number(test_.node()), isInverted_);
+    }
+
+private:
+    Pickable type_;
+    bool isInverted_;
+    QuickNumber test_;
+    LazyLanes lanes_;
+};
+
+class AssignVariableStep final : public Step {
+public:
+    AssignVariableStep(size_t variable, NumberPtr number) : variable_(variable), number_(std::move(number)) {}
+
+    bool run(Runtime& runtime) const override {
+        runtime.state.numbers[variable_] = number_.value(runtime);
+        return true;
+    }
+    void planLanes(LanePlan& plan) const override { plan.assign(variable_, number_.node()); }
+
+private:
+    size_t variable_;
+    QuickNumber number_;
+};
+
+class AssignColumnStep final : public Step {
+public:
+    AssignColumnStep(InstanceSource target, NumberPtr number)
+        : dependence_(number->dependence()), target_(std::move(target)), number_(std::move(number)) {}
+
+    bool run(Runtime& runtime) const override {
+        const Pick pick = runtime.picks.of(target_.type);
+        runtime.spend(pick.count);
+        if (suitsLanes(runtime, pick, dependence_) && lanes_.runStep(runtime, *this, target_.type))
+            return true;
+        if (suitsBatches(runtime, pick, dependence_))
+            forEachBatch(runtime, target_.type, pick,
+                         [&](const Batch& batch) { assignBatch(runtime, batch, target_, *number_.node()); });
+        else
+            assignOneByOne(runtime, pick, [&](Row row) { target_.at(row)[NumberField{}] = number_.value(runtime); });
+        return true;
+    }
+
+    void planLanes(LanePlan& plan) const override {
+        plan.requireOwn(target_);
+        plan.act([this, number = plan.number(number_.node())](Runtime& runtime, const Batch& batch) {
+            assignBatch(runtime, batch, target_, *number);
+        });
+    }
+
+private:
+    Dependence dependence_;
+    InstanceSource target_;
+    QuickNumber number_;
+    LazyLanes lanes_;
+};
 
 // Follows the order of the Comparison parameter's choices.
 constexpr std::array kComparisons{Operator::Equal,       Operator::NotEqual, Operator::Less,
@@ -65,22 +148,16 @@ void warnOfUnusableMeasure(Runtime& runtime, const Table* table) {
         runtime.warn(TR("Engine", "A number is infinite, far too large or not a number at all. It was ignored."));
 }
 
+void Step::planLanes(LanePlan& /*plan*/) const {
+    LanePlan::refuse();
+}
+
 CompiledInstruction testStep(NumberPtr test, bool isInverted) {
-    return stepFrom(
-        [test = std::move(test), isInverted](Runtime& runtime) { return isTrue(test->value(runtime)) != isInverted; });
+    return {.step = makeAs<Step, PassOrFailStep>(std::move(test), isInverted)};
 }
 
 CompiledInstruction filterStep(Pickable type, NumberPtr test, bool isInverted) {
-    return stepFrom([type, test = std::move(test), isInverted](Runtime& runtime) {
-        const Pick pick = runtime.picks.of(type);
-        runtime.spend(pick.count);
-        if (suitsBatches(runtime, pick, test->dependence()))
-            return filterInBatches(runtime, type, *test, isInverted);
-        return runtime.picks.narrow(type, [&](size_t position, Row /*row*/) {
-            runtime.cursor = position;
-            return isTrue(test->value(runtime)) != isInverted;
-        });
-    });
+    return {.step = makeAs<Step, FilterStep>(type, std::move(test), isInverted)};
 }
 
 CompiledInstruction assignVariableStep(VariableSlot slot, Operand value) {
@@ -89,9 +166,7 @@ CompiledInstruction assignVariableStep(VariableSlot slot, Operand value) {
         return stepFrom([index, text = asText(std::move(value), Rounding::None)](Runtime& runtime) {
             runtime.state.texts[index] = text->value(runtime);
         });
-    return stepFrom([index, number = numberFor(slot, std::move(value))](Runtime& runtime) {
-        runtime.state.numbers[index] = number->value(runtime);
-    });
+    return {.step = makeAs<Step, AssignVariableStep>(index, numberFor(slot, std::move(value)))};
 }
 
 CompiledInstruction assignColumnStep(const BoundArgument& variable, Operand value) {
@@ -102,16 +177,7 @@ CompiledInstruction assignColumnStep(const BoundArgument& variable, Operand valu
             assignOneByOne(runtime, pick, [&](Row row) { target.at(row)[TextField{}] = text->value(runtime); });
         });
     }
-    return stepFrom(
-        [target = variable.column, number = numberFor(variable.variable, std::move(value))](Runtime& runtime) {
-            const Pick pick = runtime.picks.of(target.type);
-            runtime.spend(pick.count);
-            if (suitsBatches(runtime, pick, number->dependence()))
-                forEachBatch(runtime, target.type, pick,
-                             [&](const Batch& batch) { assignBatch(runtime, batch, target, *number); });
-            else
-                assignOneByOne(runtime, pick, [&](Row row) { target.at(row)[NumberField{}] = number->value(runtime); });
-        });
+    return {.step = makeAs<Step, AssignColumnStep>(variable.column, numberFor(variable.variable, std::move(value)))};
 }
 
 NumberPtr compared(const Operand& left, const NumberPtr& op, const Operand& right) {

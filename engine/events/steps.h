@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/events/binding.h"
+#include "engine/lanes/lazy_lanes.h"
 
 // The steps that most instructions are made of.
 namespace topple {
@@ -16,7 +17,13 @@ void warnOfUnusableMeasure(Runtime& runtime, const Table* table);
 
 // Batches pay only for several instances, and are right only where the order of instances cannot be seen.
 inline bool suitsBatches(const Runtime& runtime, const Pick& pick, Dependence dependence) {
-    return pick.count > 3 && dependence != Dependence::Order && runtime.options.runsInBatches;
+    return pick.count >= kFewestLanes && dependence != Dependence::Order && runtime.options.runsInBatches;
+}
+
+// Lanes can do two things that plain batches cannot: call functions, and take a family's members one after another.
+inline bool suitsLanes(const Runtime& runtime, const Pick& pick, Dependence dependence) {
+    return pick.count >= kFewestLanes && (dependence == Dependence::Order || pick.familyRows != nullptr) &&
+           runtime.options.runsInBatches;
 }
 
 // `visit` must not reserve picks, which could move the rows.
@@ -24,7 +31,8 @@ template <class Visit>
 void forEachBatch(Runtime& runtime, Pickable type, const Pick& pick, Visit visit) {
     const Row* rows = runtime.picks.rowsOf(pick);
     for (size_t first = 0; first < pick.count; first += kBatchSize)
-        visit(Batch{type, first, std::min(kBatchSize, pick.count - first), rows != nullptr ? rows + first : nullptr});
+        visit(Batch{type, first, std::min(kBatchSize, pick.count - first), rows != nullptr ? rows + first : nullptr,
+                    static_cast<Row>(first)});
 }
 
 template <class Run>
@@ -42,6 +50,18 @@ CompiledInstruction stepFrom(Run run) {
         Run body;
     };
     return {.step = makeAs<Step, Made>(std::move(run))};
+}
+
+// For a step that can also run in lanes. Both lambdas are given `parts` first, which is thus kept only once.
+template <class Parts, class Run, class Plan>
+CompiledInstruction stepFrom(Parts parts, Run /*stateless*/, Plan /*stateless*/) {
+    struct Made final : Step {
+        explicit Made(Parts parts) : parts(std::move(parts)) {}
+        bool run(Runtime& runtime) const override { return Run()(parts, runtime); }
+        void planLanes(LanePlan& plan) const override { Plan()(parts, plan); }
+        Parts parts;
+    };
+    return {.step = makeAs<Step, Made>(std::move(parts))};
 }
 
 template <class Run>

@@ -9,9 +9,10 @@ size_t bytesKeptOf(Runtime& runtime) {
     size_t bytes = kBytesAtLeast + runtime.world.descendants().uids.size() * kBytesPerDescendant +
                    runtime.world.joints().size() * sizeof(Joint) +
                    runtime.state.memories.size() * 2 * sizeof(ConditionMemory);
-    for (const Table* table : runtime.world.keptTables())
-        if (table->blueprint().lifespan != Lifespan::Layout)
-            bytes += bytesHeldBy(*table, 0, table->size());
+    runtime.world.forEachKeptTable([&](const Table& table) {
+        if (table.blueprint().lifespan != Lifespan::Layout)
+            bytes += bytesHeldBy(table, 0, table.size());
+    });
     for (const auto& [key, text] : runtime.host.stored())
         bytes += key.size() + text.size();
     for (const std::string& text : runtime.state.texts)

@@ -68,11 +68,11 @@ void applyDifference(Instance live, const Table& was, const Table& now) {
         if (double& number = live.table.numbers(column)[live.row]; *was.numbers(column) != *now.numbers(column))
             number = changedNumber(column, number, *was.numbers(column), *now.numbers(column));
     for (size_t column = 0; column < blueprint.newRow.texts.size(); ++column)
-        if (*was.texts(column) != *now.texts(column))
-            live.table.texts(column)[live.row] = *now.texts(column);
+        if (was.text(column, 0) != now.text(column, 0))
+            live.table.texts(column)[live.row] = now.text(column, 0);
     for (size_t column = 0; column < blueprint.newRow.lists.size(); ++column)
-        if (*was.lists(column) != *now.lists(column))
-            live.table.lists(column)[live.row] = *now.lists(column);
+        if (was.list(column, 0) != now.list(column, 0))
+            live.table.lists(column)[live.row] = now.list(column, 0);
     forEachComponent(blueprint, [&](const Component& component) {
         const KindCode& code = codeOf(*component.kind);
         for (size_t field = 0, column = component.base.states; field < code.states.size(); ++field, ++column)

@@ -1,5 +1,8 @@
 #include "engine/events/causes.h"
+#include "engine/events/overlaps.h"
 #include "engine/events/pairs.h"
+#include "engine/lanes/lane_nodes.h"
+#include "engine/lanes/lane_plan.h"
 #include "engine/objects/common_parts.h"
 #include "engine/objects/kinds.h"
 
@@ -108,17 +111,47 @@ private:
     size_t memory_;
 };
 
-CompiledInstruction compileOverlap(const InstructionBinding& binding) {
-    return stepFrom([types = PickablePair{binding.self.type, binding.arguments[0].object},
-                     isInverted = binding.isInverted](Runtime& runtime) {
+struct OverlapQuestion {
+    PickablePair types;
+    bool isInverted = false;
+};
+
+void planOverlap(const OverlapQuestion& question, LanePlan& plan) {
+    const PickablePair types = question.types;
+    plan.requireOwn({types.a});
+    plan.requireOther(types.b);
+    if (!question.isInverted)
+        plan.narrowOther(types.b);
+    const auto overlaps = [types](Runtime& runtime, const Batch& batch, Lanes& results) {
+        const Picks::Mark mark = runtime.picks.mark();
+        const size_t offset = runtime.picks.reserve(batch.count);
+        for (size_t lane = 0; lane < batch.count; ++lane)
+            runtime.picks.list(offset)[lane] = batch.row(lane);
+        runtime.picks.setList(types.a, offset, batch.count);
         runtime.scratch.pairs.clear();
         findOverlaps(runtime, types);
-        return narrowToPairs(runtime, types, isInverted);
-    });
+        runtime.picks.restore(mark);
+        std::fill_n(results.begin(), batch.count, 0.0);
+        for (const PickedPair pair : runtime.scratch.pairs)
+            results[pair.a] = 1;
+        return results.data();
+    };
+    plan.keepWhere(laneNumber(overlaps), question.isInverted);
+}
+
+CompiledInstruction compileOverlap(const InstructionBinding& binding) {
+    return stepFrom(
+        OverlapQuestion{{binding.self.type, binding.arguments[0].object}, binding.isInverted},
+        [](const OverlapQuestion& question, Runtime& runtime) {
+            runtime.scratch.pairs.clear();
+            findOverlaps(runtime, question.types);
+            return narrowToPairs(runtime, question.types, question.isInverted);
+        },
+        [](const OverlapQuestion& question, LanePlan& plan) { planOverlap(question, plan); });
 }
 
 // Only the asking instance is moved, so that it can be tested against others of its own object.
-void findOverlapsAtOffsets(Runtime& runtime, PickablePair types, const std::vector<Vec2>& offsets) {
+void findOverlapsAtOffsets(Runtime& runtime, PickablePair types, std::span<const Vec2> offsets) {
     Scratch& scratch = runtime.scratch;
     const auto pickedAt = [&](Pickable type, Row position) {
         return runtime.world.instance(type, runtime.picks.rowAt(runtime.picks.of(type), position));
@@ -143,14 +176,17 @@ void findOverlapsAtOffsets(Runtime& runtime, PickablePair types, const std::vect
 CompiledInstruction compileOverlapAtOffset(const InstructionBinding& binding) {
     return stepFrom([types = PickablePair{binding.self.type, binding.arguments[0].object}, x = binding.number(1),
                      y = binding.number(2), isInverted = binding.isInverted](Runtime& runtime) {
-        std::vector<Vec2> offsets(runtime.picks.of(types.a).count);
-        for (size_t position = 0; position < offsets.size(); ++position) {
+        std::vector<Vec2>& offsets = runtime.scratch.offsets;
+        const size_t first = offsets.size();
+        for (size_t position = 0, count = runtime.picks.of(types.a).count; position < count; ++position) {
             runtime.cursor = position;
             const bool isAfresh = position == 0 || x->varies() || y->varies();
-            offsets[position] = isAfresh ? Vec2{x->value(runtime), y->value(runtime)} : offsets.front();
+            const Vec2 offset = isAfresh ? Vec2{x->value(runtime), y->value(runtime)} : offsets[first];
+            offsets.push_back(offset);
         }
         runtime.scratch.pairs.clear();
-        findOverlapsAtOffsets(runtime, types, offsets);
+        findOverlapsAtOffsets(runtime, types, std::span(offsets).subspan(first));
+        offsets.resize(first);
         return narrowToPairs(runtime, types, isInverted);
     });
 }

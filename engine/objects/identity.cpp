@@ -1,4 +1,5 @@
 // Telling instances apart, and picking them by what tells them apart.
+#include "engine/lanes/lane_plan.h"
 #include "engine/objects/common_parts.h"
 #include "engine/objects/kinds.h"
 
@@ -6,24 +7,35 @@ namespace topple {
 
 namespace {
 
+struct UidSearch {
+    InstanceSource self;
+    NumberPtr uid;
+};
+
+bool pickByUid(const UidSearch& search, Runtime& runtime) {
+    const InstanceSource& self = search.self;
+    const double wanted = search.uid->value(runtime);
+    if (const Pick pick = runtime.picks.of(self.type); !pick.isAll) {
+        runtime.spend(pick.count);
+        return runtime.picks.narrow(self.type,
+                                    [&](size_t /*position*/, Row row) { return self.at(row)[Column::Uid] == wanted; });
+    }
+    // This way also finds an instance that has not joined yet.
+    const bool couldBeUid = wanted >= 0 && isUsableMeasure(wanted) && wanted == std::floor(wanted);
+    for (size_t member = 0; couldBeUid && member < self.members.size(); ++member) {
+        if (const std::optional<Row> row = self.members[member].table->rowOf(static_cast<Uid>(wanted))) {
+            runtime.picks.setOne(self.type, familyRow(member, *row));
+            return true;
+        }
+    }
+    return false;
+}
+
 CompiledInstruction compilePickByUid(const InstructionBinding& binding) {
-    return stepFrom([self = binding.self, uid = binding.number(0)](Runtime& runtime) {
-        const double wanted = uid->value(runtime);
-        if (const Pick pick = runtime.picks.of(self.type); !pick.isAll) {
-            runtime.spend(pick.count);
-            return runtime.picks.narrow(
-                self.type, [&](size_t /*position*/, Row row) { return self.at(row)[Column::Uid] == wanted; });
-        }
-        // This way also finds an instance that has not joined yet.
-        const bool couldBeUid = wanted >= 0 && isUsableMeasure(wanted) && wanted == std::floor(wanted);
-        for (size_t member = 0; couldBeUid && member < self.members.size(); ++member) {
-            if (const std::optional<Row> row = self.members[member].table->rowOf(static_cast<Uid>(wanted))) {
-                runtime.picks.setOne(self.type, familyRow(member, *row));
-                return true;
-            }
-        }
-        return false;
-    });
+    return stepFrom(
+        UidSearch{binding.self, binding.number(0)},
+        [](const UidSearch& search, Runtime& runtime) { return pickByUid(search, runtime); },
+        [](const UidSearch& search, LanePlan& plan) { plan.pickByUid(search.self.type, search.uid); });
 }
 
 CompiledInstruction compilePickNearest(const InstructionBinding& binding) {

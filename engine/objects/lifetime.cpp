@@ -1,5 +1,6 @@
 #include "engine/events/causes.h"
 #include "engine/events/declare.h"
+#include "engine/lanes/lane_plan.h"
 #include "engine/objects/kinds.h"
 #include "engine/objects/sprite/image_points.h"
 
@@ -96,6 +97,41 @@ CompiledInstruction compileSpawn(const InstructionBinding& binding) {
     });
 }
 
+bool destroyPicked(Pickable type, Runtime& runtime) {
+    const Pick pick = runtime.picks.of(type);
+    runtime.spend(pick.count);
+    for (size_t position = 0; position < pick.count; ++position)
+        runtime.destroy(runtime.world.instance(type, runtime.picks.rowAt(pick, position)));
+    return true;
+}
+
+// It only marks the instance, as long as nothing hears of it.
+void planDestroy(Pickable type, LanePlan& plan) {
+    plan.requireOwn({type});
+    std::vector<TypeIndex> affected;
+    for (const Table* member : plan.world().roster(type).members) {
+        const std::vector<TypeIndex>& partners = member->blueprint().partners;
+        if (plan.world().roster(type).isFamily && !partners.empty())
+            LanePlan::refuse();
+        affected.push_back(member->blueprint().type);
+        affected.insert(affected.end(), partners.begin(), partners.end());
+    }
+    plan.require([affected](const Runtime& runtime) {
+        const auto isHeard = [&](TypeIndex each) { return runtime.isHeard(cause::kDestroyed, each); };
+        return runtime.destructionWatchers.empty() && std::none_of(affected.begin(), affected.end(), isHeard);
+    });
+    plan.act([type](Runtime& runtime, const Batch& batch) {
+        for (size_t lane = 0; lane < batch.count; ++lane)
+            runtime.destroy(runtime.world.instance(type, batch.row(lane)));
+    });
+}
+
+CompiledInstruction compileDestroy(const InstructionBinding& binding) {
+    return stepFrom(
+        binding.self.type, [](Pickable type, Runtime& runtime) { return destroyPicked(type, runtime); },
+        [](Pickable type, LanePlan& plan) { planDestroy(type, plan); });
+}
+
 } // namespace
 
 void declareCreate(KindBuilder& system) {
@@ -129,9 +165,10 @@ void declareLifetime(KindBuilder& kind) {
     kind.trigger(cause::kDestroyed,
                  {"on-destroyed", TR("Objects", "On destroyed"), TR("Objects", "On destroyed"),
                   TR("Objects", "Runs for an instance as it is destroyed, while it can still be read.")});
-    kind.action(
+    kind.custom(
+        InstructionRole::Action,
         {"destroy", TR("Objects", "Destroy"), TR("Objects", "Destroy"), TR("Objects", "Removes it from the game.")},
-        Parameters(), [](Runtime& runtime, Instance self) { runtime.destroy(self); });
+        Parameters(), compileDestroy);
 }
 
 void declareSpawn(KindBuilder& kind) {

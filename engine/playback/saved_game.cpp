@@ -88,8 +88,7 @@ Result<SavedGame> readSavedGame(const std::string& text, const Project& project)
 // Writing out a game of hundreds of megabytes would take many seconds, only to be refused.
 bool mightFitInStorage(const Runtime& runtime) {
     size_t bytes = 0;
-    for (const Table* table : runtime.world.keptTables())
-        bytes += leastSavedBytes(*table);
+    runtime.world.forEachKeptTable([&](const Table& table) { bytes += leastSavedBytes(table); });
     for (const std::string& text : runtime.state.texts)
         bytes += text.size();
     return bytes <= HostLink::kMaxStoredBytes;

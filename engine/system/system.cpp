@@ -17,9 +17,11 @@ void declareGeneral(KindBuilder& system) {
     system.trigger(cause::kLayoutEnded,
                    {"on-end-of-layout", TR("System", "On end of layout"), TR("System", "On end of layout"),
                     TR("System", "Runs once, as the layout is left or restarted.")});
-    system.condition({"every-frame", TR("System", "Every frame"), TR("System", "Every frame"),
-                      TR("System", "Always true, so the actions run on each frame: 60 times a second.")},
-                     Parameters(), [](Runtime& /*runtime*/) { return true; });
+    system.custom(InstructionRole::Test,
+                  {"every-frame", TR("System", "Every frame"), TR("System", "Every frame"),
+                   TR("System", "Always true, so the actions run on each frame: 60 times a second.")},
+                  Parameters(),
+                  [](const InstructionBinding& binding) { return testStep(constantNumber(1), binding.isInverted); });
     system.custom(InstructionRole::Test,
                   {"compare", TR("System", "Compare two values"), TR("System", "{a} is {op} {b}"),
                    TR("System", "Compares any two values. It picks no instances.")},
@@ -30,13 +32,18 @@ void declareGeneral(KindBuilder& system) {
                           compared(binding.arguments[0].value, binding.number(1), binding.arguments[2].value),
                           binding.isInverted);
                   });
-    system.condition(
+    system.custom(
+        InstructionRole::Test,
         {"is-between", TR("System", "Is between values"), TR("System", "{value} is between {low} and {high}"),
          TR("System", "True when a number lies in a range, its ends included.")},
         Parameters(parameter::number("value", TR("Parameters", "Value")),
                    parameter::number("low", TR("System", "Lowest")),
                    parameter::number("high", TR("System", "Highest"), "10")),
-        [](Runtime& /*runtime*/, double value, double low, double high) { return low <= value && value <= high; });
+        [](const InstructionBinding& binding) {
+            const auto isBetween = [](double value, double low, double high) { return low <= value && value <= high; };
+            return testStep(pureFunction(isBetween, {{binding.number(0)}, {binding.number(1)}, {binding.number(2)}}),
+                            binding.isInverted);
+        });
     system.custom(
         InstructionRole::Test,
         {"is-true", TR("System", "Expression is true"), TR("System", "{value} is true"),

@@ -45,16 +45,9 @@ void declareGroups(KindBuilder& system) {
 void declareReturns(KindBuilder& system) {
     const auto declare = [&](About about, bool leaves) {
         about.needsFunction = true;
-        system.custom(InstructionRole::Action, about,
-                      Parameters(parameter::numberOrText("value", TR("Parameters", "Value"))),
-                      [leaves](const InstructionBinding& binding) {
-                          return stepFrom([leaves, value = binding.arguments[0].value](Runtime& runtime) {
-                              setResult(runtime, value.value(runtime));
-                              if (leaves)
-                                  leaveFunction(runtime);
-                              return !leaves;
-                          });
-                      });
+        system.custom(
+            InstructionRole::Action, about, Parameters(parameter::numberOrText("value", TR("Parameters", "Value"))),
+            [leaves](const InstructionBinding& binding) { return resultStep(binding.arguments[0].value, leaves); });
     };
     system.category(TR("Functions", "Functions"));
     declare({"return", TR("System", "Return"), TR("System", "Return {value}"),

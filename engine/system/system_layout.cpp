@@ -50,10 +50,10 @@ void declareLayouts(KindBuilder& system) {
                       });
     system.expression("LayoutName", TR("System", "The name of the layout that is being played."),
                       [](Runtime& runtime) { return runtime.world.layoutName(); });
-    system.expression("LayoutWidth", TR("System", "The layout's width, in pixels."),
-                      [](Runtime& runtime) { return runtime.world.layoutSize().x; });
-    system.expression("LayoutHeight", TR("System", "The layout's height, in pixels."),
-                      [](Runtime& runtime) { return runtime.world.layoutSize().y; });
+    system.steadyExpression("LayoutWidth", TR("System", "The layout's width, in pixels."),
+                            [](const Runtime& runtime) { return runtime.world.layoutSize().x; });
+    system.steadyExpression("LayoutHeight", TR("System", "The layout's height, in pixels."),
+                            [](const Runtime& runtime) { return runtime.world.layoutSize().y; });
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "engine/events/declare.h"
 #include "engine/events/loops.h"
 #include "engine/events/values.h"
+#include "engine/lanes/lane_plan.h"
 #include "engine/system/system_parts.h"
 
 namespace topple {
@@ -19,8 +20,11 @@ void runForEach(Runtime& runtime, const RestOfEvent& rest, Pickable type, const 
 }
 
 CompiledInstruction compileRepeat(const InstructionBinding& binding) {
-    return loopFrom([count = binding.number(0)](Runtime& runtime, const RestOfEvent& rest) {
-        runPasses(runtime, {}, [&, end = count->value(runtime)](double number) {
+    return loopFrom([count = binding.number(0), lanes = LazyLanes()](Runtime& runtime, const RestOfEvent& rest) {
+        const double end = count->value(runtime);
+        if (lanes.runPasses(runtime, rest, {}, {std::ceil(end)}))
+            return;
+        runPasses(runtime, {}, [&](double number) {
             if (number < end)
                 rest.run(runtime);
             return number < end;
@@ -29,11 +33,14 @@ CompiledInstruction compileRepeat(const InstructionBinding& binding) {
 }
 
 CompiledInstruction compileFor(const InstructionBinding& binding) {
-    return loopFrom([name = binding.arguments[0].value.text, from = binding.number(1),
-                     to = binding.number(2)](Runtime& runtime, const RestOfEvent& rest) {
+    return loopFrom([name = binding.arguments[0].value.text, from = binding.number(1), to = binding.number(2),
+                     lanes = LazyLanes()](Runtime& runtime, const RestOfEvent& rest) {
         std::string label = name->value(runtime);
         const double first = from->value(runtime);
         const double last = to->value(runtime);
+        const LoopRange range{std::floor(std::abs(last - first)) + 1, first, last < first ? -1.0 : 1.0};
+        if (name->dependence() == Dependence::Nothing && lanes.runPasses(runtime, rest, label, range))
+            return;
         runPasses(runtime, std::move(label), [&](double number) {
             if (!(number <= std::abs(last - first)))
                 return false;
@@ -73,6 +80,32 @@ CompiledInstruction compileForEachOrdered(const InstructionBinding& binding) {
     });
 }
 
+class LoopIndexNode final : public NumberNode {
+public:
+    // With no name, that of the innermost loop.
+    explicit LoopIndexNode(TextPtr name)
+        : NumberNode(name ? std::max(name->dependence(), Dependence::GameState) : Dependence::GameState),
+          name_(std::move(name)) {}
+
+    double value(Runtime& runtime) const override {
+        if (!name_)
+            return runtime.loops.empty() ? 0 : runtime.loops.back().index;
+        const std::string name = name_->value(runtime);
+        const auto loop = std::find_if(runtime.loops.rbegin(), runtime.loops.rend(),
+                                       [&](const RunningLoop& each) { return sameName(each.name, name); });
+        return loop != runtime.loops.rend() ? loop->index : 0;
+    }
+    NumberPtr forLanes(LanePlan& plan) const override { return plan.loopIndex(name_); }
+
+private:
+    TextPtr name_;
+};
+
+Operand compileLoopIndex(const ExpressionBinding& binding) {
+    return {
+        makeAs<const NumberNode, LoopIndexNode>(binding.arguments.empty() ? nullptr : binding.arguments.front().text)};
+}
+
 } // namespace
 
 void declareSystemLoops(KindBuilder& system) {
@@ -87,9 +120,11 @@ void declareSystemLoops(KindBuilder& system) {
         {"for-each", TR("System", "For each"), TR("System", "For each {object}"),
          TR("System", "Runs the rest of the event once for each picked instance, with only that one picked.")},
         Parameters(parameter::object()), [](const InstructionBinding& binding) {
-            return loopFrom([type = binding.arguments[0].object](Runtime& runtime, const RestOfEvent& rest) {
-                runForEach(runtime, rest, type, runtime.picks.of(type));
-            });
+            return loopFrom(
+                [type = binding.arguments[0].object, lanes = LazyLanes()](Runtime& runtime, const RestOfEvent& rest) {
+                    if (!lanes.runForEach(runtime, rest, type))
+                        runForEach(runtime, rest, type, runtime.picks.of(type));
+                });
         });
     system.custom(kLoop,
                   {"for-each-ordered", TR("System", "For each, in order"),
@@ -121,16 +156,13 @@ void declareSystemLoops(KindBuilder& system) {
                       if (runtime.loops.size() > (runtime.calls.empty() ? 0 : runtime.calls.back().outerLoops))
                           runtime.loops.back().isStopped = true;
                   });
-    system.expression("loopindex", TR("System", "The count of the innermost loop."),
-                      [](Runtime& runtime) { return runtime.loops.empty() ? 0 : runtime.loops.back().index; });
-    system.expression(
-        "loopindex", TR("System", "The count of the “For” loop with this name."),
-        [](Runtime& runtime, const std::string& name) {
-            const auto loop = std::find_if(runtime.loops.rbegin(), runtime.loops.rend(),
-                                           [&](const RunningLoop& each) { return sameName(each.name, name); });
-            return loop != runtime.loops.rend() ? loop->index : 0;
-        },
-        TR("Parameters", "name"));
+    system.customExpression({"loopindex", TR("System", "The count of the innermost loop.")}, compileLoopIndex);
+    system.customExpression({"loopindex",
+                             TR("System", "The count of the “For” loop with this name."),
+                             {},
+                             ValueType::Number,
+                             {{TR("Parameters", "name"), ValueType::Text}}},
+                            compileLoopIndex);
 }
 
 } // namespace topple

@@ -48,12 +48,12 @@ void declareClock(KindBuilder& system) {
          TR("System", "Put it last: the event then runs only on the first frame on which the other conditions hold."),
          PushKind::None, true},
         Parameters(), compileTriggerOnce);
-    system.expression("dt", TR("System", "The seconds that this frame stands for. Multiply a speed by it."),
-                      [](Runtime& runtime) { return runtime.clock.dt; });
-    system.expression("time", TR("System", "The seconds since the game began."),
-                      [](Runtime& runtime) { return runtime.clock.time; });
-    system.expression("tickcount", TR("System", "The number of frames since the game began, from 0."),
-                      [](Runtime& runtime) { return static_cast<double>(runtime.clock.frame); });
+    system.steadyExpression("dt", TR("System", "The seconds that this frame stands for. Multiply a speed by it."),
+                            [](const Runtime& runtime) { return runtime.clock.dt; });
+    system.steadyExpression("time", TR("System", "The seconds since the game began."),
+                            [](const Runtime& runtime) { return runtime.clock.time; });
+    system.steadyExpression("tickcount", TR("System", "The number of frames since the game began, from 0."),
+                            [](const Runtime& runtime) { return static_cast<double>(runtime.clock.frame); });
 }
 
 void declareTimeScale(KindBuilder& system) {

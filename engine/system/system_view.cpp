@@ -48,23 +48,23 @@ void declareScrolling(KindBuilder& system) {
                    parameter::number("height", TR("Objects", "Height"), "ViewportHeight")),
         [](Runtime& runtime, double width, double height) { runtime.world.view().resize({width, height}); });
 
-    system.expression("ScrollX", TR("System", "The X at the center of the view."),
-                      [](Runtime& runtime) { return runtime.world.view().centre().x; });
-    system.expression("ScrollY", TR("System", "The Y at the center of the view."),
-                      [](Runtime& runtime) { return runtime.world.view().centre().y; });
-    system.expression("ViewZoom", TR("System", "How much the view is enlarged. 1 is normal."),
-                      [](Runtime& runtime) { return runtime.world.view().zoom(); });
-    system.expression("ViewAngle", TR("System", "How far the view is turned, in degrees."),
-                      [](Runtime& runtime) { return runtime.world.view().angle; });
-    system.expression("ViewportWidth", TR("System", "The width of the view, in pixels."),
-                      [](Runtime& runtime) { return runtime.world.viewport().x; });
-    system.expression("ViewportHeight", TR("System", "The height of the view, in pixels."),
-                      [](Runtime& runtime) { return runtime.world.viewport().y; });
+    system.steadyExpression("ScrollX", TR("System", "The X at the center of the view."),
+                            [](const Runtime& runtime) { return runtime.world.view().centre().x; });
+    system.steadyExpression("ScrollY", TR("System", "The Y at the center of the view."),
+                            [](const Runtime& runtime) { return runtime.world.view().centre().y; });
+    system.steadyExpression("ViewZoom", TR("System", "How much the view is enlarged. 1 is normal."),
+                            [](const Runtime& runtime) { return runtime.world.view().zoom(); });
+    system.steadyExpression("ViewAngle", TR("System", "How far the view is turned, in degrees."),
+                            [](const Runtime& runtime) { return runtime.world.view().angle; });
+    system.steadyExpression("ViewportWidth", TR("System", "The width of the view, in pixels."),
+                            [](const Runtime& runtime) { return runtime.world.viewport().x; });
+    system.steadyExpression("ViewportHeight", TR("System", "The height of the view, in pixels."),
+                            [](const Runtime& runtime) { return runtime.world.viewport().y; });
     const Phrase original = TR("System", "As the project's properties have it, whatever size events have set.");
-    system.expression("OriginalViewportWidth", original,
-                      [](Runtime& runtime) { return runtime.world.project().viewport.x; });
-    system.expression("OriginalViewportHeight", original,
-                      [](Runtime& runtime) { return runtime.world.project().viewport.y; });
+    system.steadyExpression("OriginalViewportWidth", original,
+                            [](const Runtime& runtime) { return runtime.world.project().viewport.x; });
+    system.steadyExpression("OriginalViewportHeight", original,
+                            [](const Runtime& runtime) { return runtime.world.project().viewport.y; });
 }
 
 // Its first value is a layer's name or number. With no such layer, it reads the main one.

@@ -113,7 +113,10 @@ Outline Outline::ellipse() {
 
 Outline Outline::custom(Polygon points) {
     std::vector<Polygon> pieces = topple::convexPieces(points, kMaxPointsInPiece);
-    return {Form::Custom, std::move(points), std::move(pieces)};
+    Bounds extent;
+    for (const Vec2 point : points)
+        extent.include(point);
+    return {Form::Custom, std::move(points), std::move(pieces), extent};
 }
 
 const Component* Blueprint::behaviorOfKind(std::string_view id) const {

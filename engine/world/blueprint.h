@@ -23,6 +23,7 @@ struct Outline {
     Form form = Form::Box;
     Polygon points{{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     std::vector<Polygon> convexPieces{points};
+    Bounds extent{{0, 0}, {1, 1}}; // Around the points.
 
     static Outline ellipse();
     static Outline custom(Polygon points);

@@ -89,6 +89,9 @@ struct KindCode final : Implementation {
     std::function<DrawItem(const Blueprint& blueprint, DrawList& list)> look;
     // Completes the item, which is then added to its layer. It may add others first, to stand behind that one.
     std::function<void(Instance self, DrawItem& item, DrawList& list, World& world)> draw;
+    bool addsNoItems = false; // Then its own item can be made in its place.
+    // For such a kind: true if `draw` would change nothing for any of these instances.
+    std::function<bool(const Table& table)> isAsItLooks;
     // When all instances are drawn, with the item as `draw` got it: for what must stand over its whole layer.
     std::function<void(Instance self, const DrawItem& item, DrawList& list)> drawOver;
     std::function<void(Instance self, std::vector<BodyOutline>& outlines)> drawBody;

@@ -22,12 +22,12 @@ std::vector<std::string> meaningsOf(const Blueprint& blueprint, const Component&
     return names;
 }
 
-template <class Cell, class Save>
-Data savedColumn(const Cell* cells, size_t count, Save save) {
+template <class Save>
+Data savedColumn(const Table& table, Save save) {
     Data::List list;
-    list.reserve(count);
-    for (size_t row = 0; row < count; ++row)
-        list.push_back(save(cells[row]));
+    list.reserve(table.size());
+    for (Row row = 0; row < table.size(); ++row)
+        list.push_back(save(row));
     return list;
 }
 
@@ -38,7 +38,8 @@ void restoreColumn(Cell* cells, size_t count, const Data& saved, Restore restore
 }
 
 Data savedNumbers(const Table& table, size_t column, const std::vector<std::string>& meanings = {}) {
-    return savedColumn(table.numbers(column), table.size(), [&](double number) {
+    return savedColumn(table, [&](Row row) {
+        const double number = table.numbers(column)[row];
         return number >= 0 && number < static_cast<double>(meanings.size())
                    ? Data(meanings[static_cast<size_t>(number)])
                    : Data(number);
@@ -57,7 +58,7 @@ void restoreNumbers(Table& table, size_t column, const Data& saved, const std::v
 }
 
 Data savedTexts(const Table& table, size_t column) {
-    return savedColumn(table.texts(column), table.size(), [](const std::string& text) { return Data(text); });
+    return savedColumn(table, [&](Row row) { return Data(table.text(column, row)); });
 }
 
 void restoreTexts(Table& table, size_t column, const Data& saved) {
@@ -75,12 +76,14 @@ Data savedComponent(const Table& table, const Component& component, const std::v
     for (size_t field = 0; field < code.texts.size(); ++field)
         fields.append(code.texts[field].name, savedTexts(table, base.texts + field));
     for (size_t field = 0; field < code.lists.size(); ++field)
-        fields.append(code.lists[field].name,
-                      savedColumn(table.lists(base.lists + field), table.size(),
-                                  [](const NumberList& list) { return Data(Data::List(list.begin(), list.end())); }));
+        fields.append(code.lists[field].name, savedColumn(table, [&](Row row) {
+                          const NumberList& list = table.list(base.lists + field, row);
+                          return Data(Data::List(list.begin(), list.end()));
+                      }));
     for (size_t field = 0; field < code.states.size(); ++field)
-        fields.append(code.states[field].name,
-                      savedColumn(table.states(base.states + field), table.size(), code.states[field].save));
+        fields.append(code.states[field].name, savedColumn(table, [&](Row row) {
+                          return code.states[field].save(table.states(base.states + field)[row]);
+                      }));
     return fields;
 }
 
@@ -152,10 +155,11 @@ size_t leastSavedBytes(const Table& table) {
     const Blueprint& blueprint = table.blueprint();
     size_t bytes = kShortestCell * table.size() * (blueprint.newRow.numbers.size() + blueprint.newRow.texts.size());
     for (size_t column = 0; column < blueprint.newRow.texts.size(); ++column)
-        std::for_each_n(table.texts(column), table.size(), [&](const std::string& text) { bytes += text.size(); });
+        for (Row row = 0; row < table.size(); ++row)
+            bytes += table.text(column, row).size();
     for (size_t column = 0; column < blueprint.newRow.lists.size(); ++column)
-        std::for_each_n(table.lists(column), table.size(),
-                        [&](const NumberList& list) { bytes += kShortestCell * list.size(); });
+        for (Row row = 0; row < table.size(); ++row)
+            bytes += kShortestCell * table.list(column, row).size();
     const auto addStates = [&](const Component& component) {
         for (size_t field = 0; component.kind != nullptr && field < codeOf(*component.kind).states.size(); ++field)
             if (const auto least = codeOf(*component.kind).states[field].leastJsonBytes)
@@ -203,13 +207,14 @@ void addTable(Hasher& hasher, const Table& table) {
     for (size_t column = 0; column < blueprint.newRow.numbers.size(); ++column)
         std::for_each_n(table.numbers(column), table.size(), [&](double number) { hasher.addNumber(number); });
     for (size_t column = 0; column < blueprint.newRow.texts.size(); ++column)
-        std::for_each_n(table.texts(column), table.size(), [&](const std::string& text) { hasher.addText(text); });
+        for (Row row = 0; row < table.size(); ++row)
+            hasher.addText(table.text(column, row));
     for (size_t column = 0; column < blueprint.newRow.lists.size(); ++column) {
-        std::for_each_n(table.lists(column), table.size(), [&](const NumberList& list) {
-            hasher.addBits(list.size());
-            for (const double number : list)
+        for (Row row = 0; row < table.size(); ++row) {
+            hasher.addBits(table.list(column, row).size());
+            for (const double number : table.list(column, row))
                 hasher.addNumber(number);
-        });
+        }
     }
     const auto addStates = [&](const Component& component) {
         for (size_t field = 0; component.kind != nullptr && field < codeOf(*component.kind).states.size(); ++field)

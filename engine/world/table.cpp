@@ -5,75 +5,142 @@
 namespace topple {
 namespace {
 
-template <class T>
-void keepRows(std::vector<T>& column, Row firstMoved, const std::vector<Row>& survivors) {
-    for (size_t index = 0; index < survivors.size(); ++index) {
-        T& to = column[firstMoved + index];
-        T& from = column[survivors[index]];
-        // Most texts and lists are empty, and looking is cheaper than moving.
-        if constexpr (requires { to.empty(); })
-            if (to.empty() && from.empty())
-                continue;
-        to = std::move(from);
-    }
-    column.resize(firstMoved + survivors.size());
+template <class Cell>
+void moveRun(Cell* from, size_t count, Cell* to) {
+    if (count == 1)
+        *to = std::move(*from);
+    else if (to < from)
+        std::move(from, from + count, to);
+    else
+        std::move_backward(from, from + count, to + count);
+}
+
+// The runs are in order, and end up side by side: from `edge` on, or just before it.
+template <class Cell, class Runs>
+void closeUp(Cell* cells, const Runs& runs, Row edge, bool isTowardEnd) {
+    if (isTowardEnd)
+        for (auto run = runs.rbegin(); run != runs.rend(); ++run)
+            moveRun(cells + run->first, run->count, cells + (edge -= run->count));
+    else
+        for (const auto run : runs)
+            moveRun(cells + run.first, run.count, cells + std::exchange(edge, edge + run.count));
 }
 
 } // namespace
 
 Table::Table(const Blueprint& blueprint)
     : blueprint_(&blueprint),
-      numbers_(blueprint.newRow.numbers.size()),
+      numberColumns_(blueprint.newRow.numbers.size()),
       texts_(blueprint.newRow.texts.size()),
       lists_(blueprint.newRow.lists.size()),
       states_(blueprint.newRow.states.size()) {}
 
-void Table::reserve(size_t more) {
-    const auto reserveIn = [&](auto& columns) {
-        for (auto& column : columns)
-            column.reserve(size_ + more);
+// Those that take room.
+template <class Visit>
+void Table::forEachOtherColumn(Visit visit) {
+    const auto visitAll = [&](auto& columns) {
+        for (auto& cells : columns) {
+            if (!cells.empty()) {
+                filled(cells);
+                visit(cells);
+            }
+        }
     };
-    reserveIn(numbers_);
-    reserveIn(texts_);
-    reserveIn(lists_);
-    reserveIn(states_);
+    visitAll(texts_);
+    visitAll(lists_);
+    visitAll(states_);
+}
+
+void Table::makeRoom(size_t rows) {
+    if (rows <= stride_) {
+        for (size_t column = 0; column < numberColumns_; ++column)
+            std::copy_n(numbers(column), size_, numbers(column) - front_);
+    } else {
+        // An odd number of cache lines, or one row of every column would compete for the same few.
+        constexpr size_t kCellsInLine = 8;
+        const size_t stride = ((rows + kCellsInLine - 1) / kCellsInLine | 1U) * kCellsInLine;
+        std::vector<double> wider(stride * numberColumns_);
+        for (size_t column = 0; column < numberColumns_; ++column)
+            std::copy_n(numbers(column), size_, wider.data() + column * stride);
+        numbers_ = std::move(wider);
+        stride_ = stride;
+    }
+    forEachOtherColumn(
+        [&](auto& cells) { cells.erase(cells.begin(), cells.begin() + static_cast<std::ptrdiff_t>(front_)); });
+    front_ = 0;
+}
+
+void Table::reserve(size_t more) {
+    if (front_ + size_ + more > stride_)
+        makeRoom(size_ + more);
 }
 
 Row Table::add(const RowValues& values) {
-    for (size_t column = 0; column < numbers_.size(); ++column)
-        numbers_[column].push_back(values.numbers[column]);
+    // Sliding back to the start must gain room for long enough to pay.
+    if (front_ + size_ == stride_)
+        makeRoom(front_ > size_ / 4 ? stride_ : stride_ + stride_ / 2 + 1);
+    double* cell = numbers_.data() + front_ + size_;
+    for (size_t column = 0; column < numberColumns_; ++column)
+        cell[column * stride_] = values.numbers[column];
+    const auto append = [&](auto& cells, const auto& value) {
+        filled(cells);
+        cells.push_back(value);
+    };
     for (size_t column = 0; column < texts_.size(); ++column)
-        texts_[column].push_back(values.texts[column]);
+        if (!values.texts[column].empty())
+            append(texts_[column], values.texts[column]);
     for (size_t column = 0; column < lists_.size(); ++column)
-        lists_[column].push_back(values.lists[column]);
+        if (!values.lists[column].empty())
+            append(lists_[column], values.lists[column]);
     for (size_t column = 0; column < states_.size(); ++column)
-        states_[column].push_back(values.states[column]);
+        append(states_[column], values.states[column]);
     return size_++;
 }
 
 bool Table::markDestroyed(Row row) {
     firstDestroyed_ = std::min(firstDestroyed_, row);
+    lastDestroyed_ = std::max(lastDestroyed_, row);
     return std::exchange(numbers(Column::Destroyed)[row], 1) == 0;
 }
 
-void Table::settle() {
-    if (firstDestroyed_ != kNoRow) {
-        survivors_.clear();
-        const double* destroyed = numbers(Column::Destroyed);
-        for (Row row = firstDestroyed_; row < size_; ++row)
-            if (destroyed[row] == 0)
-                survivors_.push_back(row);
-        for (auto& column : numbers_)
-            keepRows(column, firstDestroyed_, survivors_);
-        for (auto& column : texts_)
-            keepRows(column, firstDestroyed_, survivors_);
-        for (auto& column : lists_)
-            keepRows(column, firstDestroyed_, survivors_);
-        for (auto& column : states_)
-            keepRows(column, firstDestroyed_, survivors_);
-        size_ = firstDestroyed_ + static_cast<Row>(survivors_.size());
-        firstDestroyed_ = kNoRow;
+void Table::removeDestroyed() {
+    // Whichever are fewer move: the rows before the last that is destroyed, or those after the first.
+    const bool isTowardEnd = lastDestroyed_ < size_ - firstDestroyed_;
+    const double* destroyed = numbers(Column::Destroyed);
+    runs_.clear();
+    if (isTowardEnd && firstDestroyed_ > 0)
+        runs_.push_back({0, firstDestroyed_});
+    Row removed = 0;
+    for (Row row = firstDestroyed_; row <= lastDestroyed_; ++row) {
+        const Row first = row;
+        while (destroyed[row] == 0)
+            ++row;
+        if (row > first)
+            runs_.push_back({first, row - first});
+        ++removed;
     }
+    if (!isTowardEnd && lastDestroyed_ + 1 < size_)
+        runs_.push_back({lastDestroyed_ + 1, size_ - lastDestroyed_ - 1});
+
+    const Row edge = isTowardEnd ? lastDestroyed_ + 1 : firstDestroyed_;
+    for (size_t column = 0; column < numberColumns_; ++column)
+        closeUp(numbers(column), runs_, edge, isTowardEnd);
+    forEachOtherColumn([&](auto& cells) {
+        closeUp(cells.data() + front_, runs_, edge, isTowardEnd);
+        if (isTowardEnd)
+            std::for_each_n(cells.data() + front_, removed, [](auto& cell) { (void)std::exchange(cell, {}); });
+        else
+            cells.resize(cells.size() - removed);
+    });
+    front_ += isTowardEnd ? removed : 0;
+    size_ -= removed;
+    firstDestroyed_ = kNoRow;
+    lastDestroyed_ = 0;
+}
+
+void Table::settle() {
+    if (hasDestroyed())
+        removeDestroyed();
     joinedCount_ = size_;
 }
 
@@ -92,12 +159,12 @@ std::optional<Row> Table::rowOf(Uid uid) const {
 size_t bytesHeldBy(const Table& table, Row first, Row count) {
     const Blueprint& blueprint = table.blueprint();
     size_t bytes = count * blueprint.newRow.numbers.size() * sizeof(double);
-    for (size_t column = 0; column < blueprint.newRow.texts.size(); ++column)
-        std::for_each_n(table.texts(column) + first, count,
-                        [&](const std::string& text) { bytes += sizeof(std::string) + text.size(); });
-    for (size_t column = 0; column < blueprint.newRow.lists.size(); ++column)
-        std::for_each_n(table.lists(column) + first, count,
-                        [&](const NumberList& list) { bytes += list.size() * sizeof(double); });
+    for (Row row = first; row < first + count; ++row) {
+        for (size_t column = 0; column < blueprint.newRow.texts.size(); ++column)
+            bytes += sizeof(std::string) + table.text(column, row).size();
+        for (size_t column = 0; column < blueprint.newRow.lists.size(); ++column)
+            bytes += table.list(column, row).size() * sizeof(double);
+    }
     const auto addStates = [&](const Component& component) {
         for (size_t field = 0; component.kind != nullptr && field < codeOf(*component.kind).states.size(); ++field)
             if (const auto bytesOfState = codeOf(*component.kind).states[field].bytes)

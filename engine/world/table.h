@@ -127,18 +127,19 @@ public:
     // The rows after these were created during the current top-level event, and "all" leaves them out.
     Row joinedCount() const { return joinedCount_; }
 
-    // Good until a row is added.
-    double* numbers(size_t column) { return numbers_[column].data(); }
-    const double* numbers(size_t column) const { return numbers_[column].data(); }
+    // All of these are good until a row is added.
+    double* numbers(size_t column) { return numbers_.data() + column * stride_ + front_; }
+    const double* numbers(size_t column) const { return numbers_.data() + column * stride_ + front_; }
     double* numbers(Column column) { return numbers(static_cast<size_t>(column)); }
     const double* numbers(Column column) const { return numbers(static_cast<size_t>(column)); }
-    std::string* texts(size_t column) { return texts_[column].data(); }
-    const std::string* texts(size_t column) const { return texts_[column].data(); }
-    NumberList* lists(size_t column) { return lists_[column].data(); }
-    const NumberList* lists(size_t column) const { return lists_[column].data(); }
-
-    std::any* states(size_t column) { return states_[column].data(); }
-    const std::any* states(size_t column) const { return states_[column].data(); }
+    std::any* states(size_t column) { return states_[column].data() + front_; }
+    const std::any* states(size_t column) const { return states_[column].data() + front_; }
+    // A column of texts or lists takes no room until one of these two is asked for it, or a new row has a value for it.
+    std::string* texts(size_t column) { return filled(texts_[column]); }
+    NumberList* lists(size_t column) { return filled(lists_[column]); }
+    bool mayHaveTexts(size_t column) const { return !texts_[column].empty(); }
+    const std::string& text(size_t column, Row row) const { return cellOf(texts_[column], row); }
+    const NumberList& list(size_t column, Row row) const { return cellOf(lists_[column], row); }
 
     // Room for so many more rows.
     void reserve(size_t more);
@@ -146,6 +147,7 @@ public:
     // False if it was already. The row stays until `settle`.
     bool markDestroyed(Row row);
     bool isSettled() const { return joinedCount_ == size_ && firstDestroyed_ == kNoRow; }
+    bool hasDestroyed() const { return firstDestroyed_ != kNoRow; }
     // Lets the new rows join, and removes the destroyed ones, keeping the order.
     void settle();
     void clear();
@@ -155,15 +157,41 @@ public:
 private:
     static constexpr Row kNoRow = ~Row{0};
 
+    // Neighbours that stay.
+    struct Run {
+        Row first;
+        Row count;
+    };
+
+    template <class Cell>
+    Cell* filled(std::vector<Cell>& cells) {
+        if (cells.size() < front_ + size_) [[unlikely]]
+            cells.resize(front_ + size_);
+        return cells.data() + front_;
+    }
+    template <class Cell>
+    const Cell& cellOf(const std::vector<Cell>& cells, Row row) const {
+        static const Cell empty;
+        return front_ + row < cells.size() ? cells[front_ + row] : empty;
+    }
+    template <class Visit>
+    void forEachOtherColumn(Visit visit);
+    void makeRoom(size_t rows);
+    void removeDestroyed();
+
     const Blueprint* blueprint_;
-    std::vector<std::vector<double>> numbers_;
-    std::vector<std::vector<std::string>> texts_;
-    std::vector<std::vector<NumberList>> lists_;
-    std::vector<std::vector<std::any>> states_;
-    std::vector<Row> survivors_;
+    std::vector<double> numbers_; // Column after column.
+    size_t stride_ = 0;
+    size_t front_ = 0; // Unused cells before the first row. With them, removing the oldest rows moves no others.
     Row size_ = 0;
     Row joinedCount_ = 0;
     Row firstDestroyed_ = kNoRow;
+    Row lastDestroyed_ = 0;
+    size_t numberColumns_;
+    std::vector<std::vector<std::string>> texts_;
+    std::vector<std::vector<NumberList>> lists_;
+    std::vector<std::vector<std::any>> states_;
+    std::vector<Run> runs_;
 };
 
 // Roughly, for the limits on memory.
@@ -180,6 +208,10 @@ struct Instance {
     double& operator[](NumberField field) const { return table.numbers(base.numbers + field.index)[row]; }
     std::string& operator[](TextField field) const { return table.texts(base.texts + field.index)[row]; }
     NumberList& operator[](ListField field) const { return table.lists(base.lists + field.index)[row]; }
+
+    // Unlike those two, these never make a column take room.
+    const std::string& read(TextField field) const { return table.text(base.texts + field.index, row); }
+    const NumberList& read(ListField field) const { return table.list(base.lists + field.index, row); }
 
     template <class State>
     State& operator[](StateField<State> field) const {

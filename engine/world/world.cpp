@@ -64,15 +64,10 @@ void World::shareLifespans() {
             blueprint.lifespan = std::max(blueprint.lifespan, table(partner).blueprint().lifespan);
 }
 
-std::vector<const Table*> World::keptTables() const {
-    std::vector<const Table*> all;
-    all.reserve(tables_.size());
-    for (const Table& table : tables_)
-        all.push_back(&table);
+void World::forEachKeptTable(const std::function<void(const Table&)>& visit) const {
+    std::for_each(tables_.begin(), tables_.end(), visit);
     for (const auto& [layout, left] : remembered_)
-        for (const Table& table : left.tables)
-            all.push_back(&table);
-    return all;
+        std::for_each(left.tables.begin(), left.tables.end(), visit);
 }
 
 const std::string& World::nameOf(Pickable what) const {
@@ -176,16 +171,19 @@ void World::noteChange(Table& table) {
 void World::settleTables() {
     changedFamilies_.clear();
     for (Table* table : unsettled_) {
-        instanceCount_ -= table->size();
-        table->settle();
-        instanceCount_ += table->size();
         for (const Pickable family : table->blueprint().families)
             if (std::find(changedFamilies_.begin(), changedFamilies_.end(), family) == changedFamilies_.end())
                 changedFamilies_.push_back(family);
     }
+    for (const Pickable family : changedFamilies_) {
+        rosters_[family.index].foreseeSettling();
+    }
+    for (Table* table : unsettled_) {
+        instanceCount_ -= table->size();
+        table->settle();
+        instanceCount_ += table->size();
+    }
     unsettled_.clear();
-    for (const Pickable family : changedFamilies_)
-        listRows(rosters_[family.index]);
 }
 
 // After whole tables were replaced.
@@ -198,26 +196,7 @@ void World::recount() {
     }
     for (Roster& roster : rosters_)
         if (roster.isFamily)
-            listRows(roster);
-}
-
-void World::listRows(Roster& family) {
-    const auto uidOf = [&](Row row) {
-        return family.members[memberOfRow(row)]->numbers(Column::Uid)[rowInMember(row)];
-    };
-    std::vector<Row>& rows = family.familyRows;
-    rows.clear();
-    for (size_t member = 0; member < family.members.size(); ++member) {
-        const auto earlier = std::ssize(rows);
-        for (Row row = 0; row < family.members[member]->size(); ++row)
-            rows.push_back(familyRow(member, row));
-        if (earlier == 0 || earlier == std::ssize(rows))
-            continue;
-        mergedRows_.resize(rows.size());
-        std::merge(rows.begin(), rows.begin() + earlier, rows.begin() + earlier, rows.end(), mergedRows_.begin(),
-                   [&](Row a, Row b) { return uidOf(a) < uidOf(b); });
-        rows.swap(mergedRows_);
-    }
+            roster.relist();
 }
 
 void initializeInstance(Table& table, Row row) {

@@ -3,19 +3,13 @@
 #include "base/hash.h"
 #include "engine/world/blueprint.h"
 #include "engine/world/joints.h"
+#include "engine/world/roster.h"
 #include "engine/world/view.h"
 
 #include <set>
 #include <unordered_map>
 
 namespace topple {
-
-// The objects that an object or a family stands for.
-struct Roster {
-    std::vector<Table*> members;
-    bool isFamily = false;
-    std::vector<Row> familyRows; // Of all that have joined, in creation order.
-};
 
 // What the layouts' placed instances and joints have become, by the bits of their ids. Never gone through in order.
 struct Descendants {
@@ -47,7 +41,7 @@ public:
     std::vector<Table>& tables() { return tables_; }
     const std::vector<Table>& tables() const { return tables_; }
     // With those that Persist remembers of other layouts.
-    std::vector<const Table*> keptTables() const;
+    void forEachKeptTable(const std::function<void(const Table&)>& visit) const;
     const std::vector<Roster>& rosters() const { return rosters_; }
     const Roster& roster(Pickable what) const { return rosters_[what.index]; }
     const std::string& nameOf(Pickable what) const;
@@ -71,6 +65,7 @@ public:
 
     // At the front of its layer, with its container's partners. Throws GameHalt past the limit.
     Row create(TypeIndex type, size_t layer, Vec2 position, Degrees angle);
+    size_t instanceCount() const { return instanceCount_; }
     // Greater than that of every instance so far.
     Uid nextUid() const { return nextUid_; }
     // With its container's partners. False if it was destroyed already.
@@ -158,7 +153,6 @@ private:
     void noteChange(Table& table);
     void settleTables();
     void recount();
-    void listRows(Roster& family);
 
     Project project_;
     const Catalogue& catalogue_;
@@ -169,7 +163,6 @@ private:
     std::vector<Roster> rosters_;
     std::vector<Table*> unsettled_;
     std::vector<Pickable> changedFamilies_;
-    std::vector<Row> mergedRows_;
     size_t instanceCount_ = 0;
     Uid nextUid_ = 0;
     std::vector<Joint> joints_;

@@ -1,6 +1,7 @@
 #include "player/render/batcher.h"
 
 #include "player/render/body_lines.h"
+#include "player/render/frame_images.h"
 #include "player/render/image_pieces.h"
 #include "player/render/mesh_writer.h"
 #include "player/render/shade.h"
@@ -19,7 +20,7 @@ public:
           writer_(mesh, magnification.scale),
           sight_{{{}, list.viewport}, magnification.scale},
           screenPixel_(magnification.pixelRatio / magnification.scale),
-          naturalSizes_(list.images.size()) {}
+          images_(list, textures) {}
 
     void build() {
         for (const DrawLayer& layer : list_.layers)
@@ -38,12 +39,52 @@ private:
         if (!pose)
             return;
         for (const DrawItem& item : layer.items) {
-            shade_ = shadeOf(item, layer);
             writer_.setBlend(item.blend);
+            if (addIfPlain(item, layer, *pose))
+                continue;
+            shade_ = shadeOf(item, layer);
             if (const auto frame = frameOf(item, *pose, list_); frame && shade_.alpha > 0)
                 addItem(item, *frame);
         }
         writer_.setBlend(Blend::Normal);
+    }
+
+    // False if it must go the long way. All that it calls is compiled into it.
+    [[gnu::flatten, gnu::noinline]] bool addIfPlain(const DrawItem& item, const DrawLayer& layer,
+                                                    const LayerPose& pose) {
+        constexpr double kLargest = 4000; // These two in device pixels.
+        constexpr double kSmallest = 0.001;
+        const bool isImage = item.figure == Figure::Image;
+        if (isImage ? item.resource >= list_.images.size() : item.figure > Figure::Ellipse || item.cornerRadius != 0)
+            return false;
+        const Placement& placement = item.placement;
+        const Vec2 toMiddle = scaled(Vec2{0.5, 0.5} - placement.origin, placement.size) * pose.zoom;
+        const Vec2 shown = Vec2{std::abs(placement.size.x), std::abs(placement.size.y)} * (pose.zoom * sight_.scale);
+        const Vec2 anchor = pose.toViewport(placement.position);
+        const double reach = std::abs(toMiddle.x) + std::abs(toMiddle.y) + ((shown.x + shown.y) / 2 + 2) / sight_.scale;
+        if (!sight_.area.touches({anchor - Vec2{reach, reach}, anchor + Vec2{reach, reach}}))
+            return true;
+        if (!(reach * sight_.scale < kLargest && std::min(shown.x, shown.y) > kSmallest &&
+              std::isfinite(placement.angle)))
+            return false;
+        const Color shade = shadeOf(item, layer);
+        if (shade.alpha == 0)
+            return true;
+        const FrameImages::Piece& piece =
+            isImage ? images_.piece(item.resource,
+                                    wholeImageSize(item.source, images_.naturalSize(item.resource), shown), item.source)
+                    : noPiece_;
+        if (isImage && !piece.texels)
+            return true;
+        const Vec2 turn = placement.angle == 0 ? pose.turn : rotated(unitVector(placement.angle), pose.turn);
+        Fill fill = item.figure == Figure::Box ? Fill::Box : Fill::Ellipse;
+        if (isImage)
+            fill = showsAsPixelArt(list_, piece.texels->size(), shown) ? Fill::PixelArt : Fill::Image;
+        writer_.addQuad({anchor + rotated(toMiddle, turn), turn * std::copysign(1.0, placement.size.x),
+                         Vec2{-turn.y, turn.x} * std::copysign(1.0, placement.size.y), shown / 2, fill,
+                         isImage ? shade : multiplied(item.color, shade), piece.stored.texture, piece.area,
+                         piece.limits});
+        return true;
     }
 
     void addItem(const DrawItem& item, const ItemFrame& frame) {
@@ -70,25 +111,27 @@ private:
         } else if (item.figure == Figure::TiledImage) {
             addTiles(item, frame, part);
         } else {
-            const Vec2 size = wholeImageSize(item.source, naturalSize(item.resource), frame.size);
-            useImage(item.resource, size * frame.scaleIn(sight_));
-            addImagePiece(frame, item.source, {part, part, Fill::Image, shade_});
+            const Vec2 size = wholeImageSize(item.source, images_.naturalSize(item.resource), frame.size);
+            addImagePiece(frame, images_.piece(item.resource, size * frame.scaleIn(sight_), item.source), part, shade_,
+                          Edge::Smooth);
         }
     }
 
     void addTiles(const DrawItem& item, const ItemFrame& frame, const Bounds& part) {
-        const Tiling tiling = tilingOf(item, naturalSize(item.resource), part);
-        useImage(item.resource, tiling.tileSize * frame.scaleIn(sight_));
-        addImageQuad(frame, {.part = part,
-                             .shape = part,
-                             .fill = Fill::Image,
-                             .color = shade_,
-                             .textureArea = {tiling.start, tiling.start + tiling.tileSize},
-                             .textureLimits = {{}, frame.size}});
+        const Tiling tiling = tilingOf(item, images_.naturalSize(item.resource), part);
+        const Vec2 shownSize = tiling.tileSize * frame.scaleIn(sight_);
+        const ImageTexture stored = images_.repeating(item.resource, shownSize);
+        if (stored.texture == 0)
+            return;
+        const bool isPixelArt = showsAsPixelArt(list_, stored.size, shownSize);
+        writer_.addQuad(
+            frame,
+            {part, part, isPixelArt ? Fill::PixelArt : Fill::Image, shade_, isPixelArt ? Edge::Snapped : Edge::Smooth,
+             0, TextureMap::over(stored.texture, {tiling.start, tiling.start + tiling.tileSize}, {{}, frame.size})});
     }
 
     void addPatches(const PatchSet& set, const ItemFrame& frame) {
-        bool hasImage = false;
+        std::optional<Vec2> shownSize;
         forEachVisiblePatch(*set.patches, frame, sight_, [&](const VisiblePatch& each) {
             const Color color = multiplied(each.patch.color, shade_);
             if (set.fill == PatchSet::Fill::Ellipse) {
@@ -96,36 +139,28 @@ private:
             } else if (set.fill == PatchSet::Fill::Box) {
                 writer_.addQuad(each.frame, {each.part, each.part, Fill::Box, color, Edge::Snapped});
             } else {
-                if (!std::exchange(hasImage, true))
-                    useImage(set.image, wholeImageSize(*set.patches, naturalSize(set.image)) * frame.scaleIn(sight_));
-                addImagePiece(each.frame, each.patch.source, {each.part, each.part, Fill::Image, color, Edge::Hard});
+                if (!shownSize)
+                    shownSize = wholeImageSize(*set.patches, images_.naturalSize(set.image)) * frame.scaleIn(sight_);
+                addImagePiece(each.frame, images_.piece(set.image, *shownSize, each.patch.source), each.part, color,
+                              Edge::Hard);
             }
         });
     }
 
-    // Stretches that piece of the image in use over the frame.
-    void addImagePiece(const ItemFrame& frame, const Bounds& source, Quad quad) {
-        const auto texels = texelsOf(source, naturalSize(image_.resource), image_.stored.size);
-        if (!texels)
+    // Stretches it over the frame.
+    void addImagePiece(const ItemFrame& frame, const FrameImages::Piece& piece, const Bounds& part, Color color,
+                       Edge edge) {
+        if (!piece.texels)
             return;
-        const Vec2 texelSize{frame.size.x / texels->size().x, frame.size.y / texels->size().y};
-        const auto localOf = [&](const Bounds& area) {
-            return Bounds{scaled(area.min - texels->min, texelSize), scaled(area.max - texels->min, texelSize)};
-        };
-        quad.textureArea = localOf({{}, image_.stored.size});
-        quad.textureLimits = localOf(snappedOut(*texels, 1));
-        addImageQuad(frame, quad);
-    }
-
-    void addImageQuad(const ItemFrame& frame, Quad quad) {
-        if (image_.stored.texture == 0)
-            return;
-        quad.texture = image_.stored.texture;
-        if (showsAsPixelArt(list_, image_.stored.size, quad.textureArea.size() * frame.scaleIn(sight_))) {
-            quad.fill = Fill::PixelArt;
-            quad.edge = Edge::Snapped;
-        }
-        writer_.addQuad(frame, quad);
+        const bool isPixelArt = showsAsPixelArt(list_, piece.texels->size(), frame.size * frame.scaleIn(sight_));
+        const Vec2 perPixel{piece.area.size().x / frame.size.x, piece.area.size().y / frame.size.y};
+        writer_.addQuad(frame, {part,
+                                part,
+                                isPixelArt ? Fill::PixelArt : Fill::Image,
+                                color,
+                                isPixelArt ? Edge::Snapped : edge,
+                                0,
+                                {piece.stored.texture, piece.area.min, perPixel, piece.limits}});
     }
 
     void addText(const DrawItem& item, ItemFrame frame) {
@@ -141,8 +176,8 @@ private:
         // Upright text is crisp only when the texture's pixels fall on the screen's.
         if (frame.across.y == 0)
             frame.corner = nearestPixel(frame.corner * sight_.scale) / sight_.scale;
-        writer_.addQuad(frame,
-                        {area, area, Fill::Image, multiplied(rest, shade_), Edge::Smooth, 0, texture, area, area});
+        writer_.addQuad(frame, {area, area, Fill::Image, multiplied(rest, shade_), Edge::Smooth, 0,
+                                TextureMap::over(texture, area, area)});
     }
 
     void addPath(const DrawItem& item, const ItemFrame& frame) {
@@ -161,18 +196,6 @@ private:
         writer_.addQuad({line.from, along, {-along.y, along.x}}, {stroke, stroke, Fill::Box, line.color});
     }
 
-    void useImage(std::uint32_t resource, Vec2 shownSize) {
-        // Runs of the same sprite are the usual case.
-        if (image_.stored.texture == 0 || resource != image_.resource || shownSize != image_.shownSize)
-            image_ = {resource, shownSize, textures_.image(list_.images[resource], shownSize)};
-    }
-
-    Vec2 naturalSize(std::uint32_t resource) {
-        if (naturalSizes_[resource] == Vec2{})
-            naturalSizes_[resource] = textures_.naturalSize(list_.images[resource]);
-        return naturalSizes_[resource];
-    }
-
     const JoinedPolygon& joinedSet(std::uint32_t resource) {
         const auto [found, isNew] = joinedSets_.try_emplace(resource);
         if (isNew)
@@ -180,20 +203,14 @@ private:
         return found->second;
     }
 
-    struct ImageUse {
-        std::uint32_t resource = 0;
-        Vec2 shownSize;
-        ImageTexture stored;
-    };
-
     const DrawList& list_;
     Textures& textures_;
     MeshWriter writer_;
     Sight sight_;
     double screenPixel_;
     Color shade_; // Of the item that is being added.
-    ImageUse image_;
-    std::vector<Vec2> naturalSizes_; // Zero until it is needed.
+    FrameImages images_;
+    const FrameImages::Piece noPiece_{.area = {{}, {}}, .limits = {{}, {}}};
     std::map<std::uint32_t, JoinedPolygon> joinedSets_;
 };
 

@@ -78,6 +78,7 @@ public:
     PFNGLSHADERSOURCEPROC shaderSource = find("glShaderSource");
     PFNGLTEXIMAGE2DPROC texImage2D = find("glTexImage2D");
     PFNGLTEXPARAMETERIPROC texParameteri = find("glTexParameteri");
+    PFNGLTEXSUBIMAGE2DPROC texSubImage2D = find("glTexSubImage2D");
     PFNGLUNIFORM2FPROC uniform2f = find("glUniform2f");
     PFNGLUSEPROGRAMPROC useProgram = find("glUseProgram");
     PFNGLVERTEXATTRIBPOINTERPROC vertexAttribPointer = find("glVertexAttribPointer");

@@ -8,8 +8,6 @@
 namespace topple {
 namespace {
 
-constexpr GLint kNeededTextureSide = 4096;
-
 void clearTo(const GlFunctions& gl, Color color) {
     const auto share = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
     gl.clearColor(share(color.red), share(color.green), share(color.blue), 1);
@@ -32,7 +30,7 @@ void useBlend(const GlFunctions& gl, Blend blend) {
 }
 
 template <class Element>
-void sendBuffer(const GlFunctions& gl, GLenum target, GLuint buffer, const std::vector<Element>& elements) {
+void sendBuffer(const GlFunctions& gl, GLenum target, GLuint buffer, const Buffer<Element>& elements) {
     gl.bindBuffer(target, buffer);
     gl.bufferData(target, static_cast<GLsizeiptr>(elements.size() * sizeof(Element)), elements.data(), GL_STREAM_DRAW);
 }
@@ -50,8 +48,14 @@ public:
         // No mipmaps: the picture source gives each image at about the size that it is shown at.
         gl_.texParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         gl_.texImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, bitmap.width, bitmap.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                       bitmap.pixels.data());
+                       bitmap.pixels.empty() ? nullptr : bitmap.pixels.data());
         return texture;
+    }
+
+    void write(TextureId texture, int left, int top, const Bitmap& bitmap) override {
+        gl_.bindTexture(GL_TEXTURE_2D, texture);
+        gl_.texSubImage2D(GL_TEXTURE_2D, 0, left, top, bitmap.width, bitmap.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                          bitmap.pixels.data());
     }
 
     void release(TextureId texture) override { gl_.deleteTextures(1, &texture); }
@@ -82,7 +86,7 @@ std::unique_ptr<GlRenderer> GlRenderer::create(GlLookUp lookUp, PictureSource& p
         return nullptr;
     GLint longestSide = 0;
     gl.getIntegerv(GL_MAX_TEXTURE_SIZE, &longestSide);
-    parts->program = longestSide >= kNeededTextureSide ? linkMeshProgram(gl) : 0;
+    parts->program = longestSide >= TextureDevice::kLongestSide ? linkMeshProgram(gl) : 0;
     if (parts->program == 0)
         return nullptr;
     parts->viewportUniform = gl.getUniformLocation(parts->program, "uViewport");

@@ -54,7 +54,7 @@ Vec2 between(Vec2 from, Vec2 to, double fraction) {
 }
 
 Degrees angleBetween(Degrees from, Degrees to, double fraction) {
-    const Degrees turn = from == to ? 0 : turnBetween(from, to);
+    const Degrees turn = std::abs(to - from) <= kWidestSwing ? to - from : turnBetween(from, to);
     return std::abs(turn) <= kWidestSwing ? to - turn * (1 - fraction) : to;
 }
 
@@ -74,9 +74,12 @@ void setBack(DrawItem& item, const DrawItem& before, double fraction) {
     if (item.figure != before.figure || now.origin != then.origin || !isSlide(then.position, now.position))
         return;
     now.position = between(then.position, now.position, fraction);
-    now.angle = angleBetween(then.angle, now.angle, fraction);
+    if (now.angle != then.angle)
+        now.angle = angleBetween(then.angle, now.angle, fraction);
     if (item.figure == Figure::TiledImage)
         setPatternBack(item, before, fraction);
+    if (now.size == then.size)
+        return;
     // Mirroring is instant, and a text in a new box would have to be set again.
     const bool isSameWayRound = now.size.x * then.size.x > 0 && now.size.y * then.size.y > 0;
     if (isSameWayRound && item.figure != Figure::Text && isSlide(then.size, now.size))

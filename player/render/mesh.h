@@ -56,10 +56,25 @@ struct Mask {
     MeshBatch capsules; // Of these, the brightest counts.
 };
 
+// What a vector of these grows by is not cleared first.
+template <class T>
+struct UnclearedAllocator : std::allocator<T> {
+    UnclearedAllocator() = default;
+    template <class Other>
+    UnclearedAllocator(const UnclearedAllocator<Other>& /*other*/) {}
+
+    template <class Element>
+    void construct(Element* place) {
+        ::new (place) Element;
+    }
+};
+template <class T>
+using Buffer = std::vector<T, UnclearedAllocator<T>>;
+
 // A frame as triangles, from back to front.
 struct Mesh {
-    std::vector<Vertex> vertices;
-    std::vector<std::uint32_t> indices;
+    Buffer<Vertex> vertices;
+    Buffer<std::uint32_t> indices;
     std::vector<MeshBatch> batches;
     std::vector<Mask> masks; // In the order of their batches.
 };

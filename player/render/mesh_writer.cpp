@@ -6,9 +6,18 @@
 namespace topple {
 namespace {
 
+constexpr double kFringe = 0.5; // Device pixels more on each side, over which a smooth edge fades out.
+
 std::array<std::uint8_t, 4> premultiplied(Color color) {
-    const Color result = multiplied(color, {color.alpha, color.alpha, color.alpha});
+    const Color result = color.alpha == 255 ? color : multiplied(color, {color.alpha, color.alpha, color.alpha});
     return {result.red, result.green, result.blue, result.alpha};
+}
+
+// The first of the new ones.
+template <class T>
+T* grown(Buffer<T>& buffer, size_t count) {
+    buffer.resize(buffer.size() + count);
+    return buffer.data() + buffer.size() - count;
 }
 
 std::array<Vec2, 4> cornersOf(const Bounds& area) {
@@ -17,31 +26,84 @@ std::array<Vec2, 4> cornersOf(const Bounds& area) {
 
 } // namespace
 
+TextureMap TextureMap::over(TextureId texture, const Bounds& area, const Bounds& shown) {
+    const Vec2 perPixel{1 / area.size().x, 1 / area.size().y};
+    TextureMap map{texture, scaled(area.min, perPixel) * -1, perPixel};
+    map.limits = {map.at(shown.min), map.at(shown.max)};
+    return map;
+}
+
 void MeshWriter::addQuad(const ItemFrame& frame, const Quad& quad) {
     const double scale = scale_ * frame.zoom;
     const bool isSmooth = quad.edge == Edge::Smooth;
     const bool isSnapped = quad.edge == Edge::Snapped && frame.across.x * frame.across.y == 0;
-    // Half a pixel more on each side, over which the edge fades out.
-    const Vec2 fringe = isSmooth ? Vec2{0.5, 0.5} / scale : Vec2{};
+    const Vec2 fringe = Vec2{1, 1} * (isSmooth ? kFringe / scale : 0);
+    const Bounds part{quad.part.min - fringe, quad.part.max + fringe};
     const Vec2 centre = (quad.shape.min + quad.shape.max) / 2;
-    const auto inTexture = [&area = quad.textureArea](Vec2 local) {
-        return floatsOf({(local.x - area.min.x) / area.size().x, (local.y - area.min.y) / area.size().y});
+    const double edgeScale = isSmooth ? scale : 0;
+    const auto textureMin = floatsOf(quad.map.limits.min);
+    const auto textureMax = floatsOf(quad.map.limits.max);
+    const auto halfSize = floatsOf(isSmooth ? quad.shape.size() * (scale / 2) : Vec2{1, 1});
+    const auto cornerRadius = static_cast<float>(quad.cornerRadius * scale);
+    const auto color = premultiplied(quad.color);
+
+    Vertex* vertex = newQuad(quad.map.texture);
+    const auto addCorner = [&, map = quad.map, fill = quad.fill](Vec2 local) {
+        const Vec2 position = frame.at(local);
+        *vertex++ = {floatsOf(isSnapped ? nearestPixel(position * scale_) / scale_ : position),
+                     floatsOf(map.at(local)),
+                     textureMin,
+                     textureMax,
+                     floatsOf((local - centre) * edgeScale),
+                     halfSize,
+                     cornerRadius,
+                     color,
+                     {},
+                     fill};
     };
-    Vertex vertex{.textureMin = inTexture(quad.textureLimits.min),
-                  .textureMax = inTexture(quad.textureLimits.max),
-                  .halfSize = floatsOf(isSmooth ? quad.shape.size() * (scale / 2) : Vec2{1, 1}),
-                  .cornerRadius = static_cast<float>(quad.cornerRadius * scale),
-                  .color = premultiplied(quad.color),
-                  .fill = quad.fill};
-    const std::uint32_t first = nextVertex();
-    for (const Vec2 local : cornersOf({quad.part.min - fringe, quad.part.max + fringe})) {
-        vertex.position = floatsOf(isSnapped ? nearestPixel(frame.at(local) * scale_) / scale_ : frame.at(local));
-        vertex.texturePoint = inTexture(local);
-        if (isSmooth)
-            vertex.fromCentre = floatsOf((local - centre) * scale);
-        mesh_.vertices.push_back(vertex);
+    addCorner(part.min);
+    addCorner({part.max.x, part.min.y});
+    addCorner(part.max);
+    addCorner({part.min.x, part.max.y});
+}
+
+void MeshWriter::addQuad(const PlainQuad& quad) {
+    const bool isSmooth = quad.fill != Fill::PixelArt;
+    const Vec2 reach = quad.halfSize + Vec2{1, 1} * (isSmooth ? kFringe : 0);
+    const Vec2 across = quad.across * (reach.x / scale_);
+    const Vec2 down = quad.down * (reach.y / scale_);
+    const Vec2 textureCentre = (quad.area.min + quad.area.max) / 2;
+    const Vec2 textureReach = scaled(quad.area.size() / 2, {reach.x / quad.halfSize.x, reach.y / quad.halfSize.y});
+    std::array corners{quad.centre - across - down, quad.centre + across - down, quad.centre + across + down,
+                       quad.centre - across + down};
+    if (!isSmooth && quad.across.x * quad.across.y == 0) {
+        const Vec2 first = corners[0] = nearestPixel(corners[0] * scale_) / scale_;
+        const Vec2 last = corners[2] = nearestPixel(corners[2] * scale_) / scale_;
+        corners[quad.across.y == 0 ? 1 : 3] = {last.x, first.y};
+        corners[quad.across.y == 0 ? 3 : 1] = {first.x, last.y};
     }
-    addTriangles(quad.texture, {first, first + 1, first + 2, first, first + 2, first + 3});
+    const auto from = floatsOf(textureCentre - textureReach);
+    const auto to = floatsOf(textureCentre + textureReach);
+    const auto edge = floatsOf(isSmooth ? reach : Vec2{});
+    const auto least = floatsOf(quad.limits.min);
+    const auto most = floatsOf(quad.limits.max);
+    const auto half = floatsOf(isSmooth ? quad.halfSize : Vec2{1, 1});
+    const auto color = premultiplied(quad.color);
+    const Fill fill = quad.fill;
+    Vertex* vertex = newQuad(quad.texture);
+    vertex[0] = {floatsOf(corners[0]), from, least, most, {-edge[0], -edge[1]}, half, 0, color, {}, fill};
+    vertex[1] = {floatsOf(corners[1]), {to[0], from[1]}, least, most, {edge[0], -edge[1]}, half, 0, color, {}, fill};
+    vertex[2] = {floatsOf(corners[2]), to, least, most, edge, half, 0, color, {}, fill};
+    vertex[3] = {floatsOf(corners[3]), {from[0], to[1]}, least, most, {-edge[0], edge[1]}, half, 0, color, {}, fill};
+}
+
+Vertex* MeshWriter::newQuad(TextureId texture) {
+    constexpr std::array kCorners{0U, 1U, 2U, 0U, 2U, 3U};
+    const std::uint32_t first = nextVertex();
+    countIndices(texture, kCorners.size());
+    std::transform(kCorners.begin(), kCorners.end(), grown(mesh_.indices, kCorners.size()),
+                   [first](unsigned corner) { return first + corner; });
+    return grown(mesh_.vertices, 4);
 }
 
 // Each corner has a solid vertex half a pixel inside the rim, and then a clear one half a pixel outside.
@@ -79,6 +141,12 @@ void MeshWriter::addPath(const VisiblePath& path, Color areaColor) {
 }
 
 void MeshWriter::addTriangles(TextureId texture, std::initializer_list<std::uint32_t> indices) {
+    countIndices(texture, indices.size());
+    mesh_.indices.insert(mesh_.indices.end(), indices);
+}
+
+// Before they are added.
+void MeshWriter::countIndices(TextureId texture, size_t count) {
     const auto clashes = [&](const MeshBatch& batch) {
         return batch.blend != blend_ || (texture != 0 && batch.texture != 0 && batch.texture != texture);
     };
@@ -87,8 +155,7 @@ void MeshWriter::addTriangles(TextureId texture, std::initializer_list<std::uint
     MeshBatch& batch = mesh_.batches.back();
     if (texture != 0)
         batch.texture = texture;
-    batch.indexCount += static_cast<std::uint32_t>(indices.size());
-    mesh_.indices.insert(mesh_.indices.end(), indices);
+    batch.indexCount += static_cast<std::uint32_t>(count);
 }
 
 void MeshWriter::startBatch() {

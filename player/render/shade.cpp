@@ -19,7 +19,8 @@ Color multiplied(Color a, Color b) {
 }
 
 Color shadeOf(const DrawItem& item, const DrawLayer& layer) {
-    return fadedTo(fadedTo(item.tint, item.opacity), layer.opacity);
+    return item.opacity == 1 && layer.opacity == 1 ? item.tint
+                                                   : fadedTo(fadedTo(item.tint, item.opacity), layer.opacity);
 }
 
 Color backgroundOf(const DrawLayer& layer) {

@@ -48,12 +48,23 @@ Vec2 TextureCache::naturalSize(const std::string& path) {
     return pictures_.naturalSize(path);
 }
 
-ImageTexture TextureCache::image(const std::string& path, Vec2 shownSize) {
-    Entry& entry = images_[pictures_.imageVersion(path, shownSize)];
-    if (entry.texture == 0 && bytes_ < kMostBytes)
-        fill(entry, pictures_.image(path, shownSize));
+ImageTexture TextureCache::image(const std::string& path, Vec2 shownSize, bool repeats) {
+    const std::uint64_t version = pictures_.imageVersion(path, shownSize);
+    if (const ImageTexture* shared = repeats ? nullptr : atlas_.find(version))
+        return *shared;
+    auto own = images_.find(version);
+    if (own == images_.end()) {
+        if (bytes_ + atlas_.bytes() >= kMostBytes)
+            return {};
+        const Bitmap bitmap = pictures_.image(path, shownSize);
+        if (!repeats && !bitmap.pixels.empty() && std::max(bitmap.width, bitmap.height) <= Atlas::kLongestImageSide)
+            return atlas_.add(version, bitmap);
+        own = images_.try_emplace(version).first;
+        fill(own->second, bitmap);
+    }
+    Entry& entry = own->second;
     entry.lastFrame = frame_;
-    return {entry.texture, entry.size};
+    return {entry.texture, entry.size, {}, {1 / entry.size.x, 1 / entry.size.y}};
 }
 
 TextTexture TextureCache::text(const TextBlock& block, Color color, Vec2 boxSize, const Bounds& visible, double scale) {
@@ -95,7 +106,8 @@ void TextureCache::dropUnusedFor(std::uint64_t frames, Entries& entries) {
 }
 
 void TextureCache::endFrame() {
-    const bool isCrowded = bytes_ > kComfortableBytes;
+    const bool isCrowded = bytes_ + atlas_.bytes() > kComfortableBytes;
+    atlas_.endFrame(isCrowded ? 1 : kImageIdleFrames);
     dropUnusedFor(isCrowded ? 1 : kImageIdleFrames, images_);
     dropUnusedFor(isCrowded ? 1 : kTextIdleFrames, texts_);
     for (const TextureId texture : replaced_)

@@ -1,20 +1,10 @@
 #pragma once
 
-#include "player/render/picture_source.h"
-#include "player/render/textures.h"
+#include "player/render/atlas.h"
 
 #include <map>
 
 namespace topple {
-
-// Where textures live: the graphics card.
-class TextureDevice {
-public:
-    virtual ~TextureDevice() = default;
-
-    virtual TextureId upload(const Bitmap& bitmap) = 0;
-    virtual void release(TextureId texture) = 0;
-};
 
 // Makes each texture once, and lets go of those that are no longer drawn.
 class TextureCache final : public Textures {
@@ -26,7 +16,7 @@ public:
 
     void takeSnapshotsOf(const DrawList& list) { pictures_.takeSnapshotsOf(list); }
     Vec2 naturalSize(const std::string& path) override;
-    ImageTexture image(const std::string& path, Vec2 shownSize) override;
+    ImageTexture image(const std::string& path, Vec2 shownSize, bool repeats) override;
     TextTexture text(const TextBlock& block, Color color, Vec2 boxSize, const Bounds& visible, double scale) override;
 
     // Call once the frame is drawn.
@@ -61,7 +51,8 @@ private:
 
     PictureSource& pictures_;
     TextureDevice& device_;
-    std::map<std::uint64_t, Entry> images_;
+    Atlas atlas_{device_};
+    std::map<std::uint64_t, Entry> images_; // Those that repeat, or are too large for the atlas.
     std::map<TextLook, TextEntry> texts_;
     std::vector<TextureId> replaced_; // This frame's batches may still name them.
     size_t bytes_ = 0;

@@ -9,7 +9,9 @@ using TextureId = unsigned;
 
 struct ImageTexture {
     TextureId texture = 0;
-    Vec2 size; // In texels.
+    Vec2 size;   // These two in texels.
+    Vec2 corner; // Not zero where the texture holds other images too.
+    Vec2 texel;  // As a fraction of the texture.
 };
 
 struct TextTexture {
@@ -23,7 +25,8 @@ public:
     virtual ~Textures() = default;
 
     virtual Vec2 naturalSize(const std::string& path) = 0;
-    virtual ImageTexture image(const std::string& path, Vec2 shownSize) = 0;
+    // One that repeats has a texture to itself.
+    virtual ImageTexture image(const std::string& path, Vec2 shownSize, bool repeats) = 0;
     // `visible` is the local rectangle that is in sight.
     virtual TextTexture text(const TextBlock& block, Color color, Vec2 boxSize, const Bounds& visible,
                              double scale) = 0;

@@ -15,7 +15,13 @@ protected:
     void takeSnapshotsOf(const DrawList& /*list*/) override {}
     Vec2 naturalSize(const std::string& /*path*/) override { return {8, 8}; }
     std::uint64_t imageVersion(const std::string& path, Vec2 /*shownSize*/) override { return path.size(); }
-    Bitmap image(const std::string& /*path*/, Vec2 /*shownSize*/) override { return {1, 1, {0, 0, 0, 255}}; }
+    Bitmap image(const std::string& /*path*/, Vec2 /*shownSize*/) override {
+        return {imageSide, imageSide, {0, 0, 0, 255}};
+    }
+    void write(TextureId texture, int /*left*/, int /*top*/, const Bitmap& /*bitmap*/) override {
+        EXPECT_TRUE(alive.contains(texture));
+        ++writes;
+    }
     std::uint64_t fontVersion(const std::string& path) override { return path.size(); }
     Bounds textExtent(const TextBlock& /*block*/, Vec2 boxSize) override { return {{}, boxSize}; }
     Bitmap text(const TextBlock& /*block*/, Color /*color*/, Vec2 /*boxSize*/, const Bounds& area,
@@ -32,6 +38,8 @@ protected:
         return mesh;
     }
 
+    int imageSide = 1;
+    int writes = 0;
     TextureId uploads = 0;
     std::set<TextureId> alive;
     std::vector<Vec2> textSizes;
@@ -45,7 +53,53 @@ DrawItem spriteOf(std::uint32_t image) {
     return sprite;
 }
 
+// One sprite for each of so many images, and then all of them again.
+DrawList spritesOfKinds(std::uint32_t count, size_t firstName = 1) {
+    DrawList list = listOf({});
+    for (std::uint32_t index = 0; index < 2 * count; ++index)
+        list.layers[0].items.push_back(spriteOf(index % count));
+    while (list.images.size() < count)
+        list.images.emplace_back(firstName + list.images.size(), 'a');
+    return list;
+}
+
+TEST_F(Batching, DrawsManyKindsInOneBatchAndSendsEachImageOnce) {
+    imageSide = 64;
+    const DrawList list = spritesOfKinds(20);
+    for (int frame = 0; frame < 3; ++frame)
+        EXPECT_EQ(draw(list).batches.size(), 1U);
+    EXPECT_EQ(writes, 20);
+    std::set<std::array<float, 2>> corners;
+    for (const Vertex& vertex : mesh.vertices)
+        corners.insert(vertex.textureMin);
+    EXPECT_EQ(corners.size(), 20U);
+}
+
+TEST_F(Batching, ImagesThatOutgrowTheAtlasMoveToOneLargerTexture) {
+    imageSide = 512;
+    const DrawList list = spritesOfKinds(40);
+    EXPECT_GT(draw(list).batches.size(), 1U);
+    EXPECT_EQ(draw(list).batches.size(), 1U);
+    const int settled = writes;
+    draw(list);
+    EXPECT_EQ(writes, settled);
+    EXPECT_EQ(alive.size(), 1U);
+}
+
+TEST_F(Batching, ImagesThatAreNoLongerDrawnGiveTheirRoomBack) {
+    imageSide = 1000;
+    for (size_t frame = 0; frame < 3000; ++frame) {
+        for (const MeshBatch& batch : draw(spritesOfKinds(2, 1 + frame / 50)).batches)
+            ASSERT_NE(batch.texture, 0U);
+        ASSERT_LE(alive.size(), 3U);
+    }
+    for (int frame = 0; frame < 601; ++frame)
+        draw(listOf({}));
+    EXPECT_TRUE(alive.empty());
+}
+
 TEST_F(Batching, StartsANewBatchOnlyWhereTheTextureChanges) {
+    imageSide = Atlas::kLongestImageSide + 1;
     const DrawItem shape = itemAt(Figure::Ellipse, {50, 50}, {10, 10});
     DrawList list = listOf({shape, spriteOf(0), shape, spriteOf(0), spriteOf(1), shape, spriteOf(0)});
     list.images = {"a", "bb"};

@@ -56,7 +56,7 @@ void loadImageOfSprite(Runtime& runtime, Instance self, TextField field, const s
 void declarePictureOfSprite(KindBuilder& sprite, const SpriteFields& fields) {
     const auto side = [fields](double Vec2::* axis) {
         return [fields, axis](InstanceInGame self) {
-            const std::string& loaded = self[fields.loadedImage];
+            const std::string& loaded = self.read(fields.loadedImage);
             const Vec2 size = loaded.empty() ? fields.animation.lookOf(self).size
                                              : sizeOfLoadedImage(self.runtime, self, loaded).value_or(Vec2{});
             return size.*axis;
@@ -90,19 +90,24 @@ void drawAsShape(const Outline& outline, DrawItem& item, DrawList& list) {
     item.resource = static_cast<std::uint32_t>(list.polygonSets.size() - 1);
 }
 
-// Its resource is the first of the sprite's images.
+// Its resource is the first of the sprite's images, unless it is always one shape.
 DrawItem lookOfSprite(const Blueprint& blueprint, DrawList& list) {
-    const std::vector<std::string>& images = framesOf(blueprint).images;
-    const auto first = static_cast<std::uint32_t>(list.images.size());
-    list.images.insert(list.images.end(), images.begin(), images.end());
-    return {.figure = Figure::Image, .resource = first};
+    const SpriteFrames& frames = framesOf(blueprint);
+    DrawItem item{.figure = Figure::Image, .resource = static_cast<std::uint32_t>(list.images.size())};
+    list.images.insert(list.images.end(), frames.images.begin(), frames.images.end());
+    if (frames.animations.empty() && frames.images.empty())
+        drawAsShape(blueprint.contours.front().outline, item, list);
+    return item;
 }
 
 void drawSprite(const SpriteFields& fields, Instance self, DrawItem& item, DrawList& list) {
     item.color = colorFromNumber(self[fields.color]);
-    if (!self[fields.loadedImage].empty()) {
+    if (!self.read(fields.loadedImage).empty()) {
+        item.figure = Figure::Image;
         item.resource = static_cast<std::uint32_t>(list.images.size());
-        list.images.push_back(self[fields.loadedImage]);
+        list.images.push_back(self.read(fields.loadedImage));
+    } else if (item.figure != Figure::Image) {
+        return;
     } else if (const SpriteFrames::Look& look = fields.animation.lookOf(self); look.image) {
         item.resource += *look.image;
         item.source = look.source;
@@ -134,6 +139,11 @@ KindDescriptor spriteKind() {
         return std::any(prepareFrames(blueprint, properties));
     };
     sprite.code().look = lookOfSprite;
+    sprite.code().addsNoItems = true;
+    sprite.code().isAsItLooks = [loaded = fields.loadedImage](const Table& table) {
+        const SpriteFrames& frames = framesOf(table.blueprint());
+        return frames.animations.empty() && !frames.images.empty() && !table.mayHaveTexts(loaded.index);
+    };
     sprite.code().draw = [fields](Instance self, DrawItem& item, DrawList& list, World& /*world*/) {
         drawSprite(fields, self, item, list);
     };

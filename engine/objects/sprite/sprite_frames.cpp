@@ -110,9 +110,10 @@ SpriteFrames prepareFrames(Blueprint& blueprint, const Fields& properties) {
 }
 
 FramePlace AnimationFields::placeOf(Instance self) const {
-    if (self[playback].empty())
+    const NumberList& items = self.read(playback);
+    if (items.empty())
         return {};
-    return {static_cast<size_t>(self[playback][AnimationIndex]), static_cast<size_t>(self[frame])};
+    return {static_cast<size_t>(items[AnimationIndex]), static_cast<size_t>(self[frame])};
 }
 
 const SpriteFrames::Look& AnimationFields::lookOf(Instance self) const {

@@ -1,0 +1,36 @@
+#include "tests/engine/allocations.h"
+
+#include <cstdlib>
+#include <malloc.h>
+#include <new>
+
+namespace topple {
+namespace {
+
+thread_local Allocations counted; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+} // namespace
+
+Allocations allocationsSoFar() {
+    return counted;
+}
+
+} // namespace topple
+
+[[gnu::noinline]] void* operator new(size_t bytes) {
+    void* memory = std::malloc(bytes);
+    if (memory == nullptr)
+        throw std::bad_alloc();
+    ++topple::counted.count;
+    topple::counted.heldBytes += static_cast<std::ptrdiff_t>(malloc_usable_size(memory));
+    return memory;
+}
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    topple::counted.heldBytes -= static_cast<std::ptrdiff_t>(malloc_usable_size(memory));
+    std::free(memory);
+}
+
+void operator delete(void* memory, size_t /*bytes*/) noexcept {
+    operator delete(memory);
+}
