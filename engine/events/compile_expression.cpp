@@ -150,6 +150,32 @@ NumberPtr compileName(const CheckedArgument& argument, const Operand& computed, 
     return nameIndex(argument, computed, std::move(ids), 0);
 }
 
+// As a family's member does, in an action of the family: it may then read what the action has just changed.
+bool namesUnderAnotherName(const Expression& expression, Pickable owner, const World& world) {
+    if (const ObjectSymbol* object = expression.meaning.object;
+        object != nullptr && object->hasInstances() && object->index != owner.index)
+        for (const Table* member : world.roster(Pickable(object->index)).members)
+            if (world.isA(member->blueprint().type, owner))
+                return true;
+    const auto anyOf = [&](const std::vector<Expression>& inner) {
+        return std::any_of(inner.begin(), inner.end(),
+                           [&](const Expression& each) { return namesUnderAnotherName(each, owner, world); });
+    };
+    return anyOf(expression.operands) || std::any_of(expression.path.begin(), expression.path.end(),
+                                                     [&](const auto& part) { return anyOf(part.arguments); });
+}
+
+Operand oneAtATime(const Operand& operand) {
+    if (operand.number)
+        return {computedNumber(Dependence::Order,
+                               [node = operand.number](Runtime& runtime) { return node->value(runtime); })};
+    if (operand.text)
+        return {.text = computedText(Dependence::Order,
+                                     [node = operand.text](Runtime& runtime) { return node->value(runtime); })};
+    return {
+        .any = computedAny(Dependence::Order, [node = operand.any](Runtime& runtime) { return node->value(runtime); })};
+}
+
 } // namespace
 
 Operand compileExpression(const Expression& expression, Runtime& runtime) {
@@ -166,6 +192,9 @@ BoundArgument compileArgument(const CheckedArgument& argument, const ObjectSymbo
     BoundArgument bound{.isMeasure = kind == ParameterKind::Number || kind == ParameterKind::Angle};
     if (argument.expression)
         bound.value = compileExpression(*argument.expression, runtime);
+    if (argument.expression && owner.hasInstances() && bound.value.node().dependence() == Dependence::Instance &&
+        namesUnderAnotherName(*argument.expression, Pickable(owner.index), runtime.world))
+        bound.value = oneAtATime(bound.value);
     // What may be a number or a text is only kept or compared.
     if (kind == ParameterKind::Text || isComputableKind(kind))
         bound.value = scanned(bound.value);

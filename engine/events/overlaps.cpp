@@ -135,7 +135,9 @@ private:
         if ((&one.table == &other.table && one.row == other.row) || one[Column::Collides] == 0 ||
             other[Column::Collides] == 0)
             return;
-        if (boundsOf(one).touches(boundsOf(other)) && scratch_.tester.overlap(other, one))
+        // The older goes first, so that no rounding depends on how the pair was found.
+        if (boundsOf(one).touches(boundsOf(other)) &&
+            (one.uid() < other.uid() ? scratch_.tester.overlap(one, other) : scratch_.tester.overlap(other, one)))
             scratch_.pairs.push_back(isFewA_ ? PickedPair{ofFew, ofMany} : PickedPair{ofMany, ofFew});
         runtime_.spend(stepsToBound(one) + stepsToBound(other) + scratch_.tester.takeSteps());
     }

@@ -47,6 +47,10 @@ public:
     virtual bool run(Runtime& runtime) const = 0;
     // Tells the plan what it would do in each lane. Most refuse.
     virtual void planLanes(LanePlan& plan) const;
+    // True only if it can neither move, reshape nor create an instance, even through other events.
+    virtual bool keepsPlaces(const Runtime& /*runtime*/) const { return false; }
+    // For a condition that fails unless two instances of these overlap.
+    virtual std::optional<std::pair<Pickable, Pickable>> neededOverlap() const { return std::nullopt; }
 
     // Kept apart, so that what a step needs in order to run lies close together.
     const std::shared_ptr<StepSource> source = std::make_shared<StepSource>();

@@ -46,6 +46,9 @@ public:
 
     bool run(Runtime& runtime) const override { return isTrue(test_.value(runtime)) != isInverted_; }
     void planLanes(LanePlan& plan) const override { plan.keepWhere(plan.number(test_.node()), isInverted_); }
+    bool keepsPlaces(const Runtime& /*runtime*/) const override {
+        return test_.node()->dependence() < Dependence::Order;
+    }
 
 private:
     QuickNumber test_;
@@ -77,6 +80,9 @@ public:
         plan.requireOwn({type_});
         plan.keepWhere(plan.number(test_.node()), isInverted_);
     }
+    bool keepsPlaces(const Runtime& /*runtime*/) const override {
+        return test_.node()->dependence() < Dependence::Order;
+    }
 
 private:
     Pickable type_;
@@ -94,6 +100,9 @@ public:
         return true;
     }
     void planLanes(LanePlan& plan) const override { plan.assign(variable_, number_.node()); }
+    bool keepsPlaces(const Runtime& /*runtime*/) const override {
+        return number_.node()->dependence() < Dependence::Order;
+    }
 
 private:
     size_t variable_;
@@ -124,6 +133,7 @@ public:
             assignBatch(runtime, batch, target_, *number);
         });
     }
+    bool keepsPlaces(const Runtime& /*runtime*/) const override { return dependence_ < Dependence::Order; }
 
 private:
     Dependence dependence_;

@@ -111,43 +111,55 @@ private:
     size_t memory_;
 };
 
-struct OverlapQuestion {
-    PickablePair types;
-    bool isInverted = false;
-};
-
-void planOverlap(const OverlapQuestion& question, LanePlan& plan) {
-    const PickablePair types = question.types;
-    plan.requireOwn({types.a});
-    plan.requireOther(types.b);
-    if (!question.isInverted)
-        plan.narrowOther(types.b);
-    const auto overlaps = [types](Runtime& runtime, const Batch& batch, Lanes& results) {
-        const Picks::Mark mark = runtime.picks.mark();
-        const size_t offset = runtime.picks.reserve(batch.count);
-        for (size_t lane = 0; lane < batch.count; ++lane)
-            runtime.picks.list(offset)[lane] = batch.row(lane);
-        runtime.picks.setList(types.a, offset, batch.count);
-        runtime.scratch.pairs.clear();
-        findOverlaps(runtime, types);
-        runtime.picks.restore(mark);
-        std::fill_n(results.begin(), batch.count, 0.0);
-        for (const PickedPair pair : runtime.scratch.pairs)
-            results[pair.a] = 1;
-        return results.data();
-    };
-    plan.keepWhere(laneNumber(overlaps), question.isInverted);
+const double* overlapsInLanes(Runtime& runtime, PickablePair types, const Batch& batch, Lanes& results) {
+    const Picks::Mark mark = runtime.picks.mark();
+    const size_t offset = runtime.picks.reserve(batch.count);
+    for (size_t lane = 0; lane < batch.count; ++lane)
+        runtime.picks.list(offset)[lane] = batch.row(lane);
+    runtime.picks.setList(types.a, offset, batch.count);
+    runtime.scratch.pairs.clear();
+    findOverlaps(runtime, types);
+    runtime.picks.restore(mark);
+    std::fill_n(results.begin(), batch.count, 0.0);
+    for (const PickedPair pair : runtime.scratch.pairs)
+        results[pair.a] = 1;
+    return results.data();
 }
 
+class OverlapStep final : public Step {
+public:
+    explicit OverlapStep(const InstructionBinding& binding)
+        : types_{binding.self.type, binding.arguments[0].object}, isInverted_(binding.isInverted) {}
+
+    bool run(Runtime& runtime) const override {
+        runtime.scratch.pairs.clear();
+        findOverlaps(runtime, types_);
+        return narrowToPairs(runtime, types_, isInverted_);
+    }
+
+    void planLanes(LanePlan& plan) const override {
+        plan.requireOwn({types_.a});
+        plan.requireOther(types_.b);
+        if (!isInverted_)
+            plan.narrowOther(types_.b);
+        const auto overlaps = [types = types_](Runtime& runtime, const Batch& batch, Lanes& results) {
+            return overlapsInLanes(runtime, types, batch, results);
+        };
+        plan.keepWhere(laneNumber(overlaps), isInverted_);
+    }
+
+    bool keepsPlaces(const Runtime& /*runtime*/) const override { return true; }
+    std::optional<std::pair<Pickable, Pickable>> neededOverlap() const override {
+        return isInverted_ ? std::nullopt : std::optional(std::pair(types_.a, types_.b));
+    }
+
+private:
+    PickablePair types_;
+    bool isInverted_;
+};
+
 CompiledInstruction compileOverlap(const InstructionBinding& binding) {
-    return stepFrom(
-        OverlapQuestion{{binding.self.type, binding.arguments[0].object}, binding.isInverted},
-        [](const OverlapQuestion& question, Runtime& runtime) {
-            runtime.scratch.pairs.clear();
-            findOverlaps(runtime, question.types);
-            return narrowToPairs(runtime, question.types, question.isInverted);
-        },
-        [](const OverlapQuestion& question, LanePlan& plan) { planOverlap(question, plan); });
+    return {.step = makeAs<Step, OverlapStep>(binding)};
 }
 
 // Only the asking instance is moved, so that it can be tested against others of its own object.

@@ -97,39 +97,49 @@ CompiledInstruction compileSpawn(const InstructionBinding& binding) {
     });
 }
 
-bool destroyPicked(Pickable type, Runtime& runtime) {
-    const Pick pick = runtime.picks.of(type);
-    runtime.spend(pick.count);
-    for (size_t position = 0; position < pick.count; ++position)
-        runtime.destroy(runtime.world.instance(type, runtime.picks.rowAt(pick, position)));
-    return true;
-}
+class DestroyStep final : public Step {
+public:
+    explicit DestroyStep(Pickable type) : type_(type) {}
 
-// It only marks the instance, as long as nothing hears of it.
-void planDestroy(Pickable type, LanePlan& plan) {
-    plan.requireOwn({type});
-    std::vector<TypeIndex> affected;
-    for (const Table* member : plan.world().roster(type).members) {
-        const std::vector<TypeIndex>& partners = member->blueprint().partners;
-        if (plan.world().roster(type).isFamily && !partners.empty())
-            LanePlan::refuse();
-        affected.push_back(member->blueprint().type);
-        affected.insert(affected.end(), partners.begin(), partners.end());
+    bool run(Runtime& runtime) const override {
+        const Pick pick = runtime.picks.of(type_);
+        runtime.spend(pick.count);
+        for (size_t position = 0; position < pick.count; ++position)
+            runtime.destroy(runtime.world.instance(type_, runtime.picks.rowAt(pick, position)));
+        return true;
     }
-    plan.require([affected](const Runtime& runtime) {
+
+    // It only marks the instance, as long as nothing hears of it.
+    bool keepsPlaces(const Runtime& runtime) const override {
         const auto isHeard = [&](TypeIndex each) { return runtime.isHeard(cause::kDestroyed, each); };
-        return runtime.destructionWatchers.empty() && std::none_of(affected.begin(), affected.end(), isHeard);
-    });
-    plan.act([type](Runtime& runtime, const Batch& batch) {
-        for (size_t lane = 0; lane < batch.count; ++lane)
-            runtime.destroy(runtime.world.instance(type, batch.row(lane)));
-    });
-}
+        const auto isMissed = [&](const Table* member) {
+            const Blueprint& object = member->blueprint();
+            return isHeard(object.type) || std::any_of(object.partners.begin(), object.partners.end(), isHeard);
+        };
+        const std::vector<Table*>& members = runtime.world.roster(type_).members;
+        return runtime.destructionWatchers.empty() && std::none_of(members.begin(), members.end(), isMissed);
+    }
+
+    void planLanes(LanePlan& plan) const override {
+        plan.requireOwn({type_});
+        // A member's partner could be another lane's instance.
+        const Roster& roster = plan.world().roster(type_);
+        for (const Table* member : roster.members)
+            if (roster.isFamily && !member->blueprint().partners.empty())
+                LanePlan::refuse();
+        plan.require([this](const Runtime& runtime) { return keepsPlaces(runtime); });
+        plan.act([type = type_](Runtime& runtime, const Batch& batch) {
+            for (size_t lane = 0; lane < batch.count; ++lane)
+                runtime.destroy(runtime.world.instance(type, batch.row(lane)));
+        });
+    }
+
+private:
+    Pickable type_;
+};
 
 CompiledInstruction compileDestroy(const InstructionBinding& binding) {
-    return stepFrom(
-        binding.self.type, [](Pickable type, Runtime& runtime) { return destroyPicked(type, runtime); },
-        [](Pickable type, LanePlan& plan) { planDestroy(type, plan); });
+    return {.step = makeAs<Step, DestroyStep>(binding.self.type)};
 }
 
 } // namespace

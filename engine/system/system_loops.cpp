@@ -1,5 +1,6 @@
 #include "engine/events/declare.h"
 #include "engine/events/loops.h"
+#include "engine/events/overlap_sieve.h"
 #include "engine/events/values.h"
 #include "engine/lanes/lane_plan.h"
 #include "engine/system/system_parts.h"
@@ -7,12 +8,17 @@
 namespace topple {
 namespace {
 
-void runForEach(Runtime& runtime, const RestOfEvent& rest, Pickable type, const Pick& pick) {
+// `positions` may say which passes are worth running.
+void runForEach(Runtime& runtime, const RestOfEvent& rest, Pickable type, const Pick& pick,
+                const std::optional<Pick>& positions = {}) {
     runPasses(runtime, {}, [&](double number) {
-        if (number >= pick.count)
+        if (number >= (positions ? positions->count : pick.count))
             return false;
+        const size_t position =
+            positions ? runtime.picks.rowAt(*positions, static_cast<size_t>(number)) : static_cast<size_t>(number);
+        runtime.loops.back().index = static_cast<double>(position);
         const Picks::Mark mark = runtime.picks.mark();
-        runtime.picks.setOne(type, runtime.picks.rowAt(pick, static_cast<size_t>(number)));
+        runtime.picks.setOne(type, runtime.picks.rowAt(pick, position));
         rest.run(runtime);
         runtime.picks.restore(mark);
         return true;
@@ -123,7 +129,7 @@ void declareSystemLoops(KindBuilder& system) {
             return loopFrom(
                 [type = binding.arguments[0].object, lanes = LazyLanes()](Runtime& runtime, const RestOfEvent& rest) {
                     if (!lanes.runForEach(runtime, rest, type))
-                        runForEach(runtime, rest, type, runtime.picks.of(type));
+                        runForEach(runtime, rest, type, runtime.picks.of(type), passesThatOverlap(runtime, rest, type));
                 });
         });
     system.custom(kLoop,

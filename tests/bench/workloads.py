@@ -93,6 +93,16 @@ def one_by_one(project):
         events_of(project)[0]["events"] = [count]
 
 
+def for_each_shot(project):
+    """Each shot looks for the enemies that it hits, and marks them. Each that is marked is then hurt once."""
+    project["objects"][1]["variables"]["isHit"] = 0
+    events_of(project)[-1:] = [
+        {"when": [condition("System.for-each", object="Shot"), condition("Shot.is-overlapping", object="Enemy")],
+         "then": [action("Enemy.set", variable="isHit", value="1")]},
+        {"when": [condition("Enemy.is-variable-true", variable="isHit")],
+         "then": [action("Enemy.add", variable="hp", value="-1"), action("Enemy.set", variable="isHit", value="0")]}]
+
+
 def with_rotation(project):
     """All that moves also turns, each at its own speed."""
     for event in events_of(project):
@@ -129,7 +139,7 @@ def many_small_events():
 REWRITES = {"families": with_families, "sub-events": with_sub_events, "rotation": with_rotation, "for-each": with_for_each,
             "calls": with_calls, "functions": with_functions, "one-by-one": one_by_one}
 NAMES = [*BASES, *(f"{base}/{way}" for base in BASES[:3] for way in REWRITES),
-         "loop/sub-events", "loop/functions", "loop/one-by-one", "events"]
+         "overlap/each-shot", "loop/sub-events", "loop/functions", "loop/one-by-one", "events"]
 
 
 def project_of(name, scale=1):
@@ -139,7 +149,7 @@ def project_of(name, scale=1):
     project = json.loads((Path(__file__).parent / f"{base}.json").read_text(encoding="utf-8"))
     project["variables"]["Scale"] = scale
     if way:
-        REWRITES[way](project)
+        {**REWRITES, "each-shot": for_each_shot}[way](project)
     return project
 
 

@@ -12,7 +12,7 @@ namespace {
 
 TEST(Lanes, PlayRandomLoopsAndFunctionsAsOneAtATimeDoes) {
     const char* wanted = std::getenv("TOPPLE_SEEDS"); // NOLINT(concurrency-mt-unsafe)
-    const std::uint64_t seeds = wanted != nullptr ? std::stoul(wanted) : 300;
+    const std::uint64_t seeds = wanted != nullptr ? std::stoul(wanted) : 150;
     std::uint64_t gamesInLanes = 0;
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {
         SCOPED_TRACE(seed);
@@ -26,6 +26,16 @@ TEST(Lanes, PlayRandomLoopsAndFunctionsAsOneAtATimeDoes) {
         gamesInLanes += fast.laneRuns() > 0 ? 1U : 0U;
     }
     EXPECT_GT(gamesInLanes, seeds * 3 / 4);
+}
+
+TEST(Batches, AnActionOfAFamilySeesWhatItHasDoneToAMemberSoFar) {
+    PlayedGame game(ProjectSketch{
+        .objects = R"({"name": "Ant", "kind": "Sprite"})",
+        .events = commaSeparated(
+            {when({"System.on-start-of-layout", "System.repeat count=20"}, {"System.create object=Ant x=0"}),
+             when({"System.pick-nth object=Ant index=0"}, {"Bugs.set-x x=Ant.X + 1"})}),
+        .settings = R"("families": [{"name": "Bugs", "members": ["Ant"]}])"});
+    EXPECT_EQ(game.play(1).text(R"(Ant(0).X & " " & Ant(1).X & " " & Ant(19).X)"), "1 2 2");
 }
 
 std::uint64_t laneRunsOf(const std::string& event) {

@@ -58,6 +58,12 @@ private:
         return locals_.empty() || chance(shareOfGlobals) ? oneOf({"A", "B", "C", "Flag"}) : oneOf(locals_);
     }
 
+    // Of those so far. The even ones return a value.
+    std::string someFunction(bool returns) {
+        const size_t first = returns ? 0 : 1;
+        return "Functions.F" + std::to_string(first + 2 * random_.index((functionCount_ + 1 - first) / 2));
+    }
+
     std::string leaf() {
         if (hasInstances_ && chance(0.5))
             return object() + oneOf({".X", ".Y", ".v", ".v", ".Angle", ".Right", ".UID"});
@@ -74,7 +80,7 @@ private:
         const std::string first = number(depth - 1);
         const std::string second = number(depth - 1);
         if (functionCount_ > 0 && chance(0.15))
-            return "Functions.F" + std::to_string(random_.index(functionCount_)) + "(" + first + ", " + second + ")";
+            return someFunction(true) + "(" + first + ", " + second + ")";
         if (chance(0.1))
             return "(" + leaf() + " % 3 > 1 ? " + first + " : " + second + ")";
         if (chance(0.15))
@@ -94,11 +100,10 @@ private:
 
     std::string action() {
         const std::string value = number();
-        if (isInFunction_ && chance(0.35))
+        if (isInFunction_ && functionCount_ % 2 == 0 && chance(0.6))
             return oneOf({"System.return value=", "System.set-return-value value="}) + value;
-        if (functionCount_ > 0 && chance(0.15))
-            return "Functions.F" + std::to_string(random_.index(functionCount_)) +
-                   " p=" + (hasInstances_ ? own_ + ".UID" : value) + " q=" + value;
+        if (functionCount_ > 1 && chance(0.2))
+            return someFunction(false) + " p=" + (hasInstances_ ? own_ + ".UID" : value) + " q=" + value;
         if (!hasInstances_ || chance(0.35))
             return "System." + oneOf({"set", "add", "add", "subtract"}) + " value=" + value +
                    " variable=" + variable(isInFunction_ ? 0.1 : 0.5);
@@ -147,7 +152,8 @@ private:
             event(picksByUid ? std::vector{own_ + ".pick-by-uid uid=p"} : std::vector<std::string>{}, 1);
         isInFunction_ = false;
         locals_.clear();
-        return R"({"returns": "number", "parameters": [{"name": "p", "value": 0}, {"name": "q", "value": 0}], "function": "F)" +
+        return std::string(functionCount_ % 2 == 0 ? R"({"returns": "number", )" : "{") +
+               R"("parameters": [{"name": "p", "value": 0}, {"name": "q", "value": 0}], "function": "F)" +
                std::to_string(functionCount_) + (copiesPicks ? R"(", "copyPicked": true, )" : "\", ") + body.substr(1);
     }
 
@@ -161,6 +167,12 @@ private:
             return event({}, 1);
         std::vector<std::string> conditions = upTo(1, [&] { return condition(); });
         conditions.push_back("System.for-each object=" + own_);
+        if (chance(0.25)) {
+            const std::string other = oneOf({"Rock", "Rock", "Bugs", "Gun"});
+            conditions.push_back(chance(0.5) ? own_ + ".is-overlapping object=" + other
+                                             : other + ".is-overlapping object=" + own_);
+            return when(conditions, {other + ".add variable=v value=loopindex", action()});
+        }
         return event(std::move(conditions), 2);
     }
 

@@ -1,0 +1,53 @@
+#include "engine/events/overlap_sieve.h"
+
+#include "engine/events/overlaps.h"
+#include "engine/lanes/lazy_lanes.h"
+
+namespace topple {
+namespace {
+
+const Step* firstStepOf(const Block& block, size_t first) {
+    if (first < block.instructions.size())
+        return block.instructions[first].step.get();
+    return block.children.size() == 1 ? firstStepOf(block.children.front(), 0) : nullptr;
+}
+
+bool keepsPlaces(const Runtime& runtime, const Block& block, size_t first) {
+    return block.role != Block::Role::Include &&
+           std::all_of(block.instructions.begin() + static_cast<std::ptrdiff_t>(first), block.instructions.end(),
+                       [&](const CompiledInstruction& each) { return each.step && each.step->keepsPlaces(runtime); }) &&
+           std::all_of(block.children.begin(), block.children.end(),
+                       [&](const Block& each) { return keepsPlaces(runtime, each, 0); });
+}
+
+bool isPickedWith(const World& world, Pickable type, Pickable other) {
+    if (type == other || world.roster(type).isFamily)
+        return type == other;
+    const std::vector<TypeIndex>& partners = world.roster(type).members.front()->blueprint().partners;
+    return std::find(partners.begin(), partners.end(), other) != partners.end();
+}
+
+} // namespace
+
+std::optional<Pick> passesThatOverlap(Runtime& runtime, const RestOfEvent& rest, Pickable type) {
+    if (runtime.picks.of(type).count < kFewestLanes || !runtime.options.runsInBatches || runtime.observer != nullptr)
+        return std::nullopt;
+    const Step* first = firstStepOf(rest.block(), rest.firstStep());
+    const auto needed = first != nullptr ? first->neededOverlap() : std::nullopt;
+    if (!needed || (needed->first != type && needed->second != type))
+        return std::nullopt;
+    const Pickable other = needed->first == type ? needed->second : needed->first;
+    if (isPickedWith(runtime.world, type, other) || !keepsPlaces(runtime, rest.block(), rest.firstStep()))
+        return std::nullopt;
+
+    std::vector<PickedPair>& pairs = runtime.scratch.pairs;
+    pairs.clear();
+    findOverlaps(runtime, {type, other});
+    const size_t offset = runtime.picks.reserve(pairs.size());
+    Row* positions = runtime.picks.list(offset);
+    Row* end = std::transform(pairs.begin(), pairs.end(), positions, [](PickedPair pair) { return pair.a; });
+    std::sort(positions, end);
+    return Pick{false, offset, static_cast<Row>(std::unique(positions, end) - positions)};
+}
+
+} // namespace topple
