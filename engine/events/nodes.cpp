@@ -89,8 +89,10 @@ public:
         return (isTrue(test_->value(runtime)) ? whenTrue_ : whenFalse_)->value(runtime);
     }
 
-    // Both sides are worked out, which in lanes has no effects.
+    // Both sides are worked out for every lane, which a call may be too costly for.
     NumberPtr forLanes(LanePlan& plan) const override {
+        if (std::max(whenTrue_->dependence(), whenFalse_->dependence()) == Dependence::Order)
+            LanePlan::refuse();
         return pureFunction([](double test, double yes, double no) { return isTrue(test) ? yes : no; },
                             {{plan.number(test_)}, {plan.number(whenTrue_)}, {plan.number(whenFalse_)}});
     }

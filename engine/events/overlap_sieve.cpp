@@ -20,13 +20,6 @@ bool keepsPlaces(const Runtime& runtime, const Block& block, size_t first) {
                        [&](const Block& each) { return keepsPlaces(runtime, each, 0); });
 }
 
-bool isPickedWith(const World& world, Pickable type, Pickable other) {
-    if (type == other || world.roster(type).isFamily)
-        return type == other;
-    const std::vector<TypeIndex>& partners = world.roster(type).members.front()->blueprint().partners;
-    return std::find(partners.begin(), partners.end(), other) != partners.end();
-}
-
 } // namespace
 
 std::optional<Pick> passesThatOverlap(Runtime& runtime, const RestOfEvent& rest, Pickable type) {
@@ -37,7 +30,7 @@ std::optional<Pick> passesThatOverlap(Runtime& runtime, const RestOfEvent& rest,
     if (!needed || (needed->first != type && needed->second != type))
         return std::nullopt;
     const Pickable other = needed->first == type ? needed->second : needed->first;
-    if (isPickedWith(runtime.world, type, other) || !keepsPlaces(runtime, rest.block(), rest.firstStep()))
+    if (runtime.world.arePickedTogether(type, other) || !keepsPlaces(runtime, rest.block(), rest.firstStep()))
         return std::nullopt;
 
     std::vector<PickedPair>& pairs = runtime.scratch.pairs;

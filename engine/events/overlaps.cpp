@@ -24,6 +24,7 @@ struct PlaceColumns {
     const double* height;
     const double* angle;
     const double* contour;
+    const double* collides;
 
     explicit PlaceColumns(const Table& table)
         : x(table.numbers(Column::X)),
@@ -31,7 +32,8 @@ struct PlaceColumns {
           width(table.numbers(Column::Width)),
           height(table.numbers(Column::Height)),
           angle(table.numbers(Column::Angle)),
-          contour(table.numbers(Column::Contour)) {}
+          contour(table.numbers(Column::Contour)),
+          collides(table.numbers(Column::Collides)) {}
 };
 
 // More than any rounding of a turned corner.
@@ -45,9 +47,11 @@ Vec2 reachOf(const Contour& contour) {
            kRoundingRoom;
 }
 
-// Holds boundsOf, and needs no sine unless the instance is long and thin.
+// Holds boundsOf, and needs no sine unless the instance is long and thin. Empty for one that does not collide.
 [[gnu::always_inline]] inline Bounds roughBoundsOf(Table& table, const PlaceColumns& columns, Row row) {
     constexpr double kMostOblong = 3;
+    if (columns.collides[row] == 0)
+        return {};
     const Contour& contour = table.blueprint().contours[static_cast<size_t>(static_cast<int>(columns.contour[row]))];
     const Vec2 position{columns.x[row], columns.y[row]};
     const Vec2 size{columns.width[row], columns.height[row]};
@@ -130,6 +134,7 @@ public:
 
 private:
     void test(Row ofFew, Row ofMany) {
+        runtime_.spend(4);
         const Instance one = few_.at(ofFew);
         const Instance other = many_.at(ofMany);
         if ((&one.table == &other.table && one.row == other.row) || one[Column::Collides] == 0 ||

@@ -12,7 +12,7 @@ struct Refusal {};
 // Functions are copied in wherever they are called, which could grow without end.
 constexpr size_t kMostLaneSteps = 2000;
 constexpr size_t kMostRegisters = 200;
-constexpr size_t kDeepestLaneCall = 8;
+constexpr size_t kDeepestInLanes = 48; // Of operands and blocks together, each of which has buffers on the stack.
 
 bool isUnobserved(const Runtime& runtime) {
     return runtime.observer == nullptr;
@@ -70,7 +70,9 @@ NumberPtr LanePlan::number(const NumberPtr& node) {
     // Within one step, nothing that is the same for all its instances can change.
     if (node->dependence() == Dependence::Nothing || (!loopName_ && calls_.empty() && !node->varies()))
         return node;
+    descend();
     NumberPtr changed = node->forLanes(*this);
+    --depth_;
     return changed ? changed : node;
 }
 
@@ -83,10 +85,7 @@ std::vector<Operand> LanePlan::numbers(const std::vector<Operand>& operands) {
 }
 
 bool LanePlan::isOwn(Pickable type) const {
-    if (!own_ || own_ == type || world().roster(*own_).isFamily)
-        return own_ == type;
-    const std::vector<TypeIndex>& partners = world().roster(*own_).members.front()->blueprint().partners;
-    return std::find(partners.begin(), partners.end(), type) != partners.end();
+    return own_ && world().arePickedTogether(*own_, type);
 }
 
 void LanePlan::requireOwn(const InstanceSource& source) const {
@@ -146,6 +145,11 @@ NumberPtr LanePlan::loopIndex(const TextPtr& name) {
     return registerLanes(*program_.loopIndex);
 }
 
+void LanePlan::descend() {
+    if (++depth_ > kDeepestInLanes)
+        refuse();
+}
+
 Register LanePlan::newRegister() {
     if (program_.registerCount == kMostRegisters)
         refuse();
@@ -179,7 +183,9 @@ LaneStep LanePlan::blockOf(Fill fill) {
     Scope outer = scope_;
     std::vector<LaneStep>* outerSteps = std::exchange(steps_, &block.steps);
     const StepSource* outerSource = source_;
+    descend();
     fill();
+    --depth_;
     if (std::none_of(block.steps.begin(), block.steps.end(),
                      [](const LaneStep& each) { return each.kind == LaneStep::Kind::Keep; }))
         outer.assigned = scope_.assigned;
@@ -225,8 +231,7 @@ void LanePlan::addSubEvents(const std::vector<Block>& blocks) {
 
 std::pair<LaneStep, Register> LanePlan::planCall(size_t function, const std::vector<Operand>& arguments,
                                                  bool isInExpression) {
-    if (calls_.size() == kDeepestLaneCall ||
-        std::any_of(calls_.begin(), calls_.end(), [&](const Call& each) { return each.function == function; }))
+    if (std::any_of(calls_.begin(), calls_.end(), [&](const Call& each) { return each.function == function; }))
         refuse();
     require(isUnobserved);
     const CompiledFunction& called = runtime_.program->functions[function];

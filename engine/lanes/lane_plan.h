@@ -67,6 +67,7 @@ private:
 
     bool isOwn(Pickable type) const;
     bool isOwnUid(const NumberPtr& node) const;
+    void descend();
     Register newRegister();
     void add(LaneStep step);
     void addAssignment(Register target, NumberPtr value);
@@ -84,6 +85,7 @@ private:
     std::vector<LaneStep>* steps_ = &program_.steps; // Of the block that is being planned.
     const StepSource* source_ = nullptr;
     size_t stepCount_ = 0;
+    size_t depth_ = 0;
     Scope scope_;
     std::map<size_t, Held> held_;
     std::set<size_t> readFromOutside_;

@@ -93,7 +93,8 @@ void sortByCreation(Runtime& runtime, Pickable family, Row* rows, size_t count) 
 Batch runLaneSteps(Runtime& runtime, const std::vector<LaneStep>& steps, Batch batch, Survivors& room) {
     for (const LaneStep& step : steps) {
         runtime.runningStep = step.source;
-        runtime.spend(batch.count);
+        // Lanes are quicker, and have steps of their own, which must not halt a loop that could run without them.
+        runtime.spend(batch.count / 3);
         switch (step.kind) {
         case LaneStep::Kind::Keep:
             keepLanes(runtime, step, batch, room);

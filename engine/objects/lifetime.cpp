@@ -109,8 +109,10 @@ public:
         return true;
     }
 
-    // It only marks the instance, as long as nothing hears of it.
-    bool keepsPlaces(const Runtime& runtime) const override {
+    bool keepsPlaces(const Runtime& runtime) const override { return isUnheard(runtime); }
+
+    // Then it only marks the instance.
+    bool isUnheard(const Runtime& runtime) const {
         const auto isHeard = [&](TypeIndex each) { return runtime.isHeard(cause::kDestroyed, each); };
         const auto isMissed = [&](const Table* member) {
             const Blueprint& object = member->blueprint();
@@ -127,7 +129,7 @@ public:
         for (const Table* member : roster.members)
             if (roster.isFamily && !member->blueprint().partners.empty())
                 LanePlan::refuse();
-        plan.require([this](const Runtime& runtime) { return keepsPlaces(runtime); });
+        plan.require([this](const Runtime& runtime) { return isUnheard(runtime); });
         plan.act([type = type_](Runtime& runtime, const Batch& batch) {
             for (size_t lane = 0; lane < batch.count; ++lane)
                 runtime.destroy(runtime.world.instance(type, batch.row(lane)));

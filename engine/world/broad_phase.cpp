@@ -4,6 +4,14 @@
 
 namespace topple {
 
+namespace {
+
+bool isEmptyBox(const Bounds& box) {
+    return box.min.x > box.max.x;
+}
+
+} // namespace
+
 void BroadPhase::index(size_t expectedQueries, Vec2 querySize) {
     constexpr size_t kTooFewForGrid = 8;
     constexpr int kMostCellsForOneBox = 36;
@@ -14,7 +22,8 @@ void BroadPhase::index(size_t expectedQueries, Vec2 querySize) {
         return;
     Bounds extent;
     for (const Bounds& box : boxes)
-        extent.include(box.min);
+        if (!isEmptyBox(box))
+            extent.include(box.min);
     side_ = static_cast<int>(3 * std::sqrt(static_cast<double>(boxes.size())));
     corner_ = extent.min;
     querySize_ = querySize;
@@ -26,6 +35,8 @@ void BroadPhase::index(size_t expectedQueries, Vec2 querySize) {
     heads_.assign(indexOf({0, side_}), 0);
     entries_.assign(1, {});
     for (std::uint32_t index = 0; index < boxes.size(); ++index) {
+        if (isEmptyBox(boxes[index]))
+            continue;
         // In every cell where the top left corner of a query that touches it can lie.
         const Cell from = cellOf(boxes[index].min - querySize * kRoundingRoom);
         const Cell to = cellOf(boxes[index].max);
@@ -72,7 +83,7 @@ Vec2 BroadPhase::usualSizeOf(const std::vector<Bounds>& all) {
     for (const Bounds& box : all)
         largest = {std::max(largest.x, box.size().x), std::max(largest.y, box.size().y)};
     const Vec2 limit = all.empty() ? Vec2{} : all[all.size() / 2].size() * kMostOverTypical;
-    return {std::min(largest.x, limit.x), std::min(largest.y, limit.y)};
+    return {std::max(0.0, std::min(largest.x, limit.x)), std::max(0.0, std::min(largest.y, limit.y))};
 }
 
 const std::vector<std::uint32_t>& BroadPhase::queriesNearAnything(const std::vector<Bounds>& queries) {
@@ -81,6 +92,8 @@ const std::vector<std::uint32_t>& BroadPhase::queriesNearAnything(const std::vec
     // With no branch on the cell, because which are empty is seldom predictable.
     for (std::uint32_t query = 0; query < queries.size(); ++query) {
         nearQueries_[count] = query;
+        if (isEmptyBox(queries[query]))
+            continue;
         count +=
             oversized_.empty() && fitsOneCell(queries[query]) ? std::min(heads_[cellAt(queries[query].min)], 1U) : 1U;
     }

@@ -88,6 +88,13 @@ std::optional<size_t> World::memberIndex(TypeIndex type, Pickable family) const 
                                                       : std::nullopt;
 }
 
+bool World::arePickedTogether(Pickable a, Pickable b) const {
+    if (a == b || roster(a).isFamily)
+        return a == b;
+    const std::vector<TypeIndex>& partners = blueprints_[a.index].partners;
+    return std::find(partners.begin(), partners.end(), b) != partners.end();
+}
+
 std::optional<Row> World::rowIn(Pickable what, Instance instance) const {
     const std::optional<size_t> member = memberIndex(instance.table.blueprint().type, what);
     return member ? std::optional(familyRow(*member, instance.row)) : std::nullopt;

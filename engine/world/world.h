@@ -49,6 +49,8 @@ public:
     std::optional<Pickable> named(std::string_view name) const;
     // Whether it is that object, or in that family.
     bool isA(TypeIndex type, Pickable what) const { return what == type || memberIndex(type, what); }
+    // Whether they are the same, or in one container.
+    bool arePickedTogether(Pickable a, Pickable b) const;
 
     Instance instance(TypeIndex type, Row row) { return {table(type), row, {}}; }
     Instance instance(Pickable what, Row row) const {

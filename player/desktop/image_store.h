@@ -33,7 +33,7 @@ public:
         QImage pixels;
     };
     using Snapshots = std::map<std::string, Snapshot>;
-    Snapshots takeSnapshots() { return std::exchange(snapshots_, {}); }
+    Snapshots releaseSnapshots() { return std::exchange(snapshots_, {}); }
     void setSnapshots(Snapshots snapshots) { snapshots_ = std::move(snapshots); }
 
 private:

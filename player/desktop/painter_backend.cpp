@@ -172,10 +172,14 @@ private:
 
 void paintSnapshotsOf(const DrawList& list, ImageStore& images) {
     constexpr double kLongestSide = 4000;
-    ImageStore::Snapshots painted = images.takeSnapshots();
+    constexpr size_t kMostKept = 16;
+    ImageStore::Snapshots painted = images.releaseSnapshots();
+    const bool isCrowded = painted.size() > kMostKept;
     std::erase_if(painted, [&](const auto& each) {
         const auto wanted = list.snapshots.find(each.first);
-        return wanted == list.snapshots.end() || wanted->second != each.second.picture;
+        // One that is hidden for now is kept for as long as the game keeps it.
+        return wanted != list.snapshots.end() ? wanted->second != each.second.picture
+                                              : isCrowded || each.second.picture.use_count() == 1;
     });
     for (const auto& [name, picture] : list.snapshots) {
         const double scale = std::min(1.0, kLongestSide / std::max(picture->viewport.x, picture->viewport.y));

@@ -69,6 +69,13 @@ void Atlas::endFrame(std::uint64_t idleFrames) {
     ++frame_;
 }
 
+size_t Atlas::usedBytes() const {
+    double texels = 0;
+    for (const Page& page : pages_)
+        texels += page.liveTexels;
+    return 4 * static_cast<size_t>(texels);
+}
+
 size_t Atlas::bytes() const {
     size_t bytes = 0;
     for (const Page& page : pages_)

@@ -23,6 +23,8 @@ public:
     // Once the frame is drawn. It may forget any image, so that those which are added again lie closer together.
     void endFrame(std::uint64_t idleFrames);
     size_t bytes() const;
+    // By the images that it had when the last frame ended.
+    size_t usedBytes() const;
 
 private:
     // A row of images of about one height.

@@ -22,7 +22,8 @@ const FrameImages::Piece& FrameImages::piece(std::uint32_t resource, Vec2 shownS
 }
 
 [[gnu::noinline]] FrameImages::Version& FrameImages::newVersion(std::uint32_t resource, Vec2 shownSize) {
-    const ImageTexture stored = textures_.image(list_.images[resource], shownSize, false);
+    const ImageTexture stored =
+        textures_.image(list_.images[resource], shownSize, list_.snapshots.contains(list_.images[resource]));
     std::vector<Version>& versions = images_[resource].versions;
     const auto known = std::find_if(versions.begin(), versions.end(), [&](const Version& each) {
         return each.piece.stored.texture == stored.texture && each.piece.stored.corner == stored.corner;

@@ -15,7 +15,7 @@ class PictureSource {
 public:
     virtual ~PictureSource() = default;
 
-    // Makes the list's snapshots known by their names, in place of those of the last list.
+    // Makes the list's snapshots known by their names.
     virtual void takeSnapshotsOf(const DrawList& list) = 0;
     virtual Vec2 naturalSize(const std::string& path) = 0;
     // Cheap, and the same for as long as `image` would give the same pixels. `shownSize` is in device pixels.

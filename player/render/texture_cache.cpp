@@ -48,16 +48,16 @@ Vec2 TextureCache::naturalSize(const std::string& path) {
     return pictures_.naturalSize(path);
 }
 
-ImageTexture TextureCache::image(const std::string& path, Vec2 shownSize, bool repeats) {
+ImageTexture TextureCache::image(const std::string& path, Vec2 shownSize, bool isAlone) {
     const std::uint64_t version = pictures_.imageVersion(path, shownSize);
-    if (const ImageTexture* shared = repeats ? nullptr : atlas_.find(version))
+    if (const ImageTexture* shared = isAlone ? nullptr : atlas_.find(version))
         return *shared;
     auto own = images_.find(version);
     if (own == images_.end()) {
         if (bytes_ + atlas_.bytes() >= kMostBytes)
             return {};
         const Bitmap bitmap = pictures_.image(path, shownSize);
-        if (!repeats && !bitmap.pixels.empty() && std::max(bitmap.width, bitmap.height) <= Atlas::kLongestImageSide)
+        if (!isAlone && !bitmap.pixels.empty() && std::max(bitmap.width, bitmap.height) <= Atlas::kLongestImageSide)
             return atlas_.add(version, bitmap);
         own = images_.try_emplace(version).first;
         fill(own->second, bitmap);
@@ -106,7 +106,7 @@ void TextureCache::dropUnusedFor(std::uint64_t frames, Entries& entries) {
 }
 
 void TextureCache::endFrame() {
-    const bool isCrowded = bytes_ + atlas_.bytes() > kComfortableBytes;
+    const bool isCrowded = bytes_ + atlas_.usedBytes() > kComfortableBytes;
     atlas_.endFrame(isCrowded ? 1 : kImageIdleFrames);
     dropUnusedFor(isCrowded ? 1 : kImageIdleFrames, images_);
     dropUnusedFor(isCrowded ? 1 : kTextIdleFrames, texts_);

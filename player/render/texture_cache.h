@@ -16,7 +16,7 @@ public:
 
     void takeSnapshotsOf(const DrawList& list) { pictures_.takeSnapshotsOf(list); }
     Vec2 naturalSize(const std::string& path) override;
-    ImageTexture image(const std::string& path, Vec2 shownSize, bool repeats) override;
+    ImageTexture image(const std::string& path, Vec2 shownSize, bool isAlone) override;
     TextTexture text(const TextBlock& block, Color color, Vec2 boxSize, const Bounds& visible, double scale) override;
 
     // Call once the frame is drawn.
@@ -52,7 +52,7 @@ private:
     PictureSource& pictures_;
     TextureDevice& device_;
     Atlas atlas_{device_};
-    std::map<std::uint64_t, Entry> images_; // Those that repeat, or are too large for the atlas.
+    std::map<std::uint64_t, Entry> images_; // Those that are alone, or too large for the atlas.
     std::map<TextLook, TextEntry> texts_;
     std::vector<TextureId> replaced_; // This frame's batches may still name them.
     size_t bytes_ = 0;

@@ -25,8 +25,8 @@ public:
     virtual ~Textures() = default;
 
     virtual Vec2 naturalSize(const std::string& path) = 0;
-    // One that repeats has a texture to itself.
-    virtual ImageTexture image(const std::string& path, Vec2 shownSize, bool repeats) = 0;
+    // A texture to itself is for an image that repeats, or that will soon be gone.
+    virtual ImageTexture image(const std::string& path, Vec2 shownSize, bool isAlone) = 0;
     // `visible` is the local rectangle that is in sight.
     virtual TextTexture text(const TextBlock& block, Color color, Vec2 boxSize, const Bounds& visible,
                              double scale) = 0;

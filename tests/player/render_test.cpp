@@ -86,6 +86,22 @@ TEST_F(Batching, ImagesThatOutgrowTheAtlasMoveToOneLargerTexture) {
     EXPECT_EQ(alive.size(), 1U);
 }
 
+TEST_F(Batching, ALongAnimationOfLargeFramesIsNotSentAgainInEachRound) {
+    imageSide = 820;
+    const auto playRound = [&] {
+        for (size_t frame = 1; frame <= 60; ++frame) {
+            DrawList list = spritesOfKinds(1, frame);
+            list.layers[0].items.push_back(itemAt(Figure::Text, {50, 50}, {80, 20}));
+            list.texts = {{.text = "Score"}};
+            draw(list);
+        }
+        return writes;
+    };
+    playRound();
+    const int settled = playRound();
+    EXPECT_EQ(playRound(), settled);
+}
+
 TEST_F(Batching, ImagesThatAreNoLongerDrawnGiveTheirRoomBack) {
     imageSide = 1000;
     for (size_t frame = 0; frame < 3000; ++frame) {

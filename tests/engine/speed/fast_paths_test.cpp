@@ -19,9 +19,9 @@ TEST(Lanes, PlayRandomLoopsAndFunctionsAsOneAtATimeDoes) {
         const Project project = writeLoops(seed);
         PlayedGame fast(project, {.seed = seed});
         PlayedGame single(project, {.seed = seed, .runsInBatches = false});
-        // The slow way may use up a frame's steps on overlaps.
-        for (int frame = 0; frame < 3 && single.play(1).halt() == nullptr; ++frame)
-            ASSERT_EQ(fast.play(1).hash(), single.hash()) << "frame " << frame;
+        for (int frame = 0; frame < 3; ++frame)
+            ASSERT_EQ(fast.play(1).hash(), single.play(1).hash()) << "frame " << frame;
+        ASSERT_EQ(fast.haltMessage() + single.haltMessage(), "");
         ASSERT_EQ(single.laneRuns(), 0U);
         gamesInLanes += fast.laneRuns() > 0 ? 1U : 0U;
     }
@@ -65,6 +65,46 @@ TEST(Lanes, TakeWhatTheManualSaysAndNoMore) {
          {when({forEach}, {"Dot.set-y y=Sum", "System.add variable=Sum"}), when({forEach}, {"Dot.set-y y=random(9)"}),
           when({forEach, "Dot.is-overlapping object=Wall"}, {"Dot.set-y y=Wall.Y"}), when({forEach}, {"Wall.rotate"})})
         EXPECT_EQ(laneRunsOf(event), 0U) << event;
+}
+
+std::string functionOfN(int number, const std::string& result, const std::string& subEvents = {}) {
+    return R"({"returns": "number", "parameters": [{"name": "n", "value": 0}], "function": "F)" +
+           std::to_string(number) + R"(", "then": [{"do": "System.set-return-value", "value": ")" + result +
+           R"("}], "events": [)" + subEvents + "]}";
+}
+
+TEST(Lanes, LeaveAloneWhatIsTooDeepForTheStack) {
+    std::vector<std::string> events{
+        when({"System.repeat count=8"}, {"System.add variable=Sum value=Functions.F7(loopindex)"})};
+    for (int number = 0; number < 8; ++number) {
+        std::string result = number == 0 ? "n" : "Functions.F" + std::to_string(number - 1) + "(n)";
+        for (int depth = 0; depth < 180; ++depth)
+            result.insert(0, "clamp(0, 0, ").append(")");
+        events.push_back(functionOfN(number, result));
+    }
+    PlayedGame game(ProjectSketch{.events = commaSeparated(events), .variables = R"("Sum": 0)"});
+    EXPECT_EQ(game.play(1).number("Sum"), 0);
+    EXPECT_EQ(game.haltMessage(), "");
+}
+
+TEST(Lanes, DoNotPayForACallThatIsSeldomMade) {
+    const std::vector<std::string> work(200, when({}, {"System.add variable=n"}));
+    PlayedGame game(
+        ProjectSketch{.events = functionOfN(0, "2", commaSeparated(work)) + ", " +
+                                when({"System.repeat count=2000000"},
+                                     {"System.add variable=Sum value=loopindex < 10 ? Functions.F0(loopindex) : 1"}),
+                      .variables = R"("Sum": 0)"});
+    EXPECT_EQ(game.play(1).number("Sum"), 2'000'010);
+}
+
+TEST(Overlaps, AHeapOfInstancesThatDoNotCollideCostsNoSearch) {
+    PlayedGame game(ProjectSketch{
+        .objects = R"({"name": "Spare", "kind": "Sprite", "collides": false})",
+        .events = commaSeparated(
+            {when({"System.on-start-of-layout", "System.repeat count=30000"}, {"System.create object=Spare"}),
+             when({"Spare.is-overlapping object=Spare"}, {"Spare.destroy"})})});
+    EXPECT_EQ(game.play(1).number("Spare.Count"), 30'000);
+    EXPECT_EQ(game.haltMessage(), "");
 }
 
 TEST(Tables, KeepEachRowsValuesAndOrderWhereverOthersAreRemoved) {
@@ -115,6 +155,8 @@ TEST(BroadPhase, FindsJustThePairsThatTouch) {
             const size_t largest = random.index(30) == 0 ? 400 : 20;
             box.min = {some(300), some(300)};
             box.max = box.min + Vec2{some(largest), some(largest)};
+            if (random.index(8) == 0)
+                box = {};
         }
         return all;
     };
