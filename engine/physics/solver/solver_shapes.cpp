@@ -111,6 +111,15 @@ void applyMaterials(const BodySlot& slot) {
     }
 }
 
+// Box2D starts each contact with the impulse of the last step, which would fling a body that has become much lighter.
+void forgetHeavierImpulses(b2Body& body, float mass, float formerMass) {
+    if (mass > formerMass / 2)
+        return;
+    for (b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next)
+        for (b2ManifoldPoint& point : edge->contact->GetManifold()->points)
+            point.normalImpulse = point.tangentImpulse = 0;
+}
+
 b2BodyType box2DType(BodyType type) {
     if (type == BodyType::Dynamic)
         return b2_dynamicBody;
@@ -126,6 +135,7 @@ bool Solver::build(BodyHandle handle, const BodyShape& shape, const BodyBuild& b
     constexpr double kHeaviest = 1e9;
     BodySlot& slot = (*state_)[handle];
     b2Body& body = *slot.body;
+    const float formerMass = body.GetMass();
     if (build.hasNewSize || body.GetType() != box2DType(build.type) ||
         length(slot.centre - build.balance.centre) > 1e-6)
         state_->removeJointsOf(body);
@@ -156,6 +166,7 @@ bool Solver::build(BodyHandle handle, const BodyShape& shape, const BodyBuild& b
     const b2MassData mass{static_cast<float>(kilograms),
                           {0, 0},
                           static_cast<float>(kilograms * build.balance.gyrationSquared / kPixelsPerUnit)};
+    forgetHeavierImpulses(body, mass.mass, formerMass);
     body.SetMassData(&mass);
     slot.inertia = mass.I;
     state_->suitInertia(body);

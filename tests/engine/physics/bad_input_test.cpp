@@ -41,6 +41,18 @@ TEST(BadPhysics, AnActionThatCannotBeDoneGetsOneWarningAndTheGameGoesOn) {
     }
 }
 
+TEST(BadPhysics, AHeavyStackThatBecomesLightIsNotFlungByWhatItUsedToBear) {
+    PlayedGame game(ProjectSketch{
+        .objects = R"({"name": "Box", "behaviors": [{"kind": "Physics", "mass": 1e9, "canSleep": false}]},
+                      {"name": "Floor", "size": [400, 32], "behaviors": [{"kind": "Physics", "type": "fixed"}]})",
+        .instances =
+            R"({"object": "Floor", "y": 200}, {"object": "Box", "y": 167}, {"object": "Box", "x": 5, "y": 134})",
+        .events = when({"Keyboard.on-key-pressed key=A"}, {"Box.Physics.set-density value=1e-12"})});
+    game.play(60).tap("A").play(10);
+    EXPECT_NEAR(game.number("Box(0).Y"), 167, 1);
+    EXPECT_NEAR(game.number("Box(1).Y"), 134, 2);
+}
+
 TEST(BadPhysics, AJointToAnInstanceDestroyedInTheSameEventIsRefused) {
     PlayedGame game(withWitness(
         "", {"Off.Physics.set-enabled value=1", "Off.destroy", "Box.Physics.create-weld-joint object=Off"}));

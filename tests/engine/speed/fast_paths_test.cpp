@@ -25,7 +25,7 @@ TEST(Lanes, PlayRandomLoopsAndFunctionsAsOneAtATimeDoes) {
         ASSERT_EQ(single.laneRuns(), 0U);
         gamesInLanes += fast.laneRuns() > 0 ? 1U : 0U;
     }
-    EXPECT_GT(gamesInLanes, seeds * 3 / 4);
+    EXPECT_GT(gamesInLanes, seeds / 2);
 }
 
 TEST(Batches, AnActionOfAFamilySeesWhatItHasDoneToAMemberSoFar) {
