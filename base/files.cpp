@@ -1,5 +1,6 @@
 #include "base/files.h"
 
+#include "base/file_system.h"
 #include "base/hash.h"
 #include "base/ids.h"
 #include "base/text.h"
@@ -10,6 +11,7 @@
 #include <cstdio>
 #include <fcntl.h>
 #include <memory>
+#include <sys/file.h>
 #include <unistd.h>
 
 namespace topple {
@@ -38,27 +40,6 @@ tl::unexpected<Error> cannotRead(const Path& path, Message reason) {
     return fail({.cause = {TR("Files", "Cannot be read: {0}."), std::move(reason)}, .file = path.string()});
 }
 
-tl::unexpected<Error> cannotWrite(const Path& path, std::error_code code) {
-    return fail({.cause = {TR("Files", "Cannot be written: {0}."), reasonFor(code)}, .file = path.string()});
-}
-
-std::error_code writeAndFlush(const Path& path, std::string_view bytes) {
-    const OpenFile file(std::fopen(path.c_str(), "wb"), std::fclose);
-    const bool isWritten = file &&
-                           (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size()) &&
-                           std::fflush(file.get()) == 0 && ::fsync(::fileno(file.get())) == 0;
-    return isWritten ? std::error_code() : lastError();
-}
-
-// Makes a rename last through a power cut. Some file systems cannot, and the rename has happened all the same.
-void flushFolder(const Path& folder) {
-    const int descriptor = ::open(folder.c_str(), O_RDONLY);
-    if (descriptor >= 0) {
-        ::fsync(descriptor);
-        ::close(descriptor);
-    }
-}
-
 // A complete copy beside its target, removed again unless it is put in place.
 class StagedFile {
 public:
@@ -71,22 +52,9 @@ public:
     }
 
     std::error_code stage(const FileWrite& write) {
-        std::error_code error;
-        // Follows a link, so that it is still one afterwards.
-        target_ = fs::weakly_canonical(fs::absolute(write.path, error), error);
-        if (!error)
-            fs::create_directories(target_.parent_path(), error);
-        if (error)
-            return error;
-        const fs::file_status old = fs::status(target_, error);
-        if (fs::is_directory(old))
-            return std::make_error_code(std::errc::is_a_directory);
+        target_ = finalPathOf(write.path);
         copy_ = target_.parent_path() / (".topple-" + hexText(randomIdBits()));
-        error = writeAndFlush(copy_, write.bytes);
-        std::error_code ignored;
-        if (!error && fs::exists(old))
-            fs::permissions(copy_, old.permissions(), ignored);
-        return error;
+        return stageFile(copy_, target_, write.bytes);
     }
 
     std::error_code putInPlace() {
@@ -110,11 +78,94 @@ bool isDeviceName(std::string_view name) {
 
 } // namespace
 
+tl::unexpected<Error> cannotWrite(const Path& path, std::error_code code) {
+    return fail({.cause = {TR("Files", "Cannot be written: {0}."), reasonFor(code)}, .file = path.string()});
+}
+
+std::error_code writeAndFlush(const Path& path, std::string_view bytes) {
+    const OpenFile file(std::fopen(path.c_str(), "wb"), std::fclose);
+    const bool isWritten = file &&
+                           (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size()) &&
+                           std::fflush(file.get()) == 0 && ::fsync(::fileno(file.get())) == 0;
+    return isWritten ? std::error_code() : lastError();
+}
+
+// Makes a rename last through a power cut. Some file systems cannot, and the rename has happened all the same.
+void flushFolder(const Path& folder) {
+    const int descriptor = ::open(folder.c_str(), O_RDONLY);
+    if (descriptor >= 0) {
+        ::fsync(descriptor);
+        ::close(descriptor);
+    }
+}
+
+std::error_code stageFile(const Path& copy, const Path& target, std::string_view bytes) {
+    std::error_code error;
+    fs::create_directories(target.parent_path(), error);
+    if (error)
+        return error;
+    const fs::file_status old = fs::status(target, error);
+    if (fs::is_directory(old))
+        return std::make_error_code(std::errc::is_a_directory);
+    error = writeAndFlush(copy, bytes);
+    std::error_code ignored;
+    if (!error && fs::exists(old))
+        fs::permissions(copy, old.permissions(), ignored);
+    return error;
+}
+
+Path finalPathOf(const Path& path) {
+    std::error_code error;
+    const Path whole = fs::absolute(path, error);
+    const Path resolved = fs::weakly_canonical(whole, error);
+    return error ? whole : resolved;
+}
+
+FolderLock::FolderLock(const Path& folder) : descriptor_(::open((folder / ".").c_str(), O_RDONLY | O_CLOEXEC)) {
+    if (descriptor_ >= 0)
+        ::flock(descriptor_, LOCK_EX);
+}
+
+FolderLock::~FolderLock() {
+    if (descriptor_ >= 0)
+        ::close(descriptor_);
+}
+
+bool leadsOutOf(const Path& folder, const std::string& path) {
+    const Path home = finalPathOf(folder / ".topple").parent_path();
+    const Path target = finalPathOf(folder / path);
+    return std::mismatch(home.begin(), home.end(), target.begin(), target.end()).first != home.end();
+}
+
+std::string pathAsOnDisk(const Path& folder, const std::string& path) {
+    std::error_code error;
+    if (fs::exists(folder / path, error))
+        return path;
+    Path found;
+    for (const Path& part : Path(path)) {
+        std::vector<Path> alike;
+        if (fs::exists(folder / found / part, error))
+            alike.push_back(part);
+        else
+            for (fs::directory_iterator entry(folder / found / ".", error); !error && entry != fs::directory_iterator();
+                 entry.increment(error))
+                if (sameName(entry->path().filename().string(), part.string()))
+                    alike.push_back(entry->path().filename());
+        if (alike.size() != 1)
+            return path;
+        found /= alike.front();
+    }
+    return found.generic_string();
+}
+
 Result<std::string> readFile(const Path& path) {
     std::error_code error;
     // A device or a pipe might never end.
     if (fs::is_other(path, error))
         return cannotRead(path, TR("Files", "it is not an ordinary file"));
+    if (const std::uintmax_t size = fs::file_size(path, error); !error && size > kLargestFileBytes)
+        return cannotRead(path,
+                          {TR("Files", "it is larger than {0} MB"), std::to_string(kLargestFileBytes / 1'000'000)});
     const OpenFile file(std::fopen(path.c_str(), "rb"), std::fclose);
     if (!file)
         return cannotRead(path, reasonFor(lastError()));

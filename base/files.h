@@ -10,6 +10,8 @@ namespace topple {
 
 using Path = std::filesystem::path;
 
+inline constexpr size_t kLargestFileBytes = 512'000'000;
+
 Result<std::string> readFile(const Path& path);
 
 struct FileWrite {
@@ -26,6 +28,11 @@ std::vector<Path> filesUnder(const Path& folder);
 
 // With forward slashes and no "." or "..". Nothing for a path that is absolute or leads out of its folder.
 std::optional<std::string> containedPath(std::string_view relativePath);
+
+// Through a link. The file need not exist.
+bool leadsOutOf(const Path& folder, const std::string& path);
+// In the letter case of the one file that it can mean, as on Windows and macOS. Otherwise as it is.
+std::string pathAsOnDisk(const Path& folder, const std::string& path);
 
 // `name`, changed as little as it takes to be a file name on Linux, macOS and Windows.
 std::string safeFileName(std::string_view name);

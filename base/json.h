@@ -5,8 +5,10 @@
 
 namespace topple {
 
-// Takes UTF-8 or UTF-16, with or without a byte-order mark. An error gives the line, but not the file.
+// Takes UTF-8 or UTF-16, with or without a byte-order mark, and comments and trailing commas. An error gives the
+// line, but not the file.
 Result<Data> parseJson(std::string_view bytes);
+bool hasJsonComments(std::string_view bytes);
 // Of a text file in either, without its byte-order mark.
 std::string toUtf8(std::string_view bytes);
 

@@ -28,9 +28,50 @@ std::string fromUtf16(std::string_view bytes, bool isBigEndian) {
     return text;
 }
 
+// Just after the text in quotes that starts here.
+size_t endOfQuoted(std::string_view text, size_t start) {
+    size_t at = start + 1;
+    while (at < text.size() && text[at] != '"')
+        at += text[at] == '\\' ? 2U : 1U;
+    return at + 1;
+}
+
+// Nothing unless a whole one starts here.
+std::optional<size_t> endOfComment(std::string_view text, size_t start) {
+    if (text.substr(start).starts_with("//"))
+        return std::min(text.find_first_of("\r\n", start), text.size());
+    const size_t close = text.substr(start).starts_with("/*") ? text.find("*/", start + 2) : std::string_view::npos;
+    return close != std::string_view::npos ? std::optional(close + 2) : std::nullopt;
+}
+
+// Comments and trailing commas become spaces, so that all else keeps its line. True if there was a comment.
+bool blankWhatJsonLacks(std::string& text) {
+    bool hasComments = false;
+    size_t comma = std::string::npos; // One that follows a value, while nothing has followed it.
+    char last = '[';
+    for (size_t at = 0; at < text.size();) {
+        const char next = text[at];
+        if (next == '/') {
+            const std::optional<size_t> end = endOfComment(text, at);
+            if (!end)
+                break;
+            for (hasComments = true; at < *end; ++at)
+                text[at] = text[at] == '\n' ? '\n' : ' ';
+        } else if (static_cast<unsigned char>(next) <= ' ') {
+            ++at;
+        } else {
+            if ((next == '}' || next == ']') && comma != std::string::npos)
+                text[comma] = ' ';
+            comma = next == ',' && last != '[' && last != '{' && last != ',' ? at : std::string::npos;
+            last = next;
+            at = next == '"' ? endOfQuoted(text, at) : at + 1;
+        }
+    }
+    return hasComments;
+}
+
 // Names the mistakes that people make when they type JSON; the parser's own words serve for the rest.
 Message explainSyntaxError(std::string_view text, size_t at, std::string_view report) {
-    const std::string_view before = trimmed(text.substr(0, at));
     const char found = at < text.size() ? text[at] : '\0';
     if (trimmed(text).empty())
         return TR("Files", "The file is empty.");
@@ -38,11 +79,12 @@ Message explainSyntaxError(std::string_view text, size_t at, std::string_view re
         return TR("Files", "This is not UTF-8 text. Save the file with the UTF-8 encoding.");
     if (at >= text.size())
         return TR("Files", "The file ends too early: a bracket, a brace or a quote is not closed.");
-    if ((found == '}' || found == ']') && before.ends_with(','))
-        return TR("Files", "JSON allows no comma before a closing bracket or brace.");
-    if (found == '/' || found == '#')
-        return TR("Files", "JSON allows no comments.");
-    if (text.substr(at).starts_with("<<<<<<<"))
+    if (found == '#')
+        return TR("Files", "A comment starts with // or /*.");
+    if (text.substr(at).starts_with("/*"))
+        return TR("Files", "This comment is not closed.");
+    if (text.substr(at).starts_with("<<<<<<<") || text.substr(at).starts_with("=======") ||
+        text.substr(at).starts_with(">>>>>>>"))
         return TR("Files", "The file holds an unresolved merge conflict.");
     const size_t dash = report.find(" - ");
     const std::string_view detail = report.substr(dash != std::string_view::npos ? dash + 3 : report.find(']') + 2);
@@ -153,8 +195,14 @@ std::string toUtf8(std::string_view bytes) {
 }
 
 Result<Data> parseJson(std::string_view bytes) {
-    const std::string text = toUtf8(bytes);
+    std::string text = toUtf8(bytes);
+    blankWhatJsonLacks(text);
     return DataBuilder(text).build();
+}
+
+bool hasJsonComments(std::string_view bytes) {
+    std::string text = toUtf8(bytes);
+    return blankWhatJsonLacks(text);
 }
 
 } // namespace topple

@@ -1,3 +1,4 @@
+#include "base/json.h"
 #include "cli/pictures.h"
 #include "cli/report.h"
 #include "engine/catalogue.h"
@@ -9,7 +10,7 @@ namespace topple {
 
 ExitStatus checkCommand(const std::string& project) {
     ProjectStore store(project, builtInCatalogue());
-    const Result<Project> loaded = store.load();
+    const Result<Project> loaded = store.load(OnDamage::StandIn);
     if (!loaded)
         return refuse(loaded.error());
     const std::vector<Problem> problems = findProblems(*loaded, builtInCatalogue(), canBeDrawn);
@@ -29,8 +30,15 @@ ExitStatus checkCommand(const std::string& project) {
 
 ExitStatus formatCommand(const std::string& project) {
     ProjectStore store(project, builtInCatalogue());
-    const Status saved =
-        store.load().and_then([&](const Project& loaded) { return store.save(loaded, ProjectStore::Rewrite::All); });
+    const Result<Project> loaded = store.load();
+    if (!loaded)
+        return refuse(loaded.error());
+    for (const auto& [path, bytes] : store.asSeen())
+        if (!loaded->files->contains(path) && hasJsonComments(*bytes))
+            return refuse(
+                {.cause = std::string("It has comments, which formatting would drop, so nothing was changed."),
+                 .file = store.fileAt(path).string()});
+    const Status saved = store.save(*loaded, ProjectStore::Rewrite::All);
     return saved ? ExitStatus::Fine : refuse(saved.error());
 }
 

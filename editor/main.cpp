@@ -74,10 +74,14 @@ int runEditor(const Arguments& arguments) {
         printError(complaint);
         showNotice(window, complaint);
     }
-    if (!arguments.project.empty())
-        QTimer::singleShot(0, &window, [&] { window.session().open(toQt(arguments.project)); });
-    else
-        QTimer::singleShot(0, &window.session(), &ProjectSession::reopenLastIfWanted);
+    QTimer::singleShot(0, &window, [&] {
+        if (window.offerRecovery())
+            return;
+        if (arguments.project.empty())
+            window.session().reopenLastIfWanted();
+        else
+            window.session().open(toQt(arguments.project));
+    });
     return QApplication::exec();
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/data.h"
 #include "base/ids.h"
+#include "base/result.h"
 #include "base/shared.h"
 
 // In all of these, `unknown` holds the keys that this version does not know, and `savedId` the id that the file
@@ -79,10 +80,20 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
+// Why a part could not be read, and what to save in its place, so that none of it is lost.
+struct PartDamage {
+    Error error;
+    std::string name;                 // The best guess.
+    std::optional<std::string> bytes; // Of its own file, if that is there.
+    Data entry;                       // In the project file's list.
+    bool isWithinProjectFile = false;
+};
+
 // Where a part of a project is saved.
 struct PartFile {
     bool isEmbedded = false; // Inside the project file.
     std::string path;        // Otherwise here. While it is empty, a save makes one from the part's name.
+    std::shared_ptr<const PartDamage> damage; // Then the part is an empty stand-in, and cannot be edited.
 
     bool operator==(const PartFile&) const = default;
 };

@@ -1,10 +1,9 @@
 #include "importer/construct_import.h"
 
-#include "base/json.h"
 #include "importer/convert/conversion.h"
 #include "model/check_project.h"
 #include "model/part_edits.h"
-#include "model/project_json.h"
+#include "model/project_files.h"
 #include "model/project_store.h"
 
 namespace topple {
@@ -67,15 +66,10 @@ Sheet sheetOfReport(const ImportReport& report, const Project& project, const Me
 
 // As it will be once it has been saved, which also shows that it will open.
 Project readBack(const Project& project, const Catalogue& catalogue) {
-    std::map<std::string, std::string> texts;
-    for (SavedText& saved : projectTexts(project, catalogue, [](const std::string& /*path*/) { return false; }))
-        texts[saved.path] = std::move(saved.text);
-    const auto load = [&](const std::string& path) { return parseJson(texts[path]); };
-    Result<Project> read = load({}).and_then([&](const Data& json) { return readProject({json, {}}, load); });
+    Result<Project> read = projectOfFiles(filesOfProject(project, catalogue));
     if (!read)
         throw ImportFailure{{.cause = {TR("Import", "The project holds something that Topple's files cannot: {0}"),
                                        read.error().message()}}};
-    read->files = project.files;
     return std::move(*read);
 }
 

@@ -57,6 +57,10 @@ public:
     }
 
     std::vector<Problem> check() {
+        reportDamage(project_.objects, &Place::object);
+        reportDamage(project_.assemblies, &Place::assembly);
+        reportDamage(project_.layouts, &Place::layout);
+        reportDamage(project_.sheets, &Place::sheet);
         checkSettings({problems_, {.where = TR("Checker", "Project")}});
         for (const Shared<ObjectType>& object : project_.objects)
             checkObject(reporterFor(*object, {.object = object->id}), *object);
@@ -77,6 +81,19 @@ private:
     template <class Part>
     Reporter reporterFor(const Part& part, const Place& place) {
         return {problems_, {.place = place, .where = part.name, .file = part.file.path}};
+    }
+
+    // First, since it may be the cause of many others.
+    template <class Part, class IdType>
+    void reportDamage(const std::vector<Shared<Part>>& parts, IdType Place::* field) {
+        for (const Shared<Part>& part : parts) {
+            Place place;
+            place.*field = part->id;
+            if (part->file.damage)
+                reporterFor(*part, place)
+                    .add(Severity::Error, {TR("Checker", "It could not be read, and its file is left as it is. {0}"),
+                                           part->file.damage->error.message()});
+        }
     }
 
     void checkSettings(const Reporter& report) const {

@@ -1,5 +1,7 @@
 #include "model/document.h"
 
+#include "model/damaged_parts.h"
+
 namespace topple {
 namespace {
 
@@ -11,7 +13,7 @@ Document::Document(Project project) : history_{{project}}, saved_(std::move(proj
 
 Status Document::apply(std::string label, const Edit& edit, GestureId gesture) {
     Project draft = project();
-    if (Status status = edit(draft); !status)
+    if (Status status = edit(draft).and_then([&] { return requireStandInsUntouched(draft); }); !status)
         return status;
     if (draft == project())
         return {};

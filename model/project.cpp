@@ -48,7 +48,11 @@ std::pair<const Layout*, const Layer*> globalSourceOf(const Project& project, co
 }
 
 const Shared<std::string>* findFile(const ProjectFiles& files, std::string_view path) {
-    const auto found = files.find(containedPath(path).value_or(""));
+    const std::string wanted = containedPath(path).value_or("");
+    auto found = files.find(wanted);
+    if (found == files.end() && !wanted.empty())
+        found =
+            std::find_if(files.begin(), files.end(), [&](const auto& each) { return sameName(each.first, wanted); });
     return found != files.end() ? &found->second : nullptr;
 }
 

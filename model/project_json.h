@@ -9,11 +9,19 @@
 
 namespace topple {
 
-// Gives the JSON of a part that is kept in a file of its own.
-using PartLoader = std::function<Result<Data>(const std::string& path)>;
+// A part that is kept in a file of its own.
+struct PartSource {
+    std::string path; // As the file is really called.
+    Result<std::string> bytes;
+};
+using PartLoader = std::function<PartSource(const std::string& path)>;
 
-// Leaves `files` empty. An error in a part's own file names that file, relative to the project.
-Result<Project> readProject(const Located& json, const PartLoader& loadPart);
+// What becomes of a project with a part that cannot be read. See model/damaged_parts.h.
+enum class OnDamage { Refuse, StandIn };
+
+// Leaves `files` empty. An error in a part's own file names that file, relative to the project. With no loader, every
+// part must be embedded.
+Result<Project> readProject(const Located& json, const PartLoader& loadPart = {}, OnDamage onDamage = OnDamage::Refuse);
 
 // These throw MalformedData: call them through tryReading.
 void requireKnownFormat(FieldReader& reader);

@@ -1,4 +1,6 @@
+#include "base/json.h"
 #include "base/number_text.h"
+#include "model/damaged_parts.h"
 #include "model/project_json.h"
 
 namespace topple {
@@ -157,16 +159,21 @@ Assembly readAssembly(const Located& json, IdSource& ids) {
 
 class PartReader {
 public:
-    explicit PartReader(const PartLoader& loadPart) : loadPart_(loadPart) {}
+    PartReader(const PartLoader& loadPart, OnDamage onDamage) : loadPart_(loadPart), onDamage_(onDamage) {}
 
     template <class Part>
     std::vector<Shared<Part>> readAll(const std::vector<Located>& entries, Part (*read)(const Located&, IdSource&)) {
         std::vector<Shared<Part>> parts;
         parts.reserve(entries.size());
         for (const Located& entry : entries) {
-            Part part = entry.data.isText() ? readFromFile(entry, read) : read(entry, ids_);
-            part.file.isEmbedded = !entry.data.isText();
-            parts.emplace_back(std::move(part));
+            PartDamage damage{.isWithinProjectFile = true};
+            Result<Part> part =
+                tryReading([&] { return entry.data.isText() ? readFromFile(entry, read, damage) : read(entry, ids_); });
+            if (!part && onDamage_ == OnDamage::Refuse)
+                throw MalformedData{part.error()};
+            if (part)
+                part->file.isEmbedded = !entry.data.isText();
+            parts.emplace_back(part ? std::move(*part) : standIn<Part>(entry, std::move(damage), part.error()));
         }
         count_ += entries.size();
         return parts;
@@ -176,30 +183,45 @@ public:
     bool foundAllEmbedded() const { return count_ > 0 && paths_.empty(); }
 
 private:
+    // Notes in `damage` what it has found, in case it fails.
     template <class Part>
-    Part readFromFile(const Located& entry, Part (*read)(const Located&, IdSource&)) {
+    Part readFromFile(const Located& entry, Part (*read)(const Located&, IdSource&), PartDamage& damage) {
         const auto path = containedPath(entry.data.text());
-        if (!path)
+        if (!path || !loadPart_)
             entry.reject({TR("Files", "“{0}” is not inside the project's folder."), entry.data.text()});
-        if (!paths_.insert(*path).second)
+        PartSource source = loadPart_(*path);
+        if (!paths_.insert(source.path).second)
             entry.reject({TR("Files", "“{0}” is listed twice."), *path});
-        Result<Part> part = loadPart_(*path).and_then(
+        Result<Part> part = source.bytes.and_then(parseJson).and_then(
             [&](const Data& json) { return tryReading([&] { return read({json, {}}, ids_); }); });
         if (!part) {
-            part.error().file = *path;
+            damage.isWithinProjectFile = false;
+            if (source.bytes)
+                damage.bytes = std::move(*source.bytes);
+            part.error().file = source.path;
             throw MalformedData{part.error()};
         }
-        part->file.path = *path;
+        part->file.path = source.path;
         return std::move(*part);
     }
 
+    template <class Part>
+    Part standIn(const Located& entry, PartDamage damage, const Error& error) {
+        damage.error = error;
+        damage.entry = entry.data;
+        damage.name = guessedNameOfPart(entry.data.text(), damage.bytes.value_or(jsonLine(entry.data)));
+        return standInFor<Part>(ids_.derive<decltype(Part::id)>("damaged " + entry.path),
+                                std::make_shared<const PartDamage>(std::move(damage)));
+    }
+
     const PartLoader& loadPart_;
+    OnDamage onDamage_;
     IdSource ids_;
     std::set<std::string> paths_;
     size_t count_ = 0;
 };
 
-Project readProjectOrThrow(const Located& json, const PartLoader& loadPart) {
+Project readProjectOrThrow(const Located& json, const PartLoader& loadPart, OnDamage onDamage) {
     FieldReader reader(json);
     if (!reader.has("topple") && !reader.has("layouts"))
         json.reject(TR("Files", "This is not a Topple project: it has no “topple” key."));
@@ -217,7 +239,7 @@ Project readProjectOrThrow(const Located& json, const PartLoader& loadPart) {
     project.collisionGroups = readNames(reader.list("collisionGroups"));
     for (const Located& filter : reader.list("collisionFilters"))
         project.collisionFilters.push_back(readCollisionFilter(filter));
-    PartReader parts(loadPart);
+    PartReader parts(loadPart, onDamage);
     project.objects = parts.readAll(reader.list("objects"), readObject);
     for (const Located& family : reader.list("families"))
         project.families.emplace_back(readFamily(family, parts.ids()));
@@ -233,8 +255,8 @@ Project readProjectOrThrow(const Located& json, const PartLoader& loadPart) {
 
 } // namespace
 
-Result<Project> readProject(const Located& json, const PartLoader& loadPart) {
-    return tryReading([&] { return readProjectOrThrow(json, loadPart); });
+Result<Project> readProject(const Located& json, const PartLoader& loadPart, OnDamage onDamage) {
+    return tryReading([&] { return readProjectOrThrow(json, loadPart, onDamage); });
 }
 
 void requireKnownFormat(FieldReader& reader) {

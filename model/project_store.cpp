@@ -14,44 +14,48 @@ bool isOnDisk(const Path& path) {
 }
 
 // Through a link, a project from elsewhere could otherwise read any file of the user's.
-bool leadsOut(const Path& folder, const std::string& path) {
-    std::error_code error;
-    const Path home = std::filesystem::canonical(folder / ".", error);
-    const Path target = error ? Path() : std::filesystem::canonical(folder / path, error);
-    return !error && std::mismatch(home.begin(), home.end(), target.begin(), target.end()).first != home.end();
-}
-
-Result<Data> loadPart(const Path& folder, const std::string& path) {
-    if (leadsOut(folder, path))
-        return fail({.cause = kLinkLeadsOut, .file = (folder / path).string()});
-    return loadJson(folder / path);
+PartSource loadPart(const CommittedFolder& disk, const std::string& wanted) {
+    const std::string path = disk.has(wanted) ? wanted : pathAsOnDisk(disk.path(), wanted);
+    if (leadsOutOf(disk.path(), path))
+        return {path, fail({.cause = kLinkLeadsOut})};
+    return {path, disk.read(path)};
 }
 
 // A file that cannot be read is left out, and the checker reports it if anything uses it.
-void addFile(ProjectFiles& files, const Path& folder, const std::string& path) {
-    if (files.contains(path) || leadsOut(folder, path))
+void addFile(ProjectFiles& files, const CommittedFolder& disk, const std::string& path) {
+    if (files.contains(path))
         return;
-    if (Result<std::string> bytes = readFile(folder / path))
-        files.emplace(path, std::move(*bytes));
+    if (PartSource source = loadPart(disk, path); source.bytes)
+        files.emplace(source.path, std::move(*source.bytes));
 }
 
-std::vector<std::string> pathsUnder(const Path& folder, const char* subfolder) {
-    std::vector<std::string> paths;
-    for (const Path& file : filesUnder(folder / subfolder))
-        paths.push_back((subfolder / file.lexically_relative(folder / subfolder)).generic_string());
-    return paths;
-}
-
-void addNamedFiles(Project& project, const Path& folder, const Catalogue& catalogue) {
+void addNamedFiles(Project& project, const CommittedFolder& disk, const Catalogue& catalogue) {
     const auto addAll = [&](const std::vector<std::string>& paths) {
         for (const std::string& path : paths)
             if (const auto contained = containedPath(path))
-                addFile(project.files.edit(), folder, *contained);
+                addFile(project.files.edit(), disk, *contained);
     };
     for (const Shared<ObjectType>& object : project.objects)
         addAll(imagesOf(*object, catalogue));
     addAll(filesInProperties(project, catalogue));
-    addAll(assetsInEvents(project, pathsUnder(folder, "assets")));
+    addAll(assetsInEvents(project, disk.pathsUnder("assets")));
+}
+
+// Notes in `seen` the bytes of each part's file.
+Result<Project> readWithFiles(const Located& json, const Path& hostFile, const CommittedFolder& disk,
+                              const Catalogue& catalogue, OnDamage onDamage, ProjectFiles& seen) {
+    const auto load = [&](const std::string& path) {
+        PartSource source = loadPart(disk, path);
+        if (source.bytes)
+            seen.emplace(source.path, *source.bytes);
+        return source;
+    };
+    Result<Project> project = readProject(json, load, onDamage);
+    if (project)
+        addNamedFiles(*project, disk, catalogue);
+    else
+        project.error().file = (project.error().file.empty() ? hostFile : disk.path() / project.error().file).string();
+    return project;
 }
 
 } // namespace
@@ -63,66 +67,88 @@ ProjectStore::ProjectStore(const Path& path, const Catalogue& catalogue) : catal
     projectFile_ = isFile ? path : path / kProjectFileName;
 }
 
-Result<Project> ProjectStore::load() {
-    Result<Project> project = loadJson(projectFile_).and_then([&](const Data& json) {
-        return loadEmbeddedProject({json, {}}, projectFile_, *catalogue_);
-    });
+Result<Project> ProjectStore::load(OnDamage onDamage) {
+    const CommittedFolder disk(folder());
+    const Result<std::string> bytes = disk.read(nameOf({}));
+    Result<Data> json = bytes.and_then(parseJson);
+    if (!json) {
+        json.error().file = projectFile_.string();
+        return fail(json.error());
+    }
+    ProjectFiles seen{{"", *bytes}};
+    Result<Project> project = readWithFiles({*json, {}}, projectFile_, disk, *catalogue_, onDamage, seen);
     if (!project)
         return project;
     // A file of another name may share its folder with other projects.
     if (projectFile_.filename() == kProjectFileName)
         for (const char* subfolder : {"assets", "tests"})
-            for (const std::string& path : pathsUnder(folder(), subfolder))
-                addFile(project->files.edit(), folder(), path);
+            for (const std::string& path : disk.pathsUnder(subfolder))
+                addFile(project->files.edit(), disk, path);
+    // A property may name any file, but these are written from the project.
+    std::erase_if(project->files.edit(),
+                  [&](const auto& file) { return seen.contains(file.first) || file.first == nameOf({}); });
     onDisk_ = lastSeen_ = *project->files;
+    lastSeen_.merge(seen);
     asLoaded_ = *project;
-    const auto see = [this](const std::string& path) {
-        if (Result<std::string> seen = readFile(folder() / path))
-            lastSeen_.emplace(path, std::move(*seen));
-    };
-    const auto seeParts = [&](const auto& parts) {
-        for (const auto& part : parts)
-            if (!part->file.isEmbedded && !part->file.path.empty())
-                see(part->file.path);
-    };
-    see(projectFile_.filename().string());
-    seeParts(project->objects);
-    seeParts(project->assemblies);
-    seeParts(project->layouts);
-    seeParts(project->sheets);
     return project;
 }
 
 std::vector<std::string> ProjectStore::assetsThatLeadOut() const {
-    std::vector<std::string> paths = pathsUnder(folder(), "assets");
-    std::erase_if(paths, [this](const std::string& path) { return !leadsOut(folder(), path); });
+    std::vector<std::string> paths = CommittedFolder(folder()).pathsUnder("assets");
+    std::erase_if(paths, [this](const std::string& path) { return !liesOutside(path); });
     return paths;
 }
 
-// Writing out a large project takes as long as reading it, so that waits until it is about to be saved.
-void ProjectStore::writeOutAsLoaded() const {
+// Writing out a large project takes as long as reading it, so that waits until it is needed.
+const ProjectFiles& ProjectStore::asWritten() const {
     if (const std::optional<Project> loaded = std::exchange(asLoaded_, std::nullopt))
         for (SavedText& saved : projectTexts(*loaded, *catalogue_, [](const std::string& /*path*/) { return false; }))
-            onDisk_[saved.path.empty() ? projectFile_.filename().string() : saved.path] = std::move(saved.text);
+            onDisk_[saved.path] = std::move(saved.text);
+    return onDisk_;
 }
 
 ProjectFiles ProjectStore::contentsOf(const Project& project) const {
-    writeOutAsLoaded();
-    const auto isSomeoneElses = [this](const std::string& path) {
-        return !onDisk_.contains(path) && isOnDisk(folder() / path);
-    };
-    ProjectFiles contents = *project.files;
-    for (SavedText& saved : projectTexts(project, *catalogue_, isSomeoneElses))
-        contents[saved.path.empty() ? projectFile_.filename().string() : saved.path] = std::move(saved.text);
-    return contents;
+    const ProjectFiles& own = asWritten();
+    return filesOfProject(project, *catalogue_, [&](const std::string& path) {
+        const std::string real = pathAsOnDisk(folder(), path);
+        return !own.contains(real) && isOnDisk(folder() / real);
+    });
 }
 
 std::vector<std::string> ProjectStore::clashes(const Project& project) const {
-    return clashesWith(contentsOf(project));
+    return clashesWith(contentsOf(project), CommittedFolder(folder()));
+}
+
+std::vector<std::string> ProjectStore::commentsAtRisk(const Project& project) const {
+    std::vector<std::string> paths;
+    for (const auto& [path, written] : asWritten())
+        if (const auto seen = lastSeen_.find(path);
+            seen != lastSeen_.end() && seen->second != written && hasJsonComments(*seen->second))
+            paths.push_back(path);
+    if (paths.empty())
+        return paths;
+    const ProjectFiles contents = contentsOf(project);
+    std::erase_if(paths, [&](const std::string& path) {
+        return contents.contains(path) && contents.at(path) == onDisk_.at(path);
+    });
+    std::transform(paths.begin(), paths.end(), paths.begin(), [this](const std::string& path) { return nameOf(path); });
+    return paths;
 }
 
 bool ProjectStore::liesOutside(const std::string& path) const {
-    return leadsOut(folder(), path);
+    return leadsOutOf(folder(), path);
+}
+
+void ProjectStore::acceptChanges(const ProjectStore& fresh) {
+    const ProjectFiles& now = fresh.asWritten();
+    for (const auto& [path, bytes] : asWritten())
+        if (const auto theirs = now.find(path); theirs != now.end() && theirs->second != bytes)
+            replacedOutside_.emplace(path, bytes);
+    for (const auto& [path, bytes] : now)
+        if (!onDisk_.contains(path))
+            addedOutside_.insert(path);
+    onDisk_ = now;
+    lastSeen_ = fresh.lastSeen_;
 }
 
 void ProjectStore::acceptChange(const std::string& path, const Shared<std::string>& bytes) {
@@ -135,77 +161,89 @@ bool ProjectStore::wasReplacedOutside(const std::string& path, const Shared<std:
     return std::any_of(first, last, [&](const auto& old) { return old.second == bytes; });
 }
 
-std::vector<std::string> ProjectStore::clashesWith(const ProjectFiles& contents) const {
+std::vector<std::string> ProjectStore::clashesWith(const ProjectFiles& contents, const CommittedFolder& disk) const {
     std::vector<std::string> paths;
     for (const auto& [path, seen] : lastSeen_) {
         const auto ours = contents.find(path);
         const auto written = onDisk_.find(path);
         if (written == onDisk_.end() || (ours != contents.end() && ours->second == written->second))
             continue;
-        const bool goesBack = ours != contents.end() && wasReplacedOutside(path, ours->second);
-        if (const Result<std::string> now = readFile(folder() / path); now && (*now != *seen || goesBack))
+        const bool goesBack =
+            ours != contents.end() ? wasReplacedOutside(path, ours->second) : addedOutside_.contains(path);
+        const Result<std::string> now = disk.read(nameOf(path));
+        if (now && (*now != *seen || goesBack) && (ours == contents.end() || *now != *ours->second))
+            paths.push_back(nameOf(path));
+    }
+    return paths;
+}
+
+Status ProjectStore::requireRoomFor(const std::string& path, const std::string& bytes,
+                                    const CommittedFolder& disk) const {
+    const auto refuse = [&](Message cause) { return fail({.cause = std::move(cause), .file = fileAt(path).string()}); };
+    if (bytes.size() > kLargestFileBytes)
+        return refuse({TR("Files", "It would be larger than {0} MB, and could not be opened again."),
+                       std::to_string(kLargestFileBytes / 1'000'000)});
+    if (path.empty())
+        return {};
+    if (liesOutside(path))
+        return refuse(TR("Files", "A link on its way leads out of the project, so it is not written."));
+    if (!onDisk_.contains(path) && disk.has(path) && disk.read(path) != bytes)
+        return refuse(TR("Files", "Another file of this name is in the way. Move it, and save again."));
+    return {};
+}
+
+std::vector<std::string> ProjectStore::pathsNoLongerIn(const ProjectFiles& contents) const {
+    std::vector<std::string> paths;
+    for (const auto& [path, bytes] : onDisk_) {
+        // Where case is ignored, a file renamed only in case is still the same file.
+        const auto isSameFile = [&, &old = path](const auto& kept) {
+            std::error_code ignored;
+            return sameName(kept.first, old) &&
+                   std::filesystem::equivalent(folder() / kept.first, folder() / old, ignored);
+        };
+        if (!contents.contains(path) && std::none_of(contents.begin(), contents.end(), isSameFile) &&
+            !liesOutside(path))
             paths.push_back(path);
     }
     return paths;
 }
 
 Status ProjectStore::save(const Project& project, Rewrite rewrite) {
+    const CommittedFolder disk(folder());
     ProjectFiles contents = contentsOf(project);
-    if (const auto changed = clashesWith(contents); !changed.empty() && rewrite == Rewrite::Changed)
+    if (const auto changed = clashesWith(contents, disk); !changed.empty() && rewrite == Rewrite::Changed)
         return fail({.cause = TR("Files", "Something else has changed this file since the project was opened."),
                      .file = (folder() / changed.front()).string()});
     ProjectFiles seenAfterwards;
-    std::vector<FileWrite> writes;
+    FileChanges changes{.removals = pathsNoLongerIn(contents)};
     for (const auto& [path, bytes] : contents) {
-        const Path file = folder() / path;
         const auto before = onDisk_.find(path);
-        const bool isNew = before == onDisk_.end();
-        // An imported image must not replace a file that appeared since the project was opened.
-        if (isNew && project.files->contains(path) && isOnDisk(file) && readFile(file).value_or("") != *bytes)
-            return fail({.cause = TR("Files", "Another file of this name is in the way. Move it, and save again."),
-                         .file = file.string()});
-        const bool isCurrent =
-            rewrite == Rewrite::All ? readFile(file) == *bytes : !isNew && before->second == bytes && isOnDisk(file);
-        if (!isCurrent)
-            writes.push_back({file, *bytes});
+        const bool isUnedited = before != onDisk_.end() && before->second == bytes && disk.has(nameOf(path));
+        const bool isKept = isUnedited && rewrite != Rewrite::All;
+        if (!isKept && disk.read(nameOf(path)) != *bytes) {
+            if (Status room = requireRoomFor(path, *bytes, disk); !room)
+                return room;
+            changes.writes.emplace(nameOf(path), *bytes);
+        }
         const auto seen = lastSeen_.find(path);
-        seenAfterwards.emplace(path, isCurrent && rewrite == Rewrite::Changed && seen != lastSeen_.end() ? seen->second
-                                                                                                         : bytes);
+        seenAfterwards.emplace(path, isKept && seen != lastSeen_.end() ? seen->second : bytes);
     }
-    // The project file goes last, so that it never lists a file that is not there yet.
-    std::stable_partition(writes.begin(), writes.end(),
-                          [this](const FileWrite& write) { return write.path.filename() != projectFile_.filename(); });
-    if (Status written = writeFilesAtomically(writes); !written)
-        return written;
-    for (const auto& [path, bytes] : onDisk_) {
-        std::error_code ignored;
-        // Where case is ignored, a file renamed only in case is still the same file.
-        const auto isSameFile = [&, &old = path](const auto& kept) {
-            return sameName(kept.first, old) &&
-                   std::filesystem::equivalent(folder() / kept.first, folder() / old, ignored);
-        };
-        if (!contents.contains(path) && std::none_of(contents.begin(), contents.end(), isSameFile))
-            std::filesystem::remove(folder() / path, ignored);
-    }
+    const CommitOutcome outcome = commitChanges(folder(), changes);
+    if (!outcome.isDecided)
+        return outcome.status;
     std::erase_if(replacedOutside_, [&](const auto& old) {
         const auto kept = contents.find(old.first);
         return kept == contents.end() || kept->second == old.second;
     });
+    addedOutside_.clear();
     onDisk_ = std::move(contents);
     lastSeen_ = std::move(seenAfterwards);
-    return {};
+    return outcome.status;
 }
 
 Result<Project> loadEmbeddedProject(const Located& json, const Path& hostFile, const Catalogue& catalogue) {
-    const Path folder = hostFile.parent_path();
-    Result<Project> project = readProject(json, [&](const std::string& path) { return loadPart(folder, path); });
-    if (!project) {
-        Error& error = project.error();
-        error.file = (error.file.empty() ? hostFile : folder / error.file).string();
-        return project;
-    }
-    addNamedFiles(*project, folder, catalogue);
-    return project;
+    ProjectFiles seen;
+    return readWithFiles(json, hostFile, CommittedFolder(hostFile.parent_path()), catalogue, OnDamage::Refuse, seen);
 }
 
 Result<Data> loadJson(const Path& file) {

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "model/project_json.h"
+#include "base/file_transaction.h"
+#include "model/project_files.h"
+
+#include <set>
 
 namespace topple {
 
@@ -16,17 +19,28 @@ public:
     const Path& projectFile() const { return projectFile_; }
     Path folder() const { return projectFile_.parent_path(); }
 
-    Result<Project> load();
+    Result<Project> load(OnDamage onDamage = OnDamage::Refuse);
     // The files that loading leaves out, because they are links to somewhere outside the folder.
     std::vector<std::string> assetsThatLeadOut() const;
 
-    enum class Rewrite { Changed, All };
-    // Writes the files that changed or vanished, then removes those of its own that are no longer needed.
-    // It refuses while `clashes` finds any, unless it is to rewrite all.
+    // With the last two, it replaces what something else has changed.
+    enum class Rewrite { Changed, ChangedDespiteClashes, All };
+    // Writes the files that changed or vanished, and removes those of its own that are no longer needed: all, or none.
     Status save(const Project& project, Rewrite rewrite = Rewrite::Changed);
 
     // The files that saving would replace or remove, and that something else has changed since they were read.
     std::vector<std::string> clashes(const Project& project) const;
+    // Those that it would replace, and that have comments typed into them.
+    std::vector<std::string> commentsAtRisk(const Project& project) const;
+
+    // These three are as filesOfProject gives them: what saving would leave, what was last read or written, and how
+    // that would be written, which a file typed by hand may not be.
+    ProjectFiles contentsOf(const Project& project) const;
+    const ProjectFiles& asSeen() const { return lastSeen_; }
+    const ProjectFiles& asWritten() const;
+    Path fileAt(const std::string& path) const { return folder() / nameOf(path); }
+    // The project has taken over what another store has just read from the same place. As for `acceptChange`.
+    void acceptChanges(const ProjectStore& fresh);
 
     // As it was last read or written. Null for a file that is not one of the project's assets or tests.
     const Shared<std::string>* knownFile(const std::string& path) const { return findFile(onDisk_, path); }
@@ -37,17 +51,19 @@ public:
     void acceptChange(const std::string& path, const Shared<std::string>& bytes);
 
 private:
-    void writeOutAsLoaded() const;
-    ProjectFiles contentsOf(const Project& project) const;
+    std::string nameOf(const std::string& path) const { return path.empty() ? projectFile_.filename().string() : path; }
     bool wasReplacedOutside(const std::string& path, const Shared<std::string>& bytes) const;
-    std::vector<std::string> clashesWith(const ProjectFiles& contents) const;
+    std::vector<std::string> clashesWith(const ProjectFiles& contents, const CommittedFolder& disk) const;
+    Status requireRoomFor(const std::string& path, const std::string& bytes, const CommittedFolder& disk) const;
+    std::vector<std::string> pathsNoLongerIn(const ProjectFiles& contents) const;
 
     Path projectFile_;
     const Catalogue* catalogue_;
     mutable std::optional<Project> asLoaded_; // Until its parts are in `onDisk_`.
-    mutable ProjectFiles onDisk_;             // As we would write them, which a file typed by hand may not be.
-    ProjectFiles lastSeen_;                   // As they really were.
+    mutable ProjectFiles onDisk_;
+    ProjectFiles lastSeen_;
     std::multimap<std::string, Shared<std::string>> replacedOutside_;
+    std::set<std::string> addedOutside_; // Since the last save.
 };
 
 // A project that stands inside another file, as in a game test. Its paths start from that file's folder.

@@ -223,9 +223,8 @@ Result<std::vector<Project>> readVersions(const Located& json, const Project& cu
             bytes += text.size();
             if (bytes > kMostVersionBytes)
                 entry.reject(kTooManyVersions);
-            Result<Project> version = parseJson(text).and_then([](const Data& whole) {
-                return readProject({whole, {}}, [](const std::string&) { return Result<Data>(fail(kDamagedVersion)); });
-            });
+            Result<Project> version =
+                parseJson(text).and_then([](const Data& whole) { return readProject({whole, {}}); });
             if (!version)
                 entry.reject(version.error().message());
             readIds(reader, *version, known);

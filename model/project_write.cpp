@@ -93,6 +93,12 @@ private:
     Data::List entries(const std::vector<Shared<Part>>& parts, const std::string& folder) {
         Data::List list;
         for (const Shared<Part>& part : parts) {
+            if (const auto& damage = part->file.damage) {
+                list.push_back(damage->entry);
+                if (damage->bytes)
+                    texts_.push_back({part->file.path, *damage->bytes});
+                continue;
+            }
             if (part->file.isEmbedded) {
                 list.push_back(dataOf(*part));
                 continue;

@@ -2401,6 +2401,10 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <source>This was not converted, so it does nothing: {0}</source>
         <translation>Esto no se convirtió, así que no hace nada: {0}</translation>
     </message>
+    <message>
+        <source>It could not be read, and its file is left as it is. {0}</source>
+        <translation>No se pudo leer, y su archivo se deja como está. {0}</translation>
+    </message>
 </context>
 <context>
     <name>CommentColors</name>
@@ -4245,14 +4249,6 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <translation>El archivo termina antes de tiempo: falta cerrar un corchete, una llave o unas comillas.</translation>
     </message>
     <message>
-        <source>JSON allows no comma before a closing bracket or brace.</source>
-        <translation>JSON no permite una coma antes de cerrar un corchete o una llave.</translation>
-    </message>
-    <message>
-        <source>JSON allows no comments.</source>
-        <translation>JSON no permite comentarios.</translation>
-    </message>
-    <message>
         <source>The file holds an unresolved merge conflict.</source>
         <translation>El archivo tiene un conflicto de fusión sin resolver.</translation>
     </message>
@@ -4403,6 +4399,30 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     <message>
         <source>The project was edited too often while this was recorded.</source>
         <translation>El proyecto se editó demasiadas veces mientras se grababa.</translation>
+    </message>
+    <message>
+        <source>it is larger than {0} MB</source>
+        <translation>ocupa más de {0} MB</translation>
+    </message>
+    <message>
+        <source>A comment starts with // or /*.</source>
+        <translation>Un comentario empieza por // o /*.</translation>
+    </message>
+    <message>
+        <source>This comment is not closed.</source>
+        <translation>Este comentario no está cerrado.</translation>
+    </message>
+    <message>
+        <source>“{0}” is damaged, so it cannot be changed. Mend its file, restore an earlier version, or delete it.</source>
+        <translation>“{0}” está dañado, así que no se puede cambiar. Repara su archivo, restaura una versión anterior o elimínalo.</translation>
+    </message>
+    <message>
+        <source>It would be larger than {0} MB, and could not be opened again.</source>
+        <translation>Ocuparía más de {0} MB y no se podría volver a abrir.</translation>
+    </message>
+    <message>
+        <source>A link on its way leads out of the project, so it is not written.</source>
+        <translation>Un enlace de su ruta lleva fuera del proyecto, así que no se escribe.</translation>
     </message>
 </context>
 <context>
@@ -19986,6 +20006,37 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
     </message>
 </context>
 <context>
+    <name>topple::OutsideWatcher</name>
+    <message>
+        <source>Another program changed the project, but that cannot be read yet. %1</source>
+        <translation>Otro programa cambió el proyecto, pero aún no se puede leer. %1</translation>
+    </message>
+    <message>
+        <source>Another program changed what you have changed too.</source>
+        <translation>Otro programa cambió algo que tú también has cambiado.</translation>
+    </message>
+    <message>
+        <source>You both changed %1. If you take theirs, Undo brings yours back. If you keep yours, nothing is reloaded, and saving will ask again.</source>
+        <translation>Ambos cambiaron %1. Si tomas lo suyo, Deshacer recupera lo tuyo. Si conservas lo tuyo, no se recarga nada y al guardar se volverá a preguntar.</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Conservar lo mío</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Tomar lo suyo</translation>
+    </message>
+    <message>
+        <source>Reload changed files</source>
+        <translation>Recargar archivos cambiados</translation>
+    </message>
+    <message>
+        <source>Reloaded what another program changed: %1</source>
+        <translation>Se recargó lo que cambió otro programa: %1</translation>
+    </message>
+</context>
+<context>
     <name>topple::OverlayLegend</name>
     <message>
         <source>Awake</source>
@@ -20757,6 +20808,26 @@ Tu trabajo sigue aquí, en el editor.</translation>
         <source>Construct 2 and Construct 3 projects</source>
         <translation>Proyectos de Construct 2 y Construct 3</translation>
     </message>
+    <message>
+        <source>A part of the project could not be read.</source>
+        <translation>No se pudo leer una parte del proyecto.</translation>
+    </message>
+    <message>
+        <source>%1
+
+The rest is open, and saving leaves what is damaged as it is. Problems lists all of that. Mend the file and it is reloaded, or try File › Restore earlier version.</source>
+        <translation>%1
+
+El resto está abierto, y al guardar lo dañado se deja como está. Problemas lo enumera todo. Repara el archivo y se recargará, o prueba Archivo › Restaurar versión anterior.</translation>
+    </message>
+    <message>
+        <source>Saving will drop the comments that were typed into a file.</source>
+        <translation>Al guardar se perderán los comentarios escritos en un archivo.</translation>
+    </message>
+    <message>
+        <source>They are in %1. To keep such a note, give it a key that starts with $, or make it a comment in an event sheet.</source>
+        <translation>Están en %1. Para conservar una nota así, dale una clave que empiece por $ o conviértela en un comentario de una hoja de eventos.</translation>
+    </message>
 </context>
 <context>
     <name>topple::ProjectTree</name>
@@ -20907,6 +20978,45 @@ Tu trabajo sigue aquí, en el editor.</translation>
     </message>
 </context>
 <context>
+    <name>topple::Recovery</name>
+    <message>
+        <source>No copy of your unsaved work could be kept, so save soon. %1</source>
+        <translation>No se pudo conservar una copia de tu trabajo sin guardar, así que guarda pronto. %1</translation>
+    </message>
+    <message>
+        <source>Your work is open as a new project.</source>
+        <translation>Tu trabajo está abierto como un proyecto nuevo.</translation>
+    </message>
+    <message>
+        <source>The project at %1 has been changed or moved since, so it is left as it is.</source>
+        <translation>El proyecto de %1 se ha cambiado o movido desde entonces, así que se deja como está.</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>Recuperar trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>Recover your unsaved work on “%1”?</source>
+        <translation>¿Recuperar tu trabajo sin guardar en “%1”?</translation>
+    </message>
+    <message>
+        <source>Topple was not closed properly. It kept a copy on %1. If you cancel, it asks again the next time.</source>
+        <translation>Topple no se cerró correctamente. Conservó una copia el %1. Si cancelas, volverá a preguntar la próxima vez.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Delete the copy</source>
+        <translation>Eliminar la copia</translation>
+    </message>
+    <message>
+        <source>The copy could not be opened.</source>
+        <translation>No se pudo abrir la copia.</translation>
+    </message>
+</context>
+<context>
     <name>topple::RowWidget</name>
     <message>
         <source>This instance has a value of its own</source>
@@ -20979,6 +21089,29 @@ Tu trabajo sigue aquí, en el editor.</translation>
 %1</source>
         <translation>El proyecto tendrá su propia carpeta:
 %1</translation>
+    </message>
+</context>
+<context>
+    <name>topple::SavedVersions</name>
+    <message>
+        <source>Restore earlier version</source>
+        <translation>Restaurar versión anterior</translation>
+    </message>
+    <message>
+        <source>The project was saved, but not kept among its earlier versions. %1</source>
+        <translation>El proyecto se guardó, pero no se conservó entre sus versiones anteriores. %1</translation>
+    </message>
+    <message>
+        <source>Each save adds one</source>
+        <translation>Cada guardado añade una</translation>
+    </message>
+    <message>
+        <source>That version could not be opened.</source>
+        <translation>No se pudo abrir esa versión.</translation>
+    </message>
+    <message>
+        <source>This is the earlier version. Save to keep it, or Undo to go back.</source>
+        <translation>Esta es la versión anterior. Guarda para conservarla, o usa Deshacer para volver.</translation>
     </message>
 </context>
 <context>

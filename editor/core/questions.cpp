@@ -4,6 +4,14 @@
 
 namespace topple {
 
+QString listOfFiles(const std::vector<std::string>& paths) {
+    constexpr size_t kMostNamed = 5;
+    QStringList names;
+    for (size_t index = 0; index < std::min(paths.size(), kMostNamed + 1); ++index)
+        names << (index < kMostNamed ? QString::fromStdString(paths[index]) : QStringLiteral("…"));
+    return names.join(", ");
+}
+
 Answer ask(QWidget& parent, const Question& question) {
     const QString text = QStringLiteral("<p><b>%1</b></p><p style='white-space: pre-wrap'>%2</p>")
                              .arg(question.headline.toHtmlEscaped(), question.details.toHtmlEscaped());

@@ -15,6 +15,9 @@ struct Question {
 
 enum class Answer { Accept, Decline, Cancel };
 
+// The first few, for a question's details.
+QString listOfFiles(const std::vector<std::string>& paths);
+
 Answer ask(QWidget& parent, const Question& question);
 
 } // namespace topple

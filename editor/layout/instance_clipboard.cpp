@@ -19,10 +19,6 @@ constexpr const char* kJointsKey = "joints";
 constexpr const char* kSourceKey = "from";
 constexpr const char* kCopiedFilesType = "application/x-topple-files";
 
-Result<Data> noPartInFile(const std::string& /*path*/) {
-    return Data();
-}
-
 QByteArray packedFiles(const ProjectFiles& files) {
     QByteArray packed;
     QDataStream stream(&packed, QIODevice::WriteOnly);
@@ -53,7 +49,7 @@ CopiedInstances readCopiedParts(const Data& json) {
         parts.instances.push_back(readInstance(item, {ids, "clipboard"}));
     for (const Located& item : reader.list(kJointsKey))
         parts.joints.push_back(readJoint(item, {ids, "clipboard"}));
-    return {std::move(parts), readProject(reader.take(kSourceKey), noPartInFile).value_or(Project())};
+    return {std::move(parts), readProject(reader.take(kSourceKey)).value_or(Project())};
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "editor/core/commands.h"
 #include "editor/core/labels.h"
+#include "editor/safekeeping/saved_versions.h"
 #include "editor/start/examples.h"
 #include "editor/window/project_session.h"
 #include "editor/window/settings_dialog.h"
@@ -10,7 +11,7 @@
 
 namespace topple {
 
-FileMenu::FileMenu(ProjectSession& session, QWidget& window) : QMenu(tr("&File"), &window) {
+FileMenu::FileMenu(Workspace& workspace, ProjectSession& session, QWidget& window) : QMenu(tr("&File"), &window) {
     setObjectName("menu.file");
     const auto add = [&](const Command& command, std::function<void()> run) {
         QAction* action = addCommand(window, command, std::move(run));
@@ -28,6 +29,7 @@ FileMenu::FileMenu(ProjectSession& session, QWidget& window) : QMenu(tr("&File")
     save_ = add({"file.save", tr("Save"), "floppy-disk", {Qt::CTRL | Qt::Key_S}}, [&] { session.save(); });
     QAction* saveAs =
         add({"file.save-as", tr("Save as…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [&] { session.saveAs(); });
+    addMenu(new SavedVersions(workspace, session, window));
     addSeparator();
     add({"file.settings", tr("Settings…"), "sliders", {Qt::CTRL | Qt::Key_Comma}},
         [&] { SettingsDialog(window).exec(); });

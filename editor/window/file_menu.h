@@ -5,12 +5,13 @@
 namespace topple {
 
 class ProjectSession;
+class Workspace;
 
 class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
-    FileMenu(ProjectSession& session, QWidget& window);
+    FileMenu(Workspace& workspace, ProjectSession& session, QWidget& window);
 
     QAction* saveCommand() const { return save_; }
 

@@ -2,6 +2,8 @@
 
 #include "editor/core/labels.h"
 #include "editor/find/find_commands.h"
+#include "editor/safekeeping/outside_watcher.h"
+#include "editor/safekeeping/recovery.h"
 #include "editor/start/start_page.h"
 #include "editor/window/debug_control.h"
 #include "editor/window/edit_menu.h"
@@ -44,6 +46,8 @@ MainWindow::MainWindow(const Catalogue& catalogue)
     setCentralWidget(screens_);
     addMenusAndToolBar();
     addStatusBar();
+    new OutsideWatcher(*workspace_, *session_, *this);
+    new Recovery(*workspace_, *session_, *this);
 
     connect(session_.get(), &ProjectSession::leaving, &tabs(), &PageTabs::closeAll);
     connect(session_.get(), &ProjectSession::switched, this, &MainWindow::showSession);
@@ -75,6 +79,10 @@ MainWindow::~MainWindow() {
     delete screens_;
 }
 
+bool MainWindow::offerRecovery() {
+    return session_->findChild<Recovery*>()->offerWhatWasLeft();
+}
+
 PageTabs& MainWindow::tabs() const {
     return workbench_->tabs();
 }
@@ -97,7 +105,7 @@ QWidget* MainWindow::newStartPage() {
 }
 
 void MainWindow::addMenusAndToolBar() {
-    auto* file = new FileMenu(*session_, *this);
+    auto* file = new FileMenu(*workspace_, *session_, *this);
     auto* edit = new EditMenu(*workspace_, tabs(), *this);
     const QList<QAction*> find =
         addFindCommands(*this, *workspace_, workbench_->findPanel(), [this] { return tabs().frontPage(); });

@@ -24,6 +24,8 @@ public:
     Workspace& workspace() const { return *workspace_; }
     ProjectSession& session() const { return *session_; }
     PageTabs& tabs() const;
+    // Of unsaved work that a crash has left. True if some was opened.
+    bool offerRecovery();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

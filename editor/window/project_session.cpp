@@ -6,6 +6,7 @@
 #include "editor/window/pending_input.h"
 #include "editor/window/preferences.h"
 #include "editor/window/save_dialog.h"
+#include "model/damaged_parts.h"
 #include "model/part_edits.h"
 
 #include "editor/assets/asset_watcher.h"
@@ -86,7 +87,15 @@ bool ProjectSession::open(const QString& path) {
     if (!project)
         return false;
     recent_.add(toQt(store.projectFile().string()));
+    const std::vector<Error> damage = damageIn(*project);
     switchTo(std::move(project), std::move(store));
+    if (!damage.empty())
+        ask(window_,
+            {.icon = QMessageBox::Warning,
+             .headline = tr("A part of the project could not be read."),
+             .details =
+                 tr("%1\n\nThe rest is open, and saving leaves what is damaged as it is. Problems lists all of that. Mend the file and it is reloaded, or try File › Restore earlier version.")
+                     .arg(translated(damage.front()))});
     return true;
 }
 
@@ -99,8 +108,7 @@ bool ProjectSession::openImportOf(const Path& source) {
         sayWhyNotOpened(imported.error());
         return false;
     }
-    switchTo(std::move(imported->project), std::nullopt);
-    isUnsavedImport_ = true;
+    startUnsaved(std::move(imported->project));
     showImportReport(window_, imported->report);
     return true;
 }
@@ -133,6 +141,27 @@ void ProjectSession::openCopyOf(const QString& path) {
         switchTo(std::move(project), std::nullopt);
 }
 
+void ProjectSession::startUnsaved(Project project) {
+    switchTo(std::move(project), std::nullopt);
+    isNowhereElse_ = true;
+}
+
+bool ProjectSession::hasUnsavedWork() const {
+    return isOpen_ && (workspace_.document().isModified() || (isNowhereElse_ && !store_));
+}
+
+bool ProjectSession::confirmDroppingComments() {
+    const std::vector<std::string> files = store_->commentsAtRisk(workspace_.project());
+    return files.empty() ||
+           ask(window_,
+               {.icon = QMessageBox::Warning,
+                .headline = tr("Saving will drop the comments that were typed into a file."),
+                .details =
+                    tr("They are in %1. To keep such a note, give it a key that starts with $, or make it a comment in an event sheet.")
+                        .arg(listOfFiles(files)),
+                .accept = tr("Save")}) == Answer::Accept;
+}
+
 bool ProjectSession::save() {
     if (!store_)
         return saveAs();
@@ -143,16 +172,19 @@ bool ProjectSession::save() {
             window_, {.icon = QMessageBox::Warning,
                       .headline = tr("Something else has changed this project since you opened it."),
                       .details = tr("Another Topple window or another program changed %1. Saving here would undo that.")
-                                     .arg(toQt(clashes.front())),
+                                     .arg(listOfFiles(clashes)),
                       .accept = tr("Save elsewhere…"),
                       .decline = tr("Replace with mine")});
         if (answer != Answer::Decline)
             return answer == Answer::Accept && saveAs();
-        rewrite = ProjectStore::Rewrite::All;
+        rewrite = ProjectStore::Rewrite::ChangedDespiteClashes;
     }
+    if (!confirmDroppingComments())
+        return false;
+    const ProjectFiles former = store_->asSeen();
     if (const Status status = store_->save(workspace_.project(), rewrite); !status)
         return offersAnotherPlace(status.error()) && saveAs();
-    finishSaving();
+    finishSaving(former);
     return true;
 }
 
@@ -170,7 +202,7 @@ bool ProjectSession::saveAs() {
                 draft.name = named.name;
                 return Status();
             });
-            finishSaving();
+            finishSaving({});
             return true;
         }
         removeEmptyFoldersIn(dialog.projectFolder());
@@ -187,7 +219,7 @@ void ProjectSession::close() {
 
 bool ProjectSession::confirmLeaving() {
     commitPendingInput();
-    if (!isOpen_ || (!workspace_.document().isModified() && (!isUnsavedImport_ || store_)))
+    if (!hasUnsavedWork())
         return true;
     const auto answer = ask(window_, {.headline = tr("Save the changes to “%1”?").arg(toQt(workspace_.project().name)),
                                       .details = tr("If you don't save them, they will be lost."),
@@ -197,7 +229,7 @@ bool ProjectSession::confirmLeaving() {
 }
 
 std::optional<Project> ProjectSession::load(ProjectStore& store) {
-    Result<Project> project = store.load();
+    Result<Project> project = store.load(OnDamage::StandIn);
     if (project)
         return std::move(*project);
     sayWhyNotOpened(project.error());
@@ -214,16 +246,16 @@ void ProjectSession::sayWhyNotOpened(const Error& error) {
 void ProjectSession::switchTo(std::optional<Project> project, std::optional<ProjectStore> store) {
     emit leaving();
     isOpen_ = project.has_value();
-    isUnsavedImport_ = false;
+    isNowhereElse_ = false;
     store_ = std::move(store);
     workspace_.replaceProject(std::move(project).value_or(Project()));
     emit switched();
 }
 
-void ProjectSession::finishSaving() {
+void ProjectSession::finishSaving(const ProjectFiles& former) {
     recent_.add(toQt(store_->projectFile().string()));
     workspace_.document().markSaved();
-    emit saved();
+    emit saved(former);
 }
 
 bool ProjectSession::offersAnotherPlace(const Error& error) {

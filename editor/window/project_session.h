@@ -19,6 +19,9 @@ public:
     bool isOnDisk() const { return store_.has_value(); }
     // Empty while it is not on disk.
     Path folder() const { return store_ ? store_->folder() : Path(); }
+    // Null while it is not on disk.
+    ProjectStore* store() { return store_ ? &*store_ : nullptr; }
+    bool hasUnsavedWork() const;
     RecentProjects& recent() { return recent_; }
 
     // `folder` is a template's, or empty for an empty project.
@@ -33,6 +36,8 @@ public:
     void reopenLastIfWanted();
     // Saving it later leaves the original alone.
     void openCopyOf(const QString& path);
+    // For work that is nowhere else, such as an import: leaving it asks, even before an edit.
+    void startUnsaved(Project project);
 
     bool save();
     bool saveAs();
@@ -46,7 +51,8 @@ signals:
     void leaving();
     // After that.
     void switched();
-    void saved();
+    // With its files as they were before, if it had any.
+    void saved(const topple::ProjectFiles& former);
     void failedToOpen(const QString& reason);
 
 private:
@@ -55,7 +61,8 @@ private:
     std::optional<Project> load(ProjectStore& store);
     void sayWhyNotOpened(const Error& error);
     void switchTo(std::optional<Project> project, std::optional<ProjectStore> store);
-    void finishSaving();
+    bool confirmDroppingComments();
+    void finishSaving(const ProjectFiles& former);
     bool offersAnotherPlace(const Error& error);
 
     Workspace& workspace_;
@@ -63,7 +70,7 @@ private:
     RecentProjects recent_;
     std::optional<ProjectStore> store_;
     bool isOpen_ = false;
-    bool isUnsavedImport_ = false;
+    bool isNowhereElse_ = false;
 };
 
 } // namespace topple

@@ -67,8 +67,11 @@ TEST(Json, NamesTheLineAndTheCauseOfAMistake) {
         EXPECT_THAT(parsed.error().cause.english(), HasSubstr(cause));
     };
     expectError("", 1, "empty");
-    expectError("{\n\"a\": 1,\n}", 3, "no comma before");
-    expectError("{\n// note\n}", 2, "no comments");
+    expectError("{\n\"a\": 1,\n,}", 3, "not valid JSON");
+    expectError("[\n,]", 2, "not valid JSON");
+    expectError("/* one\ntwo */ {\n/* three }", 3, "comment is not closed");
+    EXPECT_EQ(jsonLine(parseJson("{ // a\n\"b\\\"//\": [\",]\", /*,*/], }").value()), R"({"b\"//": [",]"]})");
+    expectError("{\n# note\n}", 2, "starts with //");
     expectError("{\n\"a\": [1,\n2", 3, "ends too early");
     expectError("{\n<<<<<<< HEAD\n}", 2, "merge conflict");
     expectError("{\"a\":\n\"caf\xe9\"}", 2, "UTF-8");

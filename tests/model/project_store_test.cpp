@@ -200,9 +200,9 @@ TEST_F(Store, ABadFileGetsItsNamePlaceAndCause) {
               "project.json: objects[0]: “../x.json” is not inside the project's folder.");
     EXPECT_EQ(loadError(R"({"topple": 1, "objects": ["objects/B.json"]})"),
               "objects/B.json: Cannot be read: there is no such file.");
-    folder.write("objects/B.json", "{\n\"name\": \"B\",\n}");
+    folder.write("objects/B.json", "{\n\"name\": \"B\",\n=======");
     EXPECT_EQ(loadError(R"({"topple": 1, "objects": ["objects/B.json"]})"),
-              "objects/B.json:3: JSON allows no comma before a closing bracket or brace.");
+              "objects/B.json:3: The file holds an unresolved merge conflict.");
     folder.write("objects/B.json", R"({"size": [1, 1]})");
     EXPECT_EQ(loadError(R"({"topple": 1, "objects": ["objects/B.json"]})"), "objects/B.json: “name” is missing.");
 }

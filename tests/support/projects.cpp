@@ -7,8 +7,7 @@ namespace topple {
 
 Project projectFromJson(std::string_view json) {
     const Data data = valueOf(parseJson(json));
-    return valueOf(
-        readProject({data, {}}, [](const std::string& path) -> Result<Data> { return fail(Error{.cause = path}); }));
+    return valueOf(readProject({data, {}}));
 }
 
 Project projectFrom(const ProjectSketch& sketch) {

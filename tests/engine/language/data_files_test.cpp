@@ -18,7 +18,7 @@ TEST(DataFiles, OneThatIsNotUtf8IsReadAsWindows1252) {
 
 TEST(DataFiles, AWarningNamesTheFile) {
     const std::string list = R"({"name": "List", "kind": "Array", "file": "assets/data.txt"})";
-    EXPECT_THAT(PlayedGame(withDataFile("[1,\n2,]", list)).warnings(),
+    EXPECT_THAT(PlayedGame(withDataFile("[1,\n2 3]", list)).warnings(),
                 testing::ElementsAre(testing::HasSubstr("assets/data.txt:2: ")));
     EXPECT_THAT(PlayedGame(withDataFile("{}", list)).warnings(),
                 testing::ElementsAre(testing::HasSubstr("assets/data.txt: An array needs")));
