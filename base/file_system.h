@@ -13,6 +13,8 @@ void flushFolder(const Path& folder);
 std::error_code stageFile(const Path& copy, const Path& target, std::string_view bytes);
 // Follows a link, so that it is still one after the file has been replaced.
 Path finalPathOf(const Path& path);
+// As far as that can be known without trying.
+std::error_code checkRemovable(const Path& file);
 tl::unexpected<Error> cannotWrite(const Path& path, std::error_code code);
 
 // While it lives, others who lock that folder wait. Where a file system cannot lock, it does nothing.

@@ -111,7 +111,7 @@ Status prepareAndDecide(const Path& folder, const FileChanges& changes, const Jo
     for (const JournalEntry& entry : journal)
         if (const std::error_code error =
                 entry.copyName.empty()
-                    ? std::error_code()
+                    ? checkRemovable(folder / entry.path)
                     : stageFile(entry.copyIn(folder), finalPathOf(folder / entry.path), changes.writes.at(entry.path)))
             return cannotWrite(folder / entry.path, error);
     flushFoldersOf(folder, journal);

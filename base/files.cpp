@@ -13,6 +13,7 @@
 #include <memory>
 #include <sys/file.h>
 #include <unistd.h>
+#include <utility>
 
 namespace topple {
 namespace {
@@ -138,24 +139,23 @@ bool leadsOutOf(const Path& folder, const std::string& path) {
 }
 
 std::string pathAsOnDisk(const Path& folder, const std::string& path) {
+    constexpr size_t kMostSpellings = 8;
     std::error_code error;
     if (fs::exists(folder / path, error))
         return path;
-    Path found;
-    for (const Path& part : Path(path)) {
-        std::vector<Path> alike;
-        if (fs::exists(folder / found / part, error))
-            alike.push_back(part);
-        else
-            for (fs::directory_iterator entry(folder / found / ".", error); !error && entry != fs::directory_iterator();
-                 entry.increment(error))
-                if (sameName(entry->path().filename().string(), part.string()))
-                    alike.push_back(entry->path().filename());
-        if (alike.size() != 1)
-            return path;
-        found /= alike.front();
-    }
-    return found.generic_string();
+    // A folder may be there in two spellings, with the file in either.
+    std::vector<Path> alike{Path()};
+    for (const Path& part : Path(path))
+        for (const Path& parent : std::exchange(alike, {}))
+            for (fs::directory_iterator entry(folder / parent / ".", error);
+                 !error && entry != fs::directory_iterator(); entry.increment(error))
+                if (alike.size() < kMostSpellings && sameName(entry->path().filename().string(), part.string()))
+                    alike.push_back(parent / entry->path().filename());
+    return alike.size() == 1 ? alike.front().generic_string() : path;
+}
+
+std::error_code checkRemovable(const Path& file) {
+    return ::access((file.parent_path() / ".").c_str(), W_OK) == 0 || errno == ENOENT ? std::error_code() : lastError();
 }
 
 Result<std::string> readFile(const Path& path) {

@@ -44,7 +44,7 @@ bool replacePathIn(Fields& properties, const KindDescriptor& kind, const std::st
     bool isNamed = false;
     for (const PropertyDescriptor& property : kind.properties) {
         if ((property.kind != PropertyKind::Font && property.kind != PropertyKind::File) ||
-            containedPath(properties[property.id].text()) != path)
+            !sameName(containedPath(properties[property.id].text()).value_or(""), path))
             continue;
         isNamed = true;
         if (newPath.empty())

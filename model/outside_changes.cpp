@@ -34,7 +34,8 @@ Result<OutsideMerge> mergeOutsideChanges(const Project& ours, const ProjectStore
         return fail(theirs.error());
     const ProjectFiles& base = store.asWritten();
     const ProjectFiles& now = merge.fresh.asWritten();
-    ProjectFiles files = store.contentsOf(ours);
+    const ProjectFiles own = store.contentsOf(ours);
+    ProjectFiles files = own;
     const auto nameOf = [&](const std::string& path) {
         return path.empty() ? store.projectFile().filename().string() : path;
     };
@@ -52,6 +53,16 @@ Result<OutsideMerge> mergeOutsideChanges(const Project& ours, const ProjectStore
         changed.insert(path);
         merge.changed.push_back(nameOf(path));
     }
+
+    // A part that we have deleted comes back if they have changed it, or their list of parts is taken.
+    const auto isTheirPart = [&](const std::string& path) { return !theirs->files->contains(path); };
+    if (std::any_of(changed.begin(), changed.end(), [&](const std::string& path) {
+            return isTheirPart(path) && base.contains(path) && !own.contains(path);
+        }))
+        files[""] = now.at("");
+    for (const auto& [path, bytes] : now)
+        if (isTheirPart(path))
+            files.emplace(path, bytes);
 
     Result<Project> merged = projectOfFiles(files, OnDamage::StandIn);
     if (!merged)

@@ -73,6 +73,10 @@ std::vector<ProjectArchive::Moment> ProjectArchive::moments() const {
     return all;
 }
 
+Fields ProjectArchive::about(Moment moment) const {
+    return loadJson(listOf(moment)).value_or(Data()).fields()["about"].fields();
+}
+
 Result<ProjectArchive::Copy> ProjectArchive::read(Moment moment) const {
     const Result<Data> list = loadJson(listOf(moment));
     if (!list)

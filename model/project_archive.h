@@ -20,6 +20,7 @@ public:
     Status add(Moment moment, const Copy& copy, size_t mostKept);
     // The latest first.
     std::vector<Moment> moments() const;
+    Fields about(Moment moment) const;
     Result<Copy> read(Moment moment) const;
 
 private:

@@ -13924,6 +13924,18 @@ Haz clic en “Añadir evento”, o presiona E, y elige qué tiene que pasar. De
         <source>or</source>
         <translation>o</translation>
     </message>
+    <message>
+        <source>This sheet is damaged</source>
+        <translation>Esta hoja está dañada</translation>
+    </message>
+    <message>
+        <source>%1
+
+Its file is left as it is. Mend it, or try File › Restore earlier version.</source>
+        <translation>%1
+
+Su archivo se deja como está. Repáralo o prueba Archivo › Restaurar versión anterior.</translation>
+    </message>
 </context>
 <context>
     <name>Sine</name>
@@ -21112,6 +21124,18 @@ El resto está abierto, y al guardar lo dañado se deja como está. Problemas lo
     <message>
         <source>This is the earlier version. Save to keep it, or Undo to go back.</source>
         <translation>Esta es la versión anterior. Guarda para conservarla, o usa Deshacer para volver.</translation>
+    </message>
+    <message>
+        <source>Last saved: %1</source>
+        <translation>Último guardado: %1</translation>
+    </message>
+    <message>
+        <source>%1 back: %2</source>
+        <translation>%1 atrás: %2</translation>
+    </message>
+    <message>
+        <source>%1 (damaged)</source>
+        <translation>%1 (dañada)</translation>
     </message>
 </context>
 <context>

@@ -52,7 +52,7 @@ QImage wholeImageOf(const std::string& bytes) {
 }
 
 bool sharePixels(const AnimationFrame& a, const AnimationFrame& b) {
-    return plainPath(a.image) == plainPath(b.image) &&
+    return sameName(plainPath(a.image), plainPath(b.image)) &&
            (!a.isPartOfSheet() || !b.isPartOfSheet() || sheetRectOf(a).intersects(sheetRectOf(b)));
 }
 
@@ -67,8 +67,13 @@ bool isShownByOtherFrames(const ObjectType& object, const ImageUse& use) {
 }
 
 bool isShownElsewhere(const Project& project, const Catalogue& catalogue, const ImageUse& use) {
-    const auto isIt = [path = plainPath(use.part.image)](const std::string& each) { return plainPath(each) == path; };
+    const auto isIt = [path = plainPath(use.part.image)](const std::string& each) {
+        return sameName(plainPath(each), path);
+    };
     return std::any_of(project.objects.begin(), project.objects.end(), [&](const Shared<ObjectType>& object) {
+        // There is no knowing what that one shows.
+        if (object->file.damage)
+            return true;
         const std::vector<std::string> images = imagesOf(*object, catalogue);
         if (std::none_of(images.begin(), images.end(), isIt))
             return false;
@@ -129,7 +134,9 @@ AnimationFrame storePixels(Project& draft, const Catalogue& catalogue, const Ima
     const Shared<std::string>* bytes = part.image.empty() ? nullptr : findFile(*draft.files, part.image);
     if (bytes != nullptr && !isShownElsewhere(draft, catalogue, use)) {
         if (const QImage whole = withPixelsInPlace(**bytes, part, pixels); !whole.isNull()) {
-            draft.files.edit()[plainPath(part.image)] = encodedAsPng(whole);
+            const auto isIt = [&](const auto& file) { return &file.second == bytes; };
+            const std::string realPath = std::find_if(draft.files->begin(), draft.files->end(), isIt)->first;
+            draft.files.edit()[realPath] = encodedAsPng(whole);
             return part;
         }
     }

@@ -10,9 +10,21 @@
 
 namespace topple {
 
+namespace {
+
+bool hasNewFiles(const ProjectStore& store, const std::string& folder) {
+    const std::vector<std::string> paths = CommittedFolder(store.folder()).pathsUnder(folder);
+    return std::any_of(paths.begin(), paths.end(),
+                       [&](const std::string& path) { return !store.asSeen().contains(path); });
+}
+
+} // namespace
+
 OutsideWatcher::OutsideWatcher(Workspace& workspace, ProjectSession& session, QWidget& window)
     : QObject(&session), workspace_(workspace), session_(session), window_(window) {
     connect(&session, &ProjectSession::switched, this, [this] { handled_.clear(); });
+    // What was left unloaded over a clash may have none now.
+    connect(&session, &ProjectSession::saved, this, [this] { handled_.clear(); });
     connect(&clock_, &QTimer::timeout, this, &OutsideWatcher::look);
     clock_.start(600);
 }
@@ -29,6 +41,16 @@ OutsideWatcher::Stamps OutsideWatcher::stampsNow() const {
     for (const auto& [path, bytes] : session_.store()->asSeen())
         if (const AssetKind kind = assetKindOf(path); kind != AssetKind::Image && kind != AssetKind::Sound)
             stamp(path);
+    // A folder's own time tells of a new file in it.
+    std::set<Path> folders{"assets", "tests"};
+    for (const auto& [path, bytes] : *workspace_.project().files)
+        folders.insert(path.substr(0, path.rfind('/')));
+    for (const Path& folder : folders) {
+        std::error_code error;
+        const auto time = std::filesystem::last_write_time(session_.folder() / folder, error);
+        if (!error && session_.store()->projectFile().filename() == kProjectFileName)
+            stamps.emplace(folder.generic_string() + '/', std::pair(time, 0));
+    }
     // One that was missing may be back.
     for (const Error& damage : damageIn(workspace_.project()))
         stamp(damage.file);
@@ -48,8 +70,11 @@ void OutsideWatcher::look() {
     const ProjectStore& store = *session_.store();
     const auto hasChanged = [&](const auto& each) {
         const auto& [path, stamp] = each;
-        return (!before.contains(path) || before.at(path) != stamp) &&
-               (!store.asSeen().contains(path) || readFile(store.fileAt(path)) != *store.asSeen().at(path));
+        if (before.contains(path) && before.at(path) == stamp)
+            return false;
+        if (path.ends_with('/'))
+            return hasNewFiles(store, path.substr(0, path.size() - 1));
+        return !store.asSeen().contains(path) || readFile(store.fileAt(path)) != *store.asSeen().at(path);
     };
     if (std::any_of(stamps.begin(), stamps.end(), hasChanged))
         bringIn();

@@ -10,6 +10,14 @@
 
 namespace topple {
 
+namespace {
+
+ProjectArchive::Copy versionOf(const ProjectFiles& files) {
+    return {files, {{"damaged", !projectOfFiles(files)}}};
+}
+
+} // namespace
+
 SavedVersions::SavedVersions(Workspace& workspace, ProjectSession& session, QWidget& window)
     : QMenu(tr("Restore earlier version"), &window), workspace_(workspace), session_(session) {
     setObjectName("menu.versions");
@@ -35,9 +43,10 @@ void SavedVersions::keep(const ProjectFiles& former) {
     setEnabled(true);
     writer_.start([this, versions = archive(), former, then = std::exchange(lastSeenOnDisk_, now),
                    files = session_.store()->asSeen(), now]() mutable {
-        const Status status = (former.empty() ? Status() : versions.add(then, {former}, kMostVersions)).and_then([&] {
-            return versions.add(now, {files}, kMostVersions);
-        });
+        const Status status =
+            (former.empty() ? Status() : versions.add(then, versionOf(former), kMostVersions)).and_then([&] {
+                return versions.add(now, versionOf(files), kMostVersions);
+            });
         if (!status)
             QMetaObject::invokeMethod(this, [this, status] {
                 emit workspace_.refused(tr("The project was saved, but not kept among its earlier versions. %1")
@@ -49,11 +58,14 @@ void SavedVersions::keep(const ProjectFiles& former) {
 void SavedVersions::listVersions() {
     writer_.waitForDone();
     clear();
-    for (const ProjectArchive::Moment moment : archive().moments()) {
+    const ProjectArchive versions = archive();
+    for (const ProjectArchive::Moment moment : versions.moments()) {
         const QDateTime time = QDateTime::fromMSecsSinceEpoch(moment);
-        addAction(QLocale().toString(time.date(), QLocale::LongFormat) + ", " +
-                      QLocale().toString(time.time(), u"HH:mm:ss"),
-                  this, [this, moment] { restore(moment); });
+        QString title =
+            QLocale().toString(time.date(), QLocale::LongFormat) + ", " + QLocale().toString(time.time(), u"HH:mm:ss");
+        title = isEmpty() ? tr("Last saved: %1").arg(title) : tr("%1 back: %2").arg(actions().size()).arg(title);
+        addAction(versions.about(moment)["damaged"].flag() ? tr("%1 (damaged)").arg(title) : title, this,
+                  [this, moment] { restore(moment); });
     }
     if (isEmpty())
         addAction(tr("Each save adds one"))->setEnabled(false);

@@ -270,24 +270,34 @@ private:
     QRect visible_;
 };
 
-void paintEmptySheetAdvice(QPainter& painter, const QRect& visible) {
+void paintAdvice(QPainter& painter, const QRect& visible, const QString& icon, const QString& title,
+                 const QString& advice) {
     const int width = std::min(560, visible.width() - 40);
     const QRect box(visible.center().x() - width / 2, std::max(visible.center().y() - 110, 50), width, 220);
-    namedIcon(QStringLiteral("lightning-charge"), theme().mutedText)
-        .paint(&painter, {box.center().x() - 20, box.top(), 40, 40});
+    namedIcon(icon, theme().mutedText).paint(&painter, {box.center().x() - 20, box.top(), 40, 40});
     painter.setPen(theme().mutedText);
-    painter.drawText(box.adjusted(0, 88, 0, 0), Qt::AlignHCenter | Qt::TextWordWrap,
-                     QCoreApplication::translate(
-                         "SheetPainter", "Events are the rules of your game: when something happens, do something.\n\n"
-                                         "Click “Add event”, or press E, and choose what has to happen. "
-                                         "Then add the actions."));
+    painter.drawText(box.adjusted(0, 88, 0, 0), Qt::AlignHCenter | Qt::TextWordWrap, advice);
     QFont heading = painter.font();
     heading.setBold(true);
     heading.setPointSizeF(heading.pointSizeF() * 1.25);
     painter.setFont(heading);
     painter.setPen(theme().text);
-    painter.drawText(box.adjusted(0, 54, 0, 0), Qt::AlignHCenter,
-                     QCoreApplication::translate("SheetPainter", "No events yet"));
+    painter.drawText(box.adjusted(0, 54, 0, 0), Qt::AlignHCenter, title);
+}
+
+void paintEmptySheetAdvice(QPainter& painter, const QRect& visible, const Sheet& sheet) {
+    if (sheet.file.damage)
+        return paintAdvice(
+            painter, visible, "exclamation-triangle",
+            QCoreApplication::translate("SheetPainter", "This sheet is damaged"),
+            QCoreApplication::translate(
+                "SheetPainter", "%1\n\nIts file is left as it is. Mend it, or try File › Restore earlier version.")
+                .arg(translated(sheet.file.damage->error)));
+    paintAdvice(painter, visible, "lightning-charge", QCoreApplication::translate("SheetPainter", "No events yet"),
+                QCoreApplication::translate(
+                    "SheetPainter", "Events are the rules of your game: when something happens, do something.\n\n"
+                                    "Click “Add event”, or press E, and choose what has to happen. "
+                                    "Then add the actions."));
 }
 
 } // namespace
@@ -318,7 +328,7 @@ void paintSheet(QPainter& painter, const SheetScene& scene, const QRect& visible
         painter.drawEllipse(QPointF(scene.dropMarker.left(), scene.dropMarker.top() + 1), 4, 4);
     }
     if (layout.sheet().events.empty())
-        paintEmptySheetAdvice(painter, visible);
+        paintEmptySheetAdvice(painter, visible, layout.sheet());
 }
 
 } // namespace topple

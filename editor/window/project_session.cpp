@@ -31,6 +31,14 @@ void removeEmptyFoldersIn(const QString& path) {
     }
 }
 
+ProjectFiles filesAsTheyAreNow(const ProjectStore& store) {
+    ProjectFiles files = store.asSeen();
+    for (auto& [path, bytes] : files)
+        if (Result<std::string> now = readFile(store.fileAt(path)); now && !store.liesOutside(path))
+            bytes = std::move(*now);
+    return files;
+}
+
 } // namespace
 
 ProjectSession::ProjectSession(Workspace& workspace, QWidget& window) : workspace_(workspace), window_(window) {
@@ -181,7 +189,8 @@ bool ProjectSession::save() {
     }
     if (!confirmDroppingComments())
         return false;
-    const ProjectFiles former = store_->asSeen();
+    const ProjectFiles former =
+        rewrite == ProjectStore::Rewrite::Changed ? store_->asSeen() : filesAsTheyAreNow(*store_);
     if (const Status status = store_->save(workspace_.project(), rewrite); !status)
         return offersAnotherPlace(status.error()) && saveAs();
     finishSaving(former);

@@ -116,7 +116,7 @@ void measureScene(const char* name, const Project& project) {
         std::array<std::vector<double>, 3> times;
         for (int frame = 0; frame < kFrames; ++frame) {
             game.step();
-            const DrawList previous = std::move(latest);
+            const DrawList previous = std::exchange(latest, {});
             DrawList shown;
             addTime(times[0], [&] { latest = game.draw(); });
             addTime(times[1], [&] { shown = interpolated(previous, latest, 0.5); });

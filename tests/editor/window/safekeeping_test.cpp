@@ -122,6 +122,41 @@ TEST_F(Safekeeping, WhatAnotherToppleSavesIsReloadedOrAskedAbout) {
     }
 }
 
+TEST_F(Safekeeping, WhatReplacingWithMineOverwritesIsKeptAsAVersion) {
+    openSample();
+    const DialogAnswers answers{byClicking("Replace with mine")};
+    workspace().editObject("", project().objects[0]->id, [](ObjectType& ball) {
+        ball.size.x = 5;
+        return Status();
+    });
+    changeBallOutside(77);
+    runCommand(*window, "file.save");
+    auto& menu = childNamed<QMenu>(*window, "menu.versions");
+    emit menu.aboutToShow();
+    menu.actions().back()->trigger();
+    EXPECT_EQ(project().objects[0]->size.x, 77);
+}
+
+TEST_F(Safekeeping, TheirOtherChangesArriveOnceAClashIsSettled) {
+    openSample();
+    changeGravity();
+    const DialogAnswers keeping{byClicking("Keep mine")};
+    folder.write("Sample/project.json", R"({"version": "2", )" + folder.read("Sample/project.json").substr(1));
+    folder.write("Sample/assets/words.txt", "new");
+    ASSERT_TRUE(waitUntil([&] { return keeping.areAllGiven(); }));
+    ASSERT_TRUE(window->session().store()->save(project(), ProjectStore::Rewrite::ChangedDespiteClashes));
+    runCommand(*window, "file.save");
+    EXPECT_TRUE(waitUntil([&] { return project().files->contains("assets/words.txt"); }));
+    EXPECT_EQ(project().physics.gravity.y, 600);
+}
+
+TEST_F(Safekeeping, ANewFileInTheFolderJoinsTheProject) {
+    openSample();
+    folder.write("Sample/assets/data/words.txt", "new");
+    EXPECT_TRUE(waitUntil([&] { return project().files->contains("assets/data/words.txt"); }));
+    EXPECT_FALSE(window->isWindowModified());
+}
+
 TEST_F(Safekeeping, ADamagedSheetOpensFlaggedAndIsReloadedOnceItIsMended) {
     folder.write("project.json",
                  R"({"topple": 1, "layouts": [{"name": "L", "eventSheet": "S"}], "eventSheets": ["S.json"]})");

@@ -117,6 +117,23 @@ TEST_F(OtherHands, AFileThatBothChangedIsAClashAndOneThatCannotBeReadIsNotTakenI
     EXPECT_THAT(*merge.project.files, ElementsAre(testing::Key("assets/words.txt")));
 }
 
+TEST_F(OtherHands, TakingTheirsBringsBackAPartThatWeHaveDeleted) {
+    for (const char* path : {"layouts/One.json", "project.json"}) {
+        Project ours = valueOf(store.load());
+        ours.layouts.clear();
+        folder.write(path, R"({"$by": "them", )" + folder.read(path).substr(1));
+        const OutsideMerge merge = valueOf(mergeWith(ours));
+        EXPECT_THAT(merge.clashes, ElementsAre(path));
+        EXPECT_THAT(namesOf(merge.project.layouts), ElementsAre("One"));
+    }
+}
+
+TEST_F(OtherHands, AFileIsFoundInEitherSpellingOfItsFolder) {
+    folder.write("Layouts/Two.json", R"({"name": "Two"})");
+    folder.write("project.json", R"({"topple": 1, "layouts": ["Layouts/one.json", "layouts/Two.json"]})");
+    EXPECT_THAT(namesOf(valueOf(store.load()).layouts), ElementsAre("One", "Two"));
+}
+
 TEST_F(OtherHands, ReplacingAClashSparesTheirOtherChanges) {
     Project ours = valueOf(store.load());
     ours.objects[0].edit().size.x = 5;
