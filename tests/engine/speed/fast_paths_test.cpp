@@ -180,6 +180,7 @@ TEST(DrawingOrder, IsByElevationAndThenDepthWhateverTheNumbers) {
     Random random(3);
     for (const auto& [step, levels] : {std::pair{1.0, 1U}, {-977.0, 1U}, {0.25, 1U}, {1e9, 1U}, {1.0, 3U}}) {
         std::vector<DrawnInstance> drawn;
+        drawn.reserve(1009);
         for (Row row = 0; row < 1009; ++row)
             drawn.push_back({static_cast<double>(random.index(levels)), (row * 31 % 1009 - 300.0) * step, {}, row});
         sortForDrawing(drawn);
