@@ -1,6 +1,7 @@
 #include "editor/safekeeping/outside_watcher.h"
 
 #include "editor/core/questions.h"
+#include "editor/safekeeping/replacement.h"
 #include "editor/window/pending_input.h"
 #include "model/assets.h"
 #include "model/damaged_parts.h"
@@ -100,11 +101,7 @@ void OutsideWatcher::bringIn() {
              .decline = tr("Take theirs")}) != Answer::Decline)
         return;
     const bool wasSaved = !workspace_.document().isModified();
-    const auto reload = [&](Project& draft) {
-        draft = merge->project;
-        return Status();
-    };
-    if (!workspace_.apply(tr("Reload changed files"), reload))
+    if (!workspace_.apply(tr("Reload changed files"), replacementBy(merge->project)))
         return;
     session_.store()->acceptChanges(merge->fresh);
     if (wasSaved)

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "editor/core/questions.h"
+#include "editor/safekeeping/replacement.h"
 #include "editor/safekeeping/safekeeping_place.h"
 
 #include <QDateTime>
@@ -102,10 +103,7 @@ Status Recovery::reopen(const ProjectArchive::Copy& copy) {
         return {};
     }
     keepIdentities(*project, workspace_.project());
-    return workspace_.document().apply(tr("Recover unsaved work").toStdString(), [&](Project& draft) {
-        draft = *project;
-        return Status();
-    });
+    return workspace_.document().apply(tr("Recover unsaved work").toStdString(), replacementBy(*project));
 }
 
 bool Recovery::offerWhatWasLeft() {

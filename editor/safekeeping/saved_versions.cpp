@@ -3,6 +3,7 @@
 #include "base/file_system.h"
 #include "base/hash.h"
 #include "editor/core/questions.h"
+#include "editor/safekeeping/replacement.h"
 #include "editor/safekeeping/safekeeping_place.h"
 #include "editor/window/pending_input.h"
 
@@ -82,11 +83,7 @@ void SavedVersions::restore(ProjectArchive::Moment moment) {
         return;
     }
     keepIdentities(*project, workspace_.project());
-    const auto replace = [&](Project& draft) {
-        draft = *project;
-        return Status();
-    };
-    if (workspace_.apply(tr("Restore earlier version"), replace))
+    if (workspace_.apply(tr("Restore earlier version"), replacementBy(*project)))
         emit workspace_.hintChanged(tr("This is the earlier version. Save to keep it, or Undo to go back."));
 }
 

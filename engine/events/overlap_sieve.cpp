@@ -1,6 +1,7 @@
 #include "engine/events/overlap_sieve.h"
 
 #include "engine/events/overlaps.h"
+#include "engine/events/pairs.h"
 #include "engine/lanes/lazy_lanes.h"
 
 namespace topple {
@@ -33,14 +34,9 @@ std::optional<Pick> passesThatOverlap(Runtime& runtime, const RestOfEvent& rest,
     if (runtime.world.arePickedTogether(type, other) || !keepsPlaces(runtime, rest.block(), rest.firstStep()))
         return std::nullopt;
 
-    std::vector<PickedPair>& pairs = runtime.scratch.pairs;
-    pairs.clear();
+    runtime.scratch.pairs.clear();
     findOverlaps(runtime, {type, other});
-    const size_t offset = runtime.picks.reserve(pairs.size());
-    Row* positions = runtime.picks.list(offset);
-    Row* end = std::transform(pairs.begin(), pairs.end(), positions, [](PickedPair pair) { return pair.a; });
-    std::sort(positions, end);
-    return Pick{false, offset, static_cast<Row>(std::unique(positions, end) - positions)};
+    return pairedPositions(runtime, &PickedPair::a);
 }
 
 } // namespace topple

@@ -41,13 +41,11 @@ Pick pairedOf(Runtime& runtime, Pickable type, Row PickedPair::* side, bool isIn
     const Pick pick = runtime.picks.of(type);
     const std::vector<PickedPair>& pairs = runtime.scratch.pairs;
     if (!isInverted && pairs.size() * kCostOfSorting < pick.count) {
-        const size_t offset = runtime.picks.reserve(pairs.size());
-        Row* list = runtime.picks.list(offset);
-        Row* end = std::transform(pairs.begin(), pairs.end(), list, [&](PickedPair pair) { return pair.*side; });
-        std::sort(list, end);
-        end = std::transform(list, std::unique(list, end), list,
-                             [&](Row position) { return runtime.picks.rowAt(pick, position); });
-        return {false, offset, static_cast<Row>(end - list)};
+        const Pick kept = pairedPositions(runtime, side);
+        Row* list = runtime.picks.list(kept.offset);
+        std::transform(list, list + kept.count, list,
+                       [&](Row position) { return runtime.picks.rowAt(pick, position); });
+        return kept;
     }
     std::vector<Row>& marks = runtime.scratch.marksOfA;
     marks.assign(pick.count, 0);
@@ -58,6 +56,15 @@ Pick pairedOf(Runtime& runtime, Pickable type, Row PickedPair::* side, bool isIn
 }
 
 } // namespace
+
+Pick pairedPositions(Runtime& runtime, Row PickedPair::* side) {
+    const std::vector<PickedPair>& pairs = runtime.scratch.pairs;
+    const size_t offset = runtime.picks.reserve(pairs.size());
+    Row* positions = runtime.picks.list(offset);
+    Row* end = std::transform(pairs.begin(), pairs.end(), positions, [&](PickedPair pair) { return pair.*side; });
+    std::sort(positions, end);
+    return {false, offset, static_cast<Row>(std::unique(positions, end) - positions)};
+}
 
 void findPairsOfTouches(Runtime& runtime, PickablePair types) {
     Scratch& scratch = runtime.scratch;
