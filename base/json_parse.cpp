@@ -9,6 +9,8 @@ namespace {
 
 // Everything that walks a file recurses, so this is what keeps the stack safe.
 constexpr size_t kMaxNesting = 256;
+// A value takes many times the room in memory that it can take in a file.
+constexpr size_t kMostValues = 30'000'000;
 
 std::string fromUtf16(std::string_view bytes, bool isBigEndian) {
     const auto unitAt = [&](size_t at) {
@@ -68,6 +70,14 @@ bool blankWhatJsonLacks(std::string& text) {
         }
     }
     return hasComments;
+}
+
+bool holdsTooManyValues(std::string_view text) {
+    size_t count = 0;
+    for (size_t at = 0; text.size() > kMostValues && at < text.size(); at = text[at] == '"' ? endOfQuoted(text, at) : at + 1)
+        if ((text[at] == ',' || text[at] == '[' || text[at] == '{') && ++count > kMostValues)
+            return true;
+    return false;
 }
 
 // Names the mistakes that people make when they type JSON; the parser's own words serve for the rest.
@@ -197,6 +207,8 @@ std::string toUtf8(std::string_view bytes) {
 Result<Data> parseJson(std::string_view bytes) {
     std::string text = toUtf8(bytes);
     blankWhatJsonLacks(text);
+    if (holdsTooManyValues(text))
+        return fail(TR("Files", "The file holds more than {0} values."), std::to_string(kMostValues));
     return DataBuilder(text).build();
 }
 

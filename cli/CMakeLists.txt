@@ -1,4 +1,6 @@
 topple_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
-add_executable(topple-cli ${sources})
-target_link_libraries(topple-cli PRIVATE topple_player_desktop topple_importer CLI11::CLI11)
+add_library(topple_cli OBJECT ${sources})
+target_link_libraries(topple_cli PUBLIC topple_player_desktop topple_importer PRIVATE CLI11::CLI11)
+add_executable(topple-cli)
+target_link_libraries(topple-cli PRIVATE topple_cli)
 install(TARGETS topple-cli)

@@ -19,6 +19,13 @@ if(TOPPLE_WERROR)
   add_compile_options(-Werror)
 endif()
 
+# A number that does not fit its integer gives another result on each processor, so that is checked too.
+set(TOPPLE_SANITIZERS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+if(TOPPLE_FUZZ)
+  add_compile_options(${TOPPLE_SANITIZERS} -fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth,trace-cmp -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS)
+  add_link_options(${TOPPLE_SANITIZERS})
+endif()
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # The base folder lets a clone elsewhere reuse the cache; the sloppiness lets it hold precompiled headers.

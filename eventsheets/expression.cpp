@@ -9,6 +9,7 @@ namespace {
 
 // Checking, compiling and running all recurse, so this is what keeps the stack safe.
 constexpr size_t kMaxExpressionDepth = 200;
+constexpr size_t kMostExpressionBytes = 1'000'000;
 
 struct OperatorSyntax {
     std::string_view symbol;
@@ -45,7 +46,7 @@ Message explainStray(const Token& token) {
          {std::pair{"!=", "<>"}, {"==", "="}, {"&&", "&"}, {"||", "|"}, {"−", "-"}, {"×", "*"}})
         if (token.text == typed)
             return {TR("Expressions", "Write “{0}” instead of “{1}”."), std::string(meant), token.text};
-    for (const char* quote : {"'", "“", "”", "‘", "’", "„", "«"})
+    for (const char* quote : {"'", "‘", "’", "«"})
         if (token.text == quote)
             return TR("Expressions", "Put text between straight double quotes, like \"this\".");
     if (token.is(","))
@@ -230,7 +231,10 @@ bool hasErrors(const std::vector<Diagnostic>& diagnostics) {
 }
 
 Expression parseExpression(std::string_view source, std::vector<Diagnostic>& diagnostics) {
-    return Parser(source, diagnostics).parseAll();
+    if (source.size() <= kMostExpressionBytes)
+        return Parser(source, diagnostics).parseAll();
+    diagnostics.push_back({Severity::Error, {TR("Expressions", "This expression is longer than {0} bytes. Keep a long text in a data file."), std::to_string(kMostExpressionBytes)}});
+    return {};
 }
 
 } // namespace topple

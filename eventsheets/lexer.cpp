@@ -27,6 +27,21 @@ Token lexText(std::string_view source, size_t begin) {
     return {TokenKind::UnclosedText, {begin, source.size()}, text};
 }
 
+// As word processors and phones type them. Which of them opens and which closes differs between languages.
+bool isCurlyQuoteAt(std::string_view source, size_t at) {
+    const std::string_view rest = source.substr(at);
+    return rest.starts_with("“") || rest.starts_with("”") || rest.starts_with("„");
+}
+
+Token lexCurlyText(std::string_view source, size_t begin) {
+    constexpr size_t kQuoteBytes = std::string_view("“").size();
+    const size_t first = begin + kQuoteBytes;
+    for (size_t at = first; at < source.size(); ++at)
+        if (isCurlyQuoteAt(source, at))
+            return {TokenKind::Text, {begin, at + kQuoteBytes}, std::string(source.substr(first, at - first))};
+    return {TokenKind::UnclosedText, {begin, source.size()}, std::string(source.substr(first))};
+}
+
 size_t endOfName(std::string_view source, size_t at) {
     for (size_t next = at; at < source.size() && isNameCharacter(nextCharacter(source, next));)
         at = next;
@@ -39,6 +54,8 @@ Token lexToken(std::string_view source, size_t begin) {
     };
     if (source[begin] == '"')
         return lexText(source, begin);
+    if (isCurlyQuoteAt(source, begin))
+        return lexCurlyText(source, begin);
     if (isDigitAt(source, begin) || (source[begin] == '.' && isDigitAt(source, begin + 1)))
         return upTo(TokenKind::Number, begin + parseLeadingNumber(source.substr(begin)).value().length);
     if (const size_t end = endOfName(source, begin); end > begin)

@@ -169,7 +169,14 @@ Instruction readInstruction(const Located& json, bool isCondition, const IdScope
     return instruction;
 }
 
+void requireFewEnoughNames(const Located& list) {
+    constexpr size_t kMostNames = 20'000;
+    if (list.data.list().size() + list.data.fields().size() > kMostNames)
+        list.reject({TR("Files", "There are more than {0} of these."), std::to_string(kMostNames)});
+}
+
 std::vector<Variable> readVariables(FieldReader& owner) {
+    requireFewEnoughNames(owner.take("variables"));
     std::vector<Variable> variables;
     const std::string path = owner.take("variables").path;
     for (const Field& field : owner.fields("variables")) {

@@ -21,6 +21,8 @@ struct IdScope {
 Sheet readSheet(const Located& json, IdSource& ids);
 Event readEvent(const Located& json, const IdScope& ids);
 Instruction readInstruction(const Located& json, bool isCondition, const IdScope& ids);
+// For a list of things that have names, which are compared with each other.
+void requireFewEnoughNames(const Located& list);
 // From the "variables" key of a project or an object.
 std::vector<Variable> readVariables(FieldReader& owner);
 

@@ -206,13 +206,8 @@ private:
                                roundedNumberText(instance.position.x, 1), roundedNumberText(instance.position.y, 1)});
             report.about.place.instance = instance.id;
             checkInstance(report, instance);
-            if (const std::string key = savedIdKey(instance.savedId);
-                !key.empty() && !ends.emplace(key, &instance).second)
-                report.add(
-                    Severity::Warning,
-                    {TR("Checker",
-                        "Another instance has the id “{0}” too, so a joint may hold the wrong one. Delete this one and place it anew."),
-                     key});
+            if (const std::string key = savedIdKey(instance.savedId); !key.empty())
+                ends.emplace(key, &instance);
         }
     }
 

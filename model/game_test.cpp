@@ -3,6 +3,7 @@
 #include "eventsheets/check_instruction.h"
 #include "model/pad_names.h"
 #include "model/project_json.h"
+#include "model/migrations.h"
 
 #include <array>
 #include <charconv>
@@ -225,9 +226,9 @@ std::string nameOf(const Button& button) {
 
 Result<GameTest> readGameTest(const Data& json) {
     return tryReading([&] {
-        const Located root{json, {}};
+        const Data current = upgraded({json, {}}, &Migration::gameTest);
+        const Located root{current, {}};
         FieldReader reader(root);
-        requireKnownFormat(reader);
         GameTest test;
         test.name = reader.text("name");
         test.project = reader.take("project").data;

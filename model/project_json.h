@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "eventsheets/descriptors.h"
 #include "eventsheets/sheet_json.h"
+#include "model/migrations.h"
 #include "model/project.h"
 
 #include <functional>
@@ -21,10 +22,10 @@ enum class OnDamage { Refuse, StandIn };
 
 // Leaves `files` empty. An error in a part's own file names that file, relative to the project. With no loader, every
 // part must be embedded.
-Result<Project> readProject(const Located& json, const PartLoader& loadPart = {}, OnDamage onDamage = OnDamage::Refuse);
+Result<Project> readProject(const Located& json, const PartLoader& loadPart = {}, OnDamage onDamage = OnDamage::Refuse,
+ const Migrations& migrations = releasedMigrations());
 
 // These throw MalformedData: call them through tryReading.
-void requireKnownFormat(FieldReader& reader);
 PlacedInstance readInstance(const Located& json, const IdScope& ids);
 PlacedJoint readJoint(const Located& json, const IdScope& ids);
 

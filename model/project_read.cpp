@@ -1,7 +1,8 @@
 #include "base/json.h"
 #include "base/number_text.h"
 #include "model/damaged_parts.h"
-#include "model/project_json.h"
+#include "model/project_upgrade.h"
+#include "model/repeated_ids.h"
 
 namespace topple {
 namespace {
@@ -135,6 +136,7 @@ Layout readLayout(const Located& json, IdSource& ids) {
     layout.background = reader.color("background", layout.background);
     layout.eventSheet = reader.text("eventSheet");
     layout.isUnbounded = reader.flag("unbounded", layout.isUnbounded);
+    requireFewEnoughNames(reader.take("layers"));
     for (const Located& layer : reader.list("layers"))
         layout.layers.emplace_back(readLayer(layer, scope));
     if (layout.layers.empty())
@@ -223,9 +225,9 @@ private:
 
 Project readProjectOrThrow(const Located& json, const PartLoader& loadPart, OnDamage onDamage) {
     FieldReader reader(json);
-    if (!reader.has("topple") && !reader.has("layouts"))
-        json.reject(TR("Files", "This is not a Topple project: it has no “topple” key."));
-    requireKnownFormat(reader);
+    reader.take("topple");
+    for (const char* key : {"objects", "families", "assemblies", "layouts", "eventSheets", "collisionFilters"})
+        requireFewEnoughNames(reader.take(key));
     Project project;
     project.name = reader.text("name");
     project.version = reader.text("version");
@@ -250,24 +252,22 @@ Project readProjectOrThrow(const Located& json, const PartLoader& loadPart, OnDa
     project.sheets = parts.readAll(reader.list("eventSheets"), readSheet);
     project.embedsNewParts = parts.foundAllEmbedded();
     project.unknown = reader.rest();
+    repairRepeatedIds(project);
     return project;
 }
 
 } // namespace
 
-Result<Project> readProject(const Located& json, const PartLoader& loadPart, OnDamage onDamage) {
-    return tryReading([&] { return readProjectOrThrow(json, loadPart, onDamage); });
-}
-
-void requireKnownFormat(FieldReader& reader) {
-    const double version = reader.number("topple", 1);
-    if (version < 1 || version != std::floor(version))
-        reader.take("topple").rejectAsNot(TR("Files", "a format version, such as 1"));
-    if (version > kFormatVersion)
-        reader.take("topple").reject(
-            {TR("Files",
-                "This was saved by a newer Topple, in format {0}. This one reads up to format {1}: update Topple to open it."),
-             numberText(version), std::to_string(kFormatVersion)});
+Result<Project> readProject(const Located& json, const PartLoader& loadPart, OnDamage onDamage, const Migrations& migrations) {
+    return tryReading([&] {
+        if (const FieldReader reader(json); !reader.has("topple") && !reader.has("layouts"))
+            json.reject(TR("Files", "This is not a Topple project: it has no “topple” key."));
+        if (formatOf(json, migrations) == kFormatVersion)
+            return readProjectOrThrow(json, loadPart, onDamage);
+        UpgradedProject current = upgradedProject(json, loadPart, migrations);
+        const auto loadUpgraded = [&](const std::string& path) { return PartSource{path, current.parts[path]}; };
+        return readProjectOrThrow({current.json, json.path}, loadUpgraded, OnDamage::Refuse);
+    });
 }
 
 PlacedInstance readInstance(const Located& json, const IdScope& ids) {

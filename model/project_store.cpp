@@ -43,14 +43,14 @@ void addNamedFiles(Project& project, const CommittedFolder& disk, const Catalogu
 
 // Notes in `seen` the bytes of each part's file.
 Result<Project> readWithFiles(const Located& json, const Path& hostFile, const CommittedFolder& disk,
-                              const Catalogue& catalogue, OnDamage onDamage, ProjectFiles& seen) {
+                              const Catalogue& catalogue, OnDamage onDamage, const Migrations& migrations, ProjectFiles& seen) {
     const auto load = [&](const std::string& path) {
         PartSource source = loadPart(disk, path);
         if (source.bytes)
             seen.emplace(source.path, *source.bytes);
         return source;
     };
-    Result<Project> project = readProject(json, load, onDamage);
+    Result<Project> project = readProject(json, load, onDamage, migrations);
     if (project)
         addNamedFiles(*project, disk, catalogue);
     else
@@ -60,7 +60,7 @@ Result<Project> readWithFiles(const Located& json, const Path& hostFile, const C
 
 } // namespace
 
-ProjectStore::ProjectStore(const Path& path, const Catalogue& catalogue) : catalogue_(&catalogue) {
+ProjectStore::ProjectStore(const Path& path, const Catalogue& catalogue, const Migrations& migrations) : catalogue_(&catalogue), migrations_(&migrations) {
     std::error_code ignored;
     const bool isFile =
         isOnDisk(path) ? !std::filesystem::is_directory(path, ignored) : sameName(path.extension().string(), ".json");
@@ -76,7 +76,7 @@ Result<Project> ProjectStore::load(OnDamage onDamage) {
         return fail(json.error());
     }
     ProjectFiles seen{{"", *bytes}};
-    Result<Project> project = readWithFiles({*json, {}}, projectFile_, disk, *catalogue_, onDamage, seen);
+    Result<Project> project = readWithFiles({*json, {}}, projectFile_, disk, *catalogue_, onDamage, *migrations_, seen);
     if (!project)
         return project;
     // A file of another name may share its folder with other projects.
@@ -89,7 +89,10 @@ Result<Project> ProjectStore::load(OnDamage onDamage) {
                   [&](const auto& file) { return seen.contains(file.first) || file.first == nameOf({}); });
     onDisk_ = lastSeen_ = *project->files;
     lastSeen_.merge(seen);
-    asLoaded_ = *project;
+    isOlderFormat_ = formatOf({*json, {}}, *migrations_) < kFormatVersion;
+    asLoaded_ = isOlderFormat_ ? std::nullopt : std::optional(*project);
+    if (isOlderFormat_)
+        onDisk_ = lastSeen_;
     return project;
 }
 
@@ -123,7 +126,7 @@ std::vector<std::string> ProjectStore::commentsAtRisk(const Project& project) co
     std::vector<std::string> paths;
     for (const auto& [path, written] : asWritten())
         if (const auto seen = lastSeen_.find(path);
-            seen != lastSeen_.end() && seen->second != written && hasJsonComments(*seen->second))
+            seen != lastSeen_.end() && (isOlderFormat_ || seen->second != written) && hasJsonComments(*seen->second))
             paths.push_back(path);
     if (paths.empty())
         return paths;
@@ -236,6 +239,7 @@ Status ProjectStore::save(const Project& project, Rewrite rewrite) {
         return kept == contents.end() || kept->second == old.second;
     });
     addedOutside_.clear();
+    isOlderFormat_ = false;
     onDisk_ = std::move(contents);
     lastSeen_ = std::move(seenAfterwards);
     return outcome.status;
@@ -243,7 +247,7 @@ Status ProjectStore::save(const Project& project, Rewrite rewrite) {
 
 Result<Project> loadEmbeddedProject(const Located& json, const Path& hostFile, const Catalogue& catalogue) {
     ProjectFiles seen;
-    return readWithFiles(json, hostFile, CommittedFolder(hostFile.parent_path()), catalogue, OnDamage::Refuse, seen);
+    return readWithFiles(json, hostFile, CommittedFolder(hostFile.parent_path()), catalogue, OnDamage::Refuse, releasedMigrations(), seen);
 }
 
 Result<Data> loadJson(const Path& file) {

@@ -14,7 +14,7 @@ inline constexpr Phrase kLinkLeadsOut = TR("Files", "This is a link that leads o
 class ProjectStore {
 public:
     // `path` is a project file, or a folder with project.json in it. It need not exist yet.
-    ProjectStore(const Path& path, const Catalogue& catalogue);
+    ProjectStore(const Path& path, const Catalogue& catalogue, const Migrations& migrations = releasedMigrations());
 
     const Path& projectFile() const { return projectFile_; }
     Path folder() const { return projectFile_.parent_path(); }
@@ -59,6 +59,8 @@ private:
 
     Path projectFile_;
     const Catalogue* catalogue_;
+    const Migrations* migrations_;
+    bool isOlderFormat_ = false; // Then every part counts as edited, so that the first save upgrades them together.
     mutable std::optional<Project> asLoaded_; // Until its parts are in `onDisk_`.
     mutable ProjectFiles onDisk_;
     ProjectFiles lastSeen_;

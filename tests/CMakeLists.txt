@@ -2,63 +2,101 @@ find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
+find_package(valijson REQUIRED)
+
 # On one file only, so that the compiler cache serves a clone in another folder.
 set_source_files_properties(support/paths.cpp PROPERTIES
   SKIP_PRECOMPILE_HEADERS ON
   SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_DEFINITIONS "TOPPLE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";TOPPLE_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+  COMPILE_DEFINITIONS "TOPPLE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
-# Each test runs in a process of its own, so one that crashes takes no other with it.
-function(topple_test_program name)
-  cmake_parse_arguments(ARG "" "" "FOLDERS;LIBRARIES;HEADERS" ${ARGN})
-  list(TRANSFORM ARG_FOLDERS PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
-  topple_sources(sources ${ARG_FOLDERS})
-  add_executable(${name} ${sources})
-  target_link_libraries(${name} PRIVATE ${ARG_LIBRARIES} GTest::gmock)
-  # Optimising test bodies costs more time than it saves.
-  target_compile_options(${name} PRIVATE -O0)
-  target_precompile_headers(${name} PRIVATE <gmock/gmock.h> ${ARG_HEADERS})
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+# Everything without a window once more, with the sanitizers. Linked first, so that its copies of templates are used.
+set(folders base eventsheets model importer engine player/audio player/gamepad player/host player/storage)
+list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/)
+topple_sources(sources ${folders})
+add_library(topple_sanitized OBJECT ${sources} ${PROJECT_BINARY_DIR}/importer/embedded.cpp sanitizer_settings.cpp)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/base/version.cpp PROPERTIES COMPILE_DEFINITIONS TOPPLE_VERSION="${PROJECT_VERSION}")
+set_target_properties(topple_sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_include_directories(topple_sanitized PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(topple_sanitized PUBLIC $<TARGET_PROPERTY:topple_base,LINK_LIBRARIES> box2d::box2d PkgConfig::importing
+                      ${WEBM_LIBRARY} PkgConfig::sdl2 PkgConfig::sdl2_mixer)
+target_compile_options(topple_sanitized PRIVATE ${TOPPLE_SANITIZERS} -O1 -w -D_GLIBCXX_ASSERTIONS)
+target_link_options(topple_sanitized PUBLIC ${TOPPLE_SANITIZERS})
+
+function(topple_sanitized_program name)
+  add_executable(sanitized-${name} $<TARGET_OBJECTS:topple_sanitized>)
+  target_link_libraries(sanitized-${name} PRIVATE topple_sanitized ${ARGN})
+  set_target_properties(sanitized-${name} PROPERTIES OUTPUT_NAME ${name}
+                        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/sanitized)
 endfunction()
 
-topple_test_program(core_tests
+# Each test runs in a process of its own, so one that crashes takes no other with it. RUNS says how they are linked:
+# plain, sanitized or both.
+function(topple_test_program name)
+  cmake_parse_arguments(ARG "" "" "FOLDERS;LIBRARIES;HEADERS;RUNS;PROPERTIES" ${ARGN})
+  list(TRANSFORM ARG_FOLDERS PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+  topple_sources(sources ${ARG_FOLDERS})
+  list(FILTER sources EXCLUDE REGEX "/fuzz/driver/")
+  add_library(${name}_code OBJECT ${sources})
+  target_link_libraries(${name}_code PUBLIC ${ARG_LIBRARIES} GTest::gmock)
+  # Optimising test bodies costs more time than it saves.
+  target_compile_options(${name}_code PRIVATE -O0)
+  target_precompile_headers(${name}_code PRIVATE <gmock/gmock.h> ${ARG_HEADERS})
+  set(discovery DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  if(plain IN_LIST ARG_RUNS)
+    add_executable(${name})
+    target_link_libraries(${name} PRIVATE ${name}_code)
+    gtest_discover_tests(${name} ${discovery} PROPERTIES ${ARG_PROPERTIES})
+  endif()
+  if(sanitized IN_LIST ARG_RUNS)
+    topple_sanitized_program(${name} ${name}_code)
+    gtest_discover_tests(sanitized-${name} ${discovery} TEST_PREFIX Sanitized.)
+  endif()
+endfunction()
+
+topple_test_program(core_tests RUNS plain sanitized
   FOLDERS support base eventsheets model importer engine cli
   LIBRARIES topple_engine topple_importer PkgConfig::importing GTest::gtest_main)
 
-topple_test_program(host_tests
+topple_test_program(host_tests RUNS plain sanitized
   FOLDERS support host
   LIBRARIES topple_player_host PkgConfig::sdl2 GTest::gtest_main)
 
-topple_test_program(gui_tests
+# These look for nothing but crashes, which only the sanitizers are sure to show.
+topple_test_program(stress_tests RUNS sanitized
+  FOLDERS support sanitized fuzz
+  LIBRARIES topple_engine topple_importer GTest::gtest_main)
+
+# One at a time, because windows take the keyboard from each other.
+topple_test_program(gui_tests RUNS plain PROPERTIES RESOURCE_LOCK display
   FOLDERS support gui_support player editor
   LIBRARIES topple_editor Qt6::Test
   HEADERS <QtWidgets> <QTest>)
 
-# The engine once more, with the sanitizers, for the tests that play at random.
-topple_sources(sanitized_sources ${PROJECT_SOURCE_DIR}/base ${PROJECT_SOURCE_DIR}/eventsheets ${PROJECT_SOURCE_DIR}/model
-               ${PROJECT_SOURCE_DIR}/engine)
-add_library(topple_sanitized STATIC ${sanitized_sources})
-set_source_files_properties(${PROJECT_SOURCE_DIR}/base/version.cpp PROPERTIES COMPILE_DEFINITIONS TOPPLE_VERSION="${PROJECT_VERSION}")
-set_target_properties(topple_sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-target_include_directories(topple_sanitized PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(topple_sanitized PUBLIC $<TARGET_PROPERTY:topple_base,LINK_LIBRARIES> box2d::box2d)
-target_compile_options(topple_sanitized PUBLIC -fsanitize=address PRIVATE -O0 -D_GLIBCXX_ASSERTIONS)
-target_link_options(topple_sanitized PUBLIC -fsanitize=address)
-
-topple_test_program(sanitized_tests
-  FOLDERS support sanitized
-  LIBRARIES topple_sanitized GTest::gtest_main)
-
+topple_sanitized_program(topple-cli topple_cli)
 add_dependencies(core_tests topple-cli)
+add_dependencies(sanitized-core_tests sanitized-topple-cli)
 add_dependencies(gui_tests topple topple-cli)
-add_test(NAME GameTests.Cases COMMAND topple-cli test ${CMAKE_CURRENT_SOURCE_DIR}/cases)
-add_test(NAME GameTests.Examples COMMAND topple-cli test ${PROJECT_SOURCE_DIR}/projects)
-add_test(NAME GameTests.Templates COMMAND topple-cli test ${PROJECT_SOURCE_DIR}/templates)
 
-add_executable(write-reference reference/main.cpp reference/pages.cpp)
+# So that it is compiled and linted in every build. tests/fuzz/CMakeLists.txt links it.
+add_library(fuzz_driver OBJECT fuzz/driver/main.cpp)
+target_link_libraries(fuzz_driver PRIVATE topple_model)
+
+foreach(folder tests/cases tests/frozen projects templates)
+  add_test(NAME GameTests.${folder} COMMAND topple-cli test ${PROJECT_SOURCE_DIR}/${folder})
+  add_test(NAME Sanitized.GameTests.${folder} COMMAND sanitized-topple-cli test ${PROJECT_SOURCE_DIR}/${folder})
+endforeach()
+
+add_executable(write-reference reference/main.cpp reference/pages.cpp reference/schema.cpp support/paths.cpp)
 target_link_libraries(write-reference PRIVATE topple_engine)
 target_compile_options(write-reference PRIVATE -O0)
 add_test(NAME Docs.ReferenceIsCurrent COMMAND write-reference ${PROJECT_SOURCE_DIR}/docs/reference --check)
+
+# Optimized, because each row of a sheet is tried against hundreds of patterns.
+add_executable(schema_tests schema/schema_test.cpp support/paths.cpp)
+target_link_libraries(schema_tests PRIVATE topple_base valijson GTest::gtest_main)
+target_compile_options(schema_tests PRIVATE -O1)
+gtest_discover_tests(schema_tests DISCOVERY_MODE PRE_TEST)
 
 add_executable(bench-limit bench/limit.cpp)
 target_link_libraries(bench-limit PRIVATE box2d::box2d)

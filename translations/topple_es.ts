@@ -2194,10 +2194,6 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <translation>Hay un conjunto sin nombre.</translation>
     </message>
     <message>
-        <source>Another instance has the id “{0}” too, so a joint may hold the wrong one. Delete this one and place it anew.</source>
-        <translation>Otra instancia también tiene el id “{0}”, así que una unión podría sujetar la equivocada. Elimina esta y vuelve a colocarla.</translation>
-    </message>
-    <message>
         <source>elements</source>
         <translation>elementos</translation>
     </message>
@@ -3943,6 +3939,10 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <source>“{0}” returns nothing, so it can only be called as an action.</source>
         <translation>“{0}” no devuelve nada, así que solo se puede llamar como acción.</translation>
     </message>
+    <message>
+        <source>This expression is longer than {0} bytes. Keep a long text in a data file.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Fade</name>
@@ -4423,6 +4423,14 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     <message>
         <source>A link on its way leads out of the project, so it is not written.</source>
         <translation>Un enlace de su ruta lleva fuera del proyecto, así que no se escribe.</translation>
+    </message>
+    <message>
+        <source>The file holds more than {0} values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than {0} of these.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

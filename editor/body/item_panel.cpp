@@ -3,6 +3,7 @@
 #include "editor/core/commands.h"
 #include "editor/properties/form_view.h"
 #include "editor/window/pending_input.h"
+#include "editor/core/labels.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -105,7 +106,7 @@ void ItemPanel::refresh() {
         QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
         item->setText(QStringLiteral("%1  %2").arg(row + 1).arg(entry.text));
         item->setIcon(entry.icon);
-        item->setToolTip(entry.toolTip);
+        item->setToolTip(plainTip(entry.toolTip));
     }
     const std::optional<size_t> picked = edited_.pick().item;
     if (picked)

@@ -5,6 +5,7 @@
 #include <QAbstractItemView>
 #include <QStyleOption>
 #include <QTabBar>
+#include <QLabel>
 
 namespace topple {
 namespace {
@@ -46,6 +47,11 @@ void FlatStyle::polish(QWidget* widget) {
         view->viewport()->setAttribute(Qt::WA_Hover);
     if (qobject_cast<QTabBar*>(widget) != nullptr)
         widget->setAttribute(Qt::WA_Hover);
+    // A label shows HTML only if it asks to, since any might be given a name of the user's. See also plainTip.
+    auto* label = qobject_cast<QLabel*>(widget);
+    if (label != nullptr && label->textFormat() == Qt::AutoText && !label->inherits("QTipLabel") &&
+        !label->window()->inherits("QMessageBox"))
+        label->setTextFormat(Qt::PlainText);
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {

@@ -1,6 +1,7 @@
 #include "editor/core/labels.h"
 
 #include <QLabel>
+#include <QTextDocument>
 
 namespace topple {
 
@@ -11,6 +12,10 @@ QLabel* newMutedLabel(const QString& text, Qt::Alignment alignment) {
     label->setAlignment(alignment);
     label->setWordWrap(true);
     return label;
+}
+
+QString plainTip(const QString& text) {
+    return Qt::mightBeRichText(text) ? Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal) : text;
 }
 
 QString withoutMnemonics(QString text) {

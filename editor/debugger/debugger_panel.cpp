@@ -59,7 +59,7 @@ void DebuggerPanel::showWhere() {
     else if (debugging.isStill())
         text = tr("Paused after frame %1. Click an instance in the game.").arg(debugging.frame());
     where_->setText(text);
-    where_->setToolTip(text.toHtmlEscaped());
+    where_->setToolTip(plainTip(text));
 }
 
 } // namespace topple

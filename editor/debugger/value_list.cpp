@@ -5,6 +5,7 @@
 #include "editor/core/qt_text.h"
 #include "editor/core/theme.h"
 #include "editor/debugger/value_text.h"
+#include "editor/core/labels.h"
 
 #include <QContextMenuEvent>
 #include <QLineEdit>
@@ -110,7 +111,7 @@ void ValueList::fill(QTreeWidgetItem& item, const InspectedValue& value) {
     const bool canChange = value.parameter != nullptr;
     item.setText(0, translated(value.label));
     item.setText(1, shownTextOf(value));
-    item.setToolTip(0, translated(value.help));
+    item.setToolTip(0, plainTip(translated(value.help)));
     item.setToolTip(1, canChange ? tr("Double-click to change it in the running game") : QString());
     item.setForeground(1, canChange ? theme().text : theme().mutedText);
     item.setFlags(item.flags().setFlag(Qt::ItemIsEditable, canChange));

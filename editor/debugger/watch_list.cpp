@@ -8,6 +8,7 @@
 #include "editor/debugger/value_text.h"
 #include "editor/instruction/expression_field.h"
 #include "model/project_symbols.h"
+#include "editor/core/labels.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -113,7 +114,7 @@ void WatchList::refresh() {
                                            : (isKnown ? debugTextOf(*found->second) : QString()));
         item.setForeground(ValueColumn, isFaulty ? theme().error : theme().text);
         for (const int column : {ExpressionColumn, ValueColumn})
-            item.setToolTip(column, item.text(column).toHtmlEscaped());
+            item.setToolTip(column, plainTip(item.text(column)));
     }
     tree_->viewport()->update();
 }

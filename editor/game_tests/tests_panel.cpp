@@ -118,7 +118,7 @@ void TestsPanel::refresh() {
 
 void TestsPanel::describe(QTreeWidgetItem& item, const Entry& entry) const {
     item.setText(0, toQt(entry.test && !entry.test->name.empty() ? entry.test->name : entry.path));
-    item.setToolTip(0, toQt(entry.path).toHtmlEscaped());
+    item.setToolTip(0, plainTip(toQt(entry.path)));
     if (!entry.faults)
         item.setIcon(0, namedIcon("circle", theme().mutedText));
     else
@@ -130,7 +130,7 @@ void TestsPanel::describe(QTreeWidgetItem& item, const Entry& entry) const {
     for (int row = 0; static_cast<size_t>(row) < faults.size(); ++row) {
         QTreeWidgetItem& child = row < item.childCount() ? *item.child(row) : *new QTreeWidgetItem(&item);
         child.setText(0, translated(faults[static_cast<size_t>(row)].message));
-        child.setToolTip(0, child.text(0).toHtmlEscaped());
+        child.setToolTip(0, plainTip(child.text(0)));
     }
     item.setExpanded(true);
 }

@@ -4,6 +4,7 @@
 #include "editor/core/theme.h"
 #include "editor/layout/layer_list.h"
 #include "editor/layout/layout_marks.h"
+#include "editor/core/labels.h"
 
 #include <QFont>
 #include <ranges>
@@ -109,8 +110,9 @@ QVariant InstanceRows::data(const QModelIndex& index, int role) const {
 }
 
 QVariant InstanceRows::nameData(const Row& row, int role) const {
+    const std::string& name = row.instance != nullptr ? row.instance->object : row.layer->name;
     if (role == Qt::DisplayRole || role == Qt::ToolTipRole)
-        return toQt(row.instance != nullptr ? row.instance->object : row.layer->name);
+        return role == Qt::ToolTipRole ? plainTip(toQt(name)) : toQt(name);
     if (role == Qt::DecorationRole && row.instance != nullptr) {
         const auto [icon, isNew] = icons_.try_emplace(row.instance->object);
         if (isNew)

@@ -5,6 +5,7 @@
 #include "editor/core/workspace.h"
 #include "editor/instruction/push_preview.h"
 #include "editor/properties/note.h"
+#include "editor/core/labels.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -78,7 +79,7 @@ void ParameterForm::addFold() {
     fold_ = new QToolButton;
     fold_->setObjectName(QStringLiteral("more-options"));
     fold_->setText(tr("More options"));
-    fold_->setToolTip(labels.join(u", "));
+    fold_->setToolTip(plainTip(labels.join(u", ")));
     fold_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     fold_->setAutoRaise(true);
     // Or a field that is folded away would hand the keyboard, and the next Enter, to Cancel.

@@ -42,7 +42,7 @@ ProjectFiles unpackedFiles(const QByteArray& packed) {
 
 CopiedInstances readCopiedParts(const Data& json) {
     FieldReader reader({json, {}});
-    requireKnownFormat(reader);
+    formatOf({json, {}}); // Refuses what a newer Topple has copied.
     IdSource ids;
     Assembly parts;
     for (const Located& item : reader.list(kInstancesKey))

@@ -3,6 +3,7 @@
 #include "editor/core/icons.h"
 #include "editor/core/qt_text.h"
 #include "editor/layout/layout_marks.h"
+#include "editor/core/labels.h"
 
 #include <QDropEvent>
 #include <QHeaderView>
@@ -17,7 +18,7 @@ namespace {
 void showSharing(QTreeWidgetItem& item, const Layer& layer, const Layout* home) {
     QString tip = layer.isGlobal ? LayerList::tr("A global layer: other layouts show it too") : QString();
     if (home != nullptr)
-        tip = LayerList::tr("The global layer of “%1”").arg(toQt(home->name));
+        tip = plainTip(LayerList::tr("The global layer of “%1”").arg(toQt(home->name)));
     if (item.toolTip(LayerList::GlobalColumn) == tip)
         return;
     item.setToolTip(LayerList::GlobalColumn, tip);

@@ -1,6 +1,7 @@
 #include "editor/preview/preview_banner.h"
 
 #include "editor/core/icons.h"
+#include "editor/core/labels.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -56,8 +57,8 @@ PreviewBanner::PreviewBanner(const char* name, const char* icon, QColor Theme::*
 void PreviewBanner::announce(const QString& message, const QString& linkText, std::function<void()> follow) {
     message_->setText(message.size() > kLongestBannerText ? message.left(kLongestBannerText) + u'…' : message);
     follow_ = std::move(follow);
-    link_->setText(linkText);
-    link_->setToolTip(linkText);
+    link_->setText(withoutMnemonics(linkText));
+    link_->setToolTip(plainTip(linkText));
     link_->setVisible(follow_ != nullptr);
     show();
 }

@@ -108,7 +108,7 @@ double PreviewPage::displaySeconds() const {
 
 void PreviewPage::prepareStage(const Project& project, const QString& title) {
     startName_->setText(fontMetrics().elidedText(title, Qt::ElideRight, 160));
-    startName_->setToolTip(title);
+    startName_->setToolTip(plainTip(title));
     drawList_ = std::make_shared<DrawList>();
     marked_.reset();
     gamesCursor_ = CursorRequest::Shape::Arrow;

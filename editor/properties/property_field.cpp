@@ -13,6 +13,7 @@
 #include "editor/properties/typing.h"
 #include "model/animations.h"
 #include "model/project_symbols.h"
+#include "editor/core/labels.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -110,7 +111,7 @@ private:
             for (const SuggestedValue& tag :
                  suggestedValues(Suggestions::JointTags, workspace.project(), workspace.catalogue(), {&symbols}))
                 menu->addAction(
-                    QString(tag.label).replace(u'&', QStringLiteral("&&")), this,
+                    withoutMnemonics(tag.label), this,
                     [setter = row().setter, text = tag.label.toStdString()] { setter.apply(changeTo(text)); });
             if (menu->isEmpty())
                 menu->addAction(translated(TR("Properties", "No joint has a tag yet")))->setEnabled(false);
@@ -334,7 +335,7 @@ QToolButton* makeIconButton(const char* icon, const QString& toolTip) {
     button->setIcon(namedIcon(icon));
     button->setIconSize({12, 12});
     button->setFixedSize(20, 22);
-    button->setToolTip(toolTip);
+    button->setToolTip(plainTip(toolTip));
     button->setAccessibleName(toolTip);
     return button;
 }

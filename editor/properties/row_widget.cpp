@@ -144,7 +144,7 @@ void RowWidget::showMark() {
     const bool isOwn = row_.mark == FormRow::Mark::OwnValue || row_.mark == FormRow::Mark::ObjectsOwnValue;
     label_->setTone(isOwn ? Note::Tone::Accent : Note::Tone::Plain);
     menuButton_->setVisible(row_.mark != FormRow::Mark::None || !row_.actions.empty());
-    menuButton_->setToolTip(row_.mark == FormRow::Mark::None ? tr("More") : markText());
+    menuButton_->setToolTip(row_.mark == FormRow::Mark::None ? tr("More") : plainTip(markText()));
     menuButton_->setIcon(isOwn ? namedIcon(QStringLiteral("record-fill"), theme().accent)
                                : namedIcon(row_.mark == FormRow::Mark::ObjectOnly ? "link-45deg" : "three-dots"));
 }
@@ -154,9 +154,9 @@ void RowWidget::showMenu(QPoint place) {
     menu->setObjectName("row-menu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (row_.mark != FormRow::Mark::None)
-        menu->addAction(markText())->setEnabled(false);
+        menu->addAction(withoutMnemonics(markText()))->setEnabled(false);
     for (const RowAction& action : row_.actions) {
-        QAction* entry = menu->addAction(namedIcon(action.icon), action.text);
+        QAction* entry = menu->addAction(namedIcon(action.icon), withoutMnemonics(action.text));
         entry->setObjectName(action.id);
         connect(entry, &QAction::triggered, menu, [run = action.run, owner = window()] { run(owner); });
     }

@@ -7,6 +7,7 @@
 #include "editor/sheet/saved_folds.h"
 #include "editor/sheet/sheet_accessible.h"
 #include "editor/sheet/sheet_arrivals.h"
+#include "editor/core/labels.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -205,9 +206,9 @@ QString SheetView::toolTipAt(QPoint point) {
         breakpoint != debugging_->breakpoints().end() && point.x() < layout_.metrics().gutter)
         return breakpoint->second.empty()
                    ? tr("The game stops here (F3)")
-                   : tr("The game stops here when %1").arg(toQt(breakpoint->second).toHtmlEscaped());
+                   : plainTip(tr("The game stops here when %1").arg(toQt(breakpoint->second)));
     if (const std::optional<ConditionVerdict> verdict = verdictOf(item); verdict && fault == nullptr)
-        return verdict->explanation;
+        return plainTip(verdict->explanation);
     if (fault == nullptr)
         return valueAt(point) ? tr("Double-click to change this value (F2)") : QString();
     QString text;

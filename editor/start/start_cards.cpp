@@ -88,7 +88,7 @@ RecentCard::RecentCard(const QString& path)
     if (folder.startsWith(QDir::homePath() + u'/'))
         folder.replace(0, QDir::homePath().size(), u'~');
     whereabouts_ = isMissing_ ? tr("Not found") : QDir::toNativeSeparators(folder);
-    setToolTip(QDir::toNativeSeparators(path));
+    setToolTip(plainTip(QDir::toNativeSeparators(path)));
     setFixedHeight(2 * fontMetrics().lineSpacing() + 16);
 }
 

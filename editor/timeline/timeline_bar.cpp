@@ -152,7 +152,7 @@ void TimelineBar::follow(const GameProgress& progress, bool hasChoice) {
                                                                                         : std::nullopt);
     const QString advice = adviceFor(progress, hasChoice);
     advice_->setText(fontMetrics().elidedText(advice, Qt::ElideRight, advice_->width() - advice_->indent() - 2));
-    advice_->setToolTip(advice);
+    advice_->setToolTip(plainTip(advice));
     if (progress.recordedFrames == 0)
         slider_->setMarks({});
     else if (progress.recording && !(marked_ && marked_->sharesWith(*progress.recording)))

@@ -4,6 +4,9 @@
 #include "editor/core/icons.h"
 #include "editor/layout/object_edits.h"
 #include "model/asset_edits.h"
+#include "editor/core/labels.h"
+#include "model/damaged_parts.h"
+#include "editor/core/theme.h"
 
 #include <QTreeWidget>
 
@@ -32,7 +35,7 @@ void listAssets(QTreeWidgetItem& heading, const ProjectFiles& files, AssetKind k
     for (const std::string& path : paths) {
         QTreeWidgetItem* row = heading.child(index++);
         row->setText(ProjectRows::NameColumn, toQt(nameOfAsset(path)));
-        row->setToolTip(ProjectRows::NameColumn, toQt(path));
+        row->setToolTip(ProjectRows::NameColumn, plainTip(toQt(path)));
         row->setData(ProjectRows::NameColumn, kAssetPathRole, QByteArray::fromStdString(path));
     }
 }
@@ -120,7 +123,7 @@ bool ProjectRows::refresh() {
         refreshObjects();
     if (areLooksChanged || !areUntouched(shown_.assemblies, project.assemblies))
         refreshAssemblies();
-    markFirstLayout();
+    markRows();
     if (areListsChanged)
         showInvitationIfEmpty();
     shown_ = project;
@@ -175,6 +178,23 @@ void ProjectRows::refreshAssemblies() {
         row->forgetIcon();
         row->setToolTip(NameColumn, tr("Drag it onto a layout to place a copy"));
     }
+}
+
+void ProjectRows::markRows() {
+    const auto markDamage = [this](const Project& project, bool isCurrent) {
+        forEachPart(project, [&](const auto& part) {
+            for (size_t index = 0; part.file.damage && index < lists_.size(); ++index) {
+                if (QTreeWidgetItem* row = lists_[index].rowOf(part.id.bits)) {
+                    row->setIcon(MarkColumn, isCurrent ? namedIcon("exclamation-triangle-fill", theme().error) : QIcon());
+                    row->setToolTip(MarkColumn, isCurrent ? plainTip(translated(part.file.damage->error)) : QString());
+                    marked_ = isCurrent || marked_.bits != part.id.bits ? marked_ : LayoutId();
+                }
+            }
+        });
+    };
+    markDamage(shown_, false);
+    markFirstLayout();
+    markDamage(workspace_.project(), true);
 }
 
 void ProjectRows::markFirstLayout() {

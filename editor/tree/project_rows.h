@@ -41,6 +41,7 @@ private:
     void refreshObjects();
     void refreshAssemblies();
     void markFirstLayout();
+    void markRows();
 
     Workspace& workspace_;
     QTreeWidgetItem* root_;

@@ -55,7 +55,7 @@ void FileMenu::addRecentMenu(ProjectSession& session) {
         for (const QString& path : RecentProjects::paths())
             menu->addAction(withoutMnemonics(RecentProjects::titleOf(path)), menu,
                             [&session, path] { session.openRecent(path); })
-                ->setToolTip(QDir::toNativeSeparators(path));
+                ->setToolTip(plainTip(QDir::toNativeSeparators(path)));
         menu->setEnabled(!menu->isEmpty());
         menu->addSeparator();
         menu->addAction(tr("Clear list"), &session.recent(), &RecentProjects::clear);

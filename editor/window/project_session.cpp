@@ -97,13 +97,17 @@ bool ProjectSession::open(const QString& path) {
     recent_.add(toQt(store.projectFile().string()));
     const std::vector<Error> damage = damageIn(*project);
     switchTo(std::move(project), std::move(store));
+    constexpr size_t kMostNamed = 5;
+    QStringList causes;
+    for (size_t index = 0; index < std::min(damage.size(), kMostNamed); ++index)
+        causes << translated(damage[index]);
     if (!damage.empty())
         ask(window_,
             {.icon = QMessageBox::Warning,
              .headline = tr("A part of the project could not be read."),
              .details =
                  tr("%1\n\nThe rest is open, and saving leaves what is damaged as it is. Problems lists all of that. Mend the file and it is reloaded, or try File › Restore earlier version.")
-                     .arg(translated(damage.front()))});
+                     .arg(causes.join(u'\n'))});
     return true;
 }
 

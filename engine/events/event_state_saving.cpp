@@ -41,12 +41,12 @@ ConditionMemory restoredMemory(const Fields& saved) {
     ConditionMemory memory;
     if (saved.empty())
         return memory;
-    memory.lastReached = static_cast<std::int64_t>(saved["reached"].number());
+    memory.lastReached = savedWhole<std::int64_t>(saved["reached"].number());
     memory.mark = savedNumberIn(saved["mark"]);
     if (!saved["interval"].isNull())
         memory.interval = savedNumberIn(saved["interval"]);
     for (const Data& pair : saved["pairs"].list())
-        memory.pairs.emplace_back(static_cast<Uid>(pair.pair().x), static_cast<Uid>(pair.pair().y));
+        memory.pairs.emplace_back(savedWhole<Uid>(pair.pair().x), savedWhole<Uid>(pair.pair().y));
     return memory;
 }
 
@@ -84,7 +84,7 @@ void restorePicks(Wait& wait, const Data& saved, World& world) {
             continue;
         std::vector<InstanceKey>& keys = wait.picks.emplace_back(*type, std::vector<InstanceKey>()).second;
         for (const Data& uid : pick.fields()["uids"].list())
-            if (const std::optional<Instance> instance = world.find(static_cast<Uid>(uid.number())))
+            if (const std::optional<Instance> instance = world.find(savedWhole<Uid>(uid.number())))
                 keys.push_back(instance->key());
     }
 }
@@ -92,7 +92,7 @@ void restorePicks(Wait& wait, const Data& saved, World& world) {
 Wait restoredWait(const Fields& saved, World& world) {
     Wait wait{.after = idFromText(saved["after"].text()),
               .time = savedNumberIn(saved["time"]),
-              .earliestFrame = static_cast<std::int64_t>(saved["frame"].number()),
+              .earliestFrame = savedWhole<std::int64_t>(saved["frame"].number()),
               .signal = saved["signal"].text(),
               .parameters = saved["parameters"].list()};
     for (size_t until = 0; until < kWaitsUntil.size(); ++until)
@@ -102,7 +102,7 @@ Wait restoredWait(const Fields& saved, World& world) {
         const Fields& errand = each.fields();
         if (errand["uid"].isNull()) {
             wait.errands.push_back({errand["ticket"].number()});
-        } else if (const std::optional<Instance> self = world.find(static_cast<Uid>(errand["uid"].number()))) {
+        } else if (const std::optional<Instance> self = world.find(savedWhole<Uid>(errand["uid"].number()))) {
             const auto behavior = indexOfName(self->table.blueprint().behaviors, errand["behavior"].text());
             wait.errands.push_back({errand["ticket"].number(), self->key(), behavior ? *behavior + 1 : 0});
         }

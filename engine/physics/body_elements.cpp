@@ -43,7 +43,7 @@ void repairSettings(Instance self) {
         resetSettings(self);
     for (size_t element = 0; element < settings.size() / kSettingCount; ++element)
         if (double& filter = settings[placeOfSetting(element, ElementSetting::Filter)];
-            filter >= static_cast<double>(self.table.blueprint().filters->size()))
+            !(filter >= 0 && filter < static_cast<double>(self.table.blueprint().filters->size())))
             filter = kAsTheBody;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/events/causes.h"
 #include "engine/physics/physics_causes.h"
+#include "engine/world/saved_tables.h"
 
 namespace topple {
 
@@ -59,7 +60,9 @@ Data ContactWatch::saved() const {
 
 void ContactWatch::restore(World& world, const Data& saved) {
     for (const Data& each : saved.list()) {
-        const auto part = [&](size_t index) { return static_cast<size_t>(each.list().at(index).number()); };
+        if (each.list().size() < 4)
+            continue;
+        const auto part = [&](size_t index) { return savedWhole<size_t>(each.list().at(index).number()); };
         const auto has = [](const std::optional<Instance>& instance, size_t element) {
             const std::optional<Instance> self = instance ? body::of(*instance) : std::nullopt;
             return self && element <= body::geometryOf(*self).elementCount();

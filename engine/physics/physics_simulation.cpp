@@ -227,6 +227,8 @@ Data PhysicsSimulation::saved(const World& world) const {
 void PhysicsSimulation::restore(World& world, const Data& saved) {
     gravity = saved.fields()["gravity"].pair();
     for (const Data& pair : saved.fields()["keptApart"].list()) {
+        if (pair.list().size() != 2)
+            continue;
         const std::optional<Pickable> a = world.named(pair.list().at(0).text());
         const std::optional<Pickable> b = world.named(pair.list().at(1).text());
         if (a && b)
@@ -241,8 +243,8 @@ void PhysicsSimulation::restore(World& world, const Data& saved) {
         return;
     if (const Blueprint& blueprint = world.roster(*object).members.front()->blueprint();
         blueprint.behaviorOfKind(kPhysicsKind) != nullptr)
-        hit = {{blueprint.type, static_cast<Uid>(last["uid"].number())},
-               static_cast<size_t>(last["element"].number()),
+        hit = {{blueprint.type, savedWhole<Uid>(last["uid"].number())},
+               savedWhole<size_t>(last["element"].number()),
                last["point"].pair(),
                last["normal"].pair(),
                savedNumberIn(last["distance"])};

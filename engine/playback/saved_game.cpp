@@ -11,7 +11,7 @@ namespace topple {
 
 namespace {
 
-// Columns are restored unchecked, so a save is taken only just as it was written.
+// A save that has been damaged would load as a game that nobody played.
 std::string sealed(std::string_view body) {
     std::string text = R"({"checksum": ")";
     return text.append(hexText(Hasher().addText(body).value())).append(R"(", "game": )").append(body).append("}");
@@ -30,8 +30,8 @@ Data savedClock(const GameClock& clock) {
 GameClock restoredClock(const Fields& saved) {
     return {saved["dt"].number(),
             saved["time"].number(),
-            static_cast<std::int64_t>(saved["frame"].number()),
-            static_cast<std::int64_t>(saved["firstFrameOfLayout"].number()),
+            savedWhole<std::int64_t>(saved["frame"].number()),
+            savedWhole<std::int64_t>(saved["firstFrameOfLayout"].number()),
             saved["timeScale"].number(),
             saved["unscaledDt"].number(),
             saved["unscaledTime"].number()};
@@ -71,11 +71,11 @@ Result<SavedGame> readSavedGame(const std::string& text, const Project& project)
         text.size() > start ? std::string_view(text).substr(start, text.size() - start - 1) : std::string_view();
     if (sealed(body) != text)
         return fail(TR("Engine", "It is damaged."));
-    return parseJson(body).and_then([&](Data state) {
+    return parseJson(body).and_then([&](const Data& written) {
         return tryReading([&] {
+            Data state = upgraded({written, {}}, &Migration::savedGame);
             const Located root{state, {}};
             FieldReader reader(root);
-            requireKnownFormat(reader);
             const std::string name = reader.text("layout");
             const std::optional<size_t> layout = indexOfName(project.layouts, name);
             if (!layout)
@@ -157,7 +157,7 @@ void restoreGame(Runtime& runtime, const SavedGame& saved) {
     for (const auto& [spec, service] : runtime.services)
         service->restore(runtime, game["services"].fields()[spec->name]);
     // Those that the project has gained since, such as a new array or wall.
-    runtime.welcome(runtime.world.instancesFrom(static_cast<Uid>(game["world"].fields()["nextUid"].number())));
+    runtime.welcome(runtime.world.instancesFrom(savedWhole<Uid>(game["world"].fields()["nextUid"].number())));
 }
 
 } // namespace topple

@@ -1,5 +1,7 @@
 #include "engine/world/joints.h"
 
+#include "engine/world/saved_tables.h"
+
 namespace topple {
 
 namespace {
@@ -65,12 +67,12 @@ std::optional<Joint> Joint::restored(const Data& saved,
                                      const std::function<std::optional<InstanceKey>(Uid uid)>& keyOf) {
     const Fields& fields = saved.fields();
     const auto* const id = std::find(kJointKindIds.begin(), kJointKindIds.end(), fields["kind"].text());
-    Joint joint{static_cast<std::uint64_t>(fields["serial"].number()),
+    Joint joint{savedWhole<std::uint64_t>(fields["serial"].number()),
                 static_cast<JointKind>(id - kJointKindIds.begin())};
     visitValues(joint, [&](const char* key, auto& value) { readInto(value, fields[key]); });
-    joint.body.instance = keyOf(static_cast<Uid>(fields["body"].number()));
+    joint.body.instance = keyOf(savedWhole<Uid>(fields["body"].number()));
     if (!fields["other"].isNull())
-        joint.other.instance = keyOf(static_cast<Uid>(fields["other"].number()));
+        joint.other.instance = keyOf(savedWhole<Uid>(fields["other"].number()));
     const bool hasEnds = joint.body.instance && (joint.other.instance || fields["other"].isNull());
     // The pointer takes its own grip again.
     return id != kJointKindIds.end() && hasEnds && !joint.isPointersGrip ? std::optional(joint) : std::nullopt;

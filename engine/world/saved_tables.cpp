@@ -2,6 +2,8 @@
 
 #include "engine/world/world.h"
 
+#include <span>
+
 namespace topple {
 
 namespace {
@@ -116,6 +118,32 @@ void restoreComponent(Table& table, const Component& component, const Fields& sa
                       [&](std::any& cell, const Data& value) { cell = code.states[field].restore(value); });
 }
 
+// The rows up to the first whose UID is out of order, since instances are found by it.
+size_t countOfSoundRows(const Data::List& uids) {
+    size_t count = 0;
+    for (double last = -1; count < std::min(uids.size(), World::kMaxInstances); last = uids[count++].number())
+        if (const double uid = uids[count].number();
+            !uids[count].isNumber() || uid <= last || uid != static_cast<double>(savedWhole<Uid>(uid)))
+            break;
+    return count;
+}
+
+// To what a game can hold.
+void repairCommonColumns(Table& table) {
+    const auto keepWithin = [&](Column column, double least, double most) {
+        for (double& cell : std::span(table.numbers(column), table.size()))
+            cell = std::clamp(std::isnan(cell) ? 0 : cell, least, most);
+    };
+    for (size_t column = 0; column < kColumnNames.size(); ++column)
+        keepWithin(static_cast<Column>(column), -0x1p53, 0x1p53);
+    keepWithin(Column::Opacity, 0, 100);
+    keepWithin(Column::Blend, 0, static_cast<double>(Blend::Screen));
+    keepWithin(Column::Destroyed, 0, 0);
+    const auto contourCount = static_cast<double>(table.blueprint().contours.size());
+    for (double& index : std::span(table.numbers(Column::Contour), table.size()))
+        index = index >= 0 && index < contourCount ? index : 0;
+}
+
 void repairComponent(Table& table, const Component& component) {
     for (Row row = 0; codeOf(*component.kind).repair && row < table.size(); ++row)
         codeOf(*component.kind).repair({table, row, component.base});
@@ -174,13 +202,10 @@ size_t leastSavedBytes(const Table& table) {
 void restoreTable(Table& table, const Data& saved, const std::vector<std::string>& layers) {
     const Blueprint& blueprint = table.blueprint();
     const Fields& own = saved.fields()["fields"].fields();
-    while (table.size() < std::min(own["uid"].list().size(), World::kMaxInstances))
+    for (const size_t count = countOfSoundRows(own["uid"].list()); table.size() < count;)
         table.add(blueprint.newRow);
     restoreComponent(table, blueprint.kind, own, layers);
-    double* contours = table.numbers(Column::Contour);
-    std::replace_if(
-        contours, contours + table.size(),
-        [&](double index) { return index >= static_cast<double>(blueprint.contours.size()); }, 0);
+    repairCommonColumns(table);
     repairComponent(table, blueprint.kind);
     for (const Component& behavior : blueprint.behaviors) {
         if (behavior.kind == nullptr)

@@ -18,4 +18,11 @@ void addTable(Hasher& hasher, const Table& table);
 // JSON holds infinities and NaN as text.
 double savedNumberIn(const Data& saved);
 
+// Anyone can write a save, so a frame, a UID or an index is brought within what its type and a double both hold.
+template <class Whole>
+Whole savedWhole(double saved) {
+    constexpr double kMost = sizeof(Whole) < sizeof(double) ? 0x1p30 : 0x1p52;
+    return static_cast<Whole>(std::isnan(saved) ? 0 : std::clamp(saved, std::is_signed_v<Whole> ? -kMost : 0, kMost));
+}
+
 } // namespace topple

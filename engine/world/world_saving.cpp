@@ -97,8 +97,8 @@ void World::restore(const Layout& layout, const Data& saved) {
         table.clear();
     restoreTables(tables_, fields["tables"], namesOf(view_.layers));
     joints_ = restoredJoints(fields["joints"], tables_);
-    nextUid_ = static_cast<Uid>(fields["nextUid"].number());
-    nextJointSerial_ = static_cast<std::uint64_t>(fields["nextJoint"].number());
+    nextUid_ = savedWhole<Uid>(fields["nextUid"].number());
+    nextJointSerial_ = savedWhole<std::uint64_t>(fields["nextJoint"].number());
     backDepth_ = fields["depths"].pair().x;
     frontDepth_ = fields["depths"].pair().y;
     remembersThisLayout_ = fields["remembers"].flag();
@@ -123,6 +123,14 @@ void World::restore(const Layout& layout, const Data& saved) {
         left.backDepth = each.fields()["depths"].pair().x;
         left.frontDepth = each.fields()["depths"].pair().y;
     }
+    const auto countPast = [this](const std::vector<Table>& tables) {
+        for (const Table& table : tables)
+            if (table.size() > 0)
+                nextUid_ = std::max(nextUid_, static_cast<Uid>(table.numbers(Column::Uid)[table.size() - 1]) + 1);
+    };
+    countPast(tables_);
+    for (const auto& [name, left] : remembered_)
+        countPast(left.tables);
     recount();
     std::set<std::string> known;
     for (const Data& name : fields["objects"].list())

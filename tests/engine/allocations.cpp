@@ -26,6 +26,15 @@ Allocations allocationsSoFar() {
     return memory;
 }
 
+// AddressSanitizer has its own, which would not match the `delete` below.
+void* operator new(size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
+    try {
+        return operator new(bytes);
+    } catch (const std::bad_alloc&) {
+        return nullptr;
+    }
+}
+
 [[gnu::noinline]] void operator delete(void* memory) noexcept {
     topple::counted.heldBytes -= static_cast<std::ptrdiff_t>(malloc_usable_size(memory));
     std::free(memory);

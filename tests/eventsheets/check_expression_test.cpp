@@ -46,7 +46,8 @@ TEST_F(ExpressionChecking, UnderlinesTheFaultyPartAndSaysWhy) {
     EXPECT_EQ(faultIn("1 +"), "+ | A value is missing after this.");
     EXPECT_EQ(faultIn("1 != 2"), "!= | Write “<>” instead of “!=”.");
     EXPECT_THAT(faultIn("1,5"), StartsWith(", | A comma cannot stand here"));
-    EXPECT_THAT(faultIn("“hi”"), StartsWith("“ | Put text between straight"));
+    EXPECT_THAT(faultIn("‘hi’"), StartsWith("‘ | Put text between straight"));
+    EXPECT_EQ(faultIn("“hi"), "“hi | This text has no closing quote.");
     EXPECT_THAT(faultIn("Ball"), StartsWith("Ball | “Ball” is an object"));
     EXPECT_THAT(faultIn("Self.X"), StartsWith("Self | Self can only"));
     EXPECT_EQ(faultIn(""), " | Type a value.");

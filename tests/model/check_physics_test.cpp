@@ -87,14 +87,13 @@ TEST(CheckAssemblies, TreatsTheirInstancesAndJointsLikeALayouts) {
     EXPECT_THAT(findingsIn(project),
                 ElementsAre("error Project: The name “car” is used twice.", "error Project: An assembly has no name.",
                             "error Car, Weel at (0, 0): There is no object “Weel”. Did you mean “Wheel”?",
-                            StartsWith("warning Car, Wheel at (5, 0): Another instance has the id “1” too"),
                             StartsWith("warning Car, Weld joint 1: An instance that this joint holds is missing"),
                             HasSubstr("Did you mean “joints”?")));
     const std::vector<Problem> problems = checkProject(project, builtInCatalogue());
     const Assembly& car = *project.assemblies[0];
     EXPECT_EQ(problems.at(2).place.assembly, car.id);
     EXPECT_EQ(problems.at(2).place.instance, car.instances[0].id);
-    EXPECT_EQ(problems.at(4).place.joint, car.joints[0].id);
+    EXPECT_EQ(problems.at(3).place.joint, car.joints[0].id);
 }
 
 TEST(CheckJoints, PassesSoundOnes) {

@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "engine/catalogue.h"
 #include "tests/reference/pages.h"
+#include "tests/reference/schema.h"
 
 #include <iostream>
 
@@ -13,7 +14,8 @@ int main(int count, char** words) {
         return 2;
     }
     const Path folder = arguments[0];
-    const std::map<std::string, std::string> pages = referencePages(builtInCatalogue());
+    std::map<std::string, std::string> pages = referencePages(builtInCatalogue());
+    pages["topple.schema.json"] = schemaText(builtInCatalogue());
     std::vector<FileWrite> stale;
     for (const auto& [name, text] : pages)
         if (readFile(folder / name) != text)

@@ -7,7 +7,7 @@ Path sourceFolder() {
 }
 
 Path programPath(std::string_view name) {
-    return Path(TOPPLE_BIN_DIR) / name;
+    return std::filesystem::read_symlink("/proc/self/exe").parent_path() / name;
 }
 
 } // namespace topple
