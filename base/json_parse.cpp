@@ -74,7 +74,8 @@ bool blankWhatJsonLacks(std::string& text) {
 
 bool holdsTooManyValues(std::string_view text) {
     size_t count = 0;
-    for (size_t at = 0; text.size() > kMostValues && at < text.size(); at = text[at] == '"' ? endOfQuoted(text, at) : at + 1)
+    for (size_t at = 0; text.size() > kMostValues && at < text.size();
+         at = text[at] == '"' ? endOfQuoted(text, at) : at + 1)
         if ((text[at] == ',' || text[at] == '[' || text[at] == '{') && ++count > kMostValues)
             return true;
     return false;

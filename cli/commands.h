@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/result.h"
-#include "model/check_project.h"
+#include "exporter/game_export.h"
 
 #include <optional>
 
@@ -26,5 +26,6 @@ ExitStatus checkCommand(const std::string& project);
 ExitStatus runCommand(const RunRequest& request);
 ExitStatus formatCommand(const std::string& project);
 ExitStatus importCommand(const std::string& source, const std::string& folder, bool printsJson);
+ExitStatus exportCommand(const std::string& project, const std::string& folder, ExportTarget target);
 
 } // namespace topple

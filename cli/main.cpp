@@ -9,7 +9,7 @@ namespace topple {
 namespace {
 
 ExitStatus dispatch(int argc, char** argv) {
-    CLI::App app("Tests, checks, plays and imports Topple projects with no display.", "topple-cli");
+    CLI::App app("Tests, checks, plays, imports and exports Topple projects with no display.", "topple-cli");
     app.footer("Exit status: 0 fine, 1 a test or check failed, 2 unusable arguments or input.");
     app.require_subcommand(0, 1);
     const auto addCommand = [&](const char* name, const char* description) {
@@ -40,12 +40,20 @@ ExitStatus dispatch(int argc, char** argv) {
     run->add_option("--storage", request.storage, "Keep the stored values and saved games in this file")
         ->type_name("FILE");
     run->add_flag("--json", request.printsJson, "Print the game's final state as JSON");
-    std::string importFolder;
+    std::string folder;
     CLI::App* importing = addCommand("import", "Make a project of a Construct 2 or Construct 3 one");
     importing->add_option("SOURCE", request.project, "A .capx, .c3p, .caproj or .c3proj file, or a folder with one")
         ->required();
-    importing->add_option("FOLDER", importFolder, "A new or empty folder for the project")->required();
+    importing->add_option("FOLDER", folder, "A new or empty folder for the project")->required();
     importing->add_flag("--json", request.printsJson, "Print the report as JSON");
+    std::string target;
+    CLI::App* exporting = addCommand("export", "Make a game to give away");
+    exporting->add_option("PROJECT", request.project, "A project's folder or file")->required();
+    exporting->add_option("FOLDER", folder, "A new or empty folder, or an earlier export. An archive goes beside it")
+        ->required();
+    exporting->add_option("--target", target, "Where it will be played")
+        ->required()
+        ->check(CLI::IsMember({"linux", "web"}));
 
     try {
         app.parse(argc, argv);
@@ -61,7 +69,9 @@ ExitStatus dispatch(int argc, char** argv) {
     if (*format)
         return formatCommand(request.project);
     if (*importing)
-        return importCommand(request.project, importFolder, request.printsJson);
+        return importCommand(request.project, folder, request.printsJson);
+    if (*exporting)
+        return exportCommand(request.project, folder, target == "web" ? ExportTarget::Web : ExportTarget::Linux);
     std::cerr << app.help();
     return ExitStatus::Unusable;
 }

@@ -9,9 +9,7 @@
 #include <array>
 
 namespace topple {
-namespace {
 
-// Fonts, also those in an SVG, need an application object. Most commands never get here, and start faster for it.
 void startQt() {
     static std::array<char, 11> name{"topple-cli"};
     static std::array<char*, 2> arguments{name.data(), nullptr};
@@ -25,8 +23,6 @@ void startQt() {
     // Never deleted: Qt cannot be shut down safely while statics are being destroyed.
     new QGuiApplication(count, arguments.data());
 }
-
-} // namespace
 
 bool canBeDrawn(const std::string& imageBytes) {
     startQt();

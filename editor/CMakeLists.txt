@@ -2,7 +2,7 @@ topple_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(topple_editor STATIC ${sources})
 set_target_properties(topple_editor PROPERTIES AUTOMOC ON)
-target_link_libraries(topple_editor PUBLIC topple_player_desktop topple_player_host topple_importer Qt6::Svg)
+target_link_libraries(topple_editor PUBLIC topple_player_desktop topple_player_host topple_importer Qt6::Network Qt6::Svg)
 target_precompile_headers(topple_editor PRIVATE <QtWidgets>)
 
 find_path(BOOTSTRAP_ICONS_DIR play-fill.svg PATH_SUFFIXES share/bootstrap-icons/svg
@@ -10,7 +10,7 @@ find_path(BOOTSTRAP_ICONS_DIR play-fill.svg PATH_SUFFIXES share/bootstrap-icons/
 file(GLOB icons ${BOOTSTRAP_ICONS_DIR}/*.svg)
 qt_add_resources(topple_editor icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icons})
 qt_add_resources(topple_editor own_icons PREFIX /icons BASE window FILES window/floppy-disk.svg)
-qt_add_resources(topple_editor logo PREFIX /logo BASE start FILES start/topple.svg)
+qt_add_resources(topple_editor logo PREFIX /logo BASE ../player FILES ../player/topple.svg)
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 foreach(translation IN LISTS translations)
@@ -24,17 +24,7 @@ endforeach()
 file(GLOB guide CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/first-game*.md ${PROJECT_SOURCE_DIR}/docs/images/first-game-*)
 qt_add_resources(topple_editor guide PREFIX /docs BASE ${PROJECT_SOURCE_DIR}/docs FILES ${guide})
 
-# The examples and templates are found from the program's own folder, so an installed tree can be moved.
-file(RELATIVE_PATH data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/topple)
-set_source_files_properties(start/examples.cpp PROPERTIES COMPILE_DEFINITIONS TOPPLE_INSTALLED_DATA="${data}")
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/projects ${PROJECT_BINARY_DIR}/examples SYMBOLIC)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/templates ${PROJECT_BINARY_DIR}/templates SYMBOLIC)
-
 add_executable(topple main.cpp)
 target_link_libraries(topple PRIVATE topple_editor CLI11::CLI11)
 
 install(TARGETS topple)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/projects ${PROJECT_SOURCE_DIR}/templates
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/topple OPTIONAL)
-install(FILES start/topple.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES topple.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

@@ -6,6 +6,7 @@
 #include "editor/window/preferences.h"
 #include "editor/window/project_session.h"
 #include "engine/catalogue.h"
+#include "player/desktop/missing_display.h"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
@@ -26,7 +27,8 @@ struct Arguments {
 std::optional<int> parseArguments(int argc, char** argv, Arguments& arguments) {
     CLI::App parser("Topple: make physics games without programming.", "topple");
     parser.add_option("PROJECT", arguments.project, "A project's folder or file to open")->type_name("");
-    parser.add_option("--language", arguments.language, "The editor's language, such as es")->type_name("CODE");
+    parser.add_option("--language", arguments.language, "The editor's language, such as de, es, pt_BR or zh_CN")
+        ->type_name("CODE");
     parser.set_version_flag("--version", std::string("topple ") + programVersion());
     try {
         parser.parse(argc, argv);
@@ -38,17 +40,6 @@ std::optional<int> parseArguments(int argc, char** argv, Arguments& arguments) {
 
 void printError(const QString& text) {
     std::cerr << "topple: " << text.toStdString() << '\n';
-}
-
-// Where Qt finds no display, it aborts with advice to reinstall the program.
-void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text) {
-    if (type == QtWarningMsg || type == QtCriticalMsg)
-        printError(text);
-    if (type != QtFatalMsg)
-        return;
-    printError("The editor needs a graphical display, and none could be opened. Start it from a desktop.\n"
-               "Without a display, topple-cli can check, test and play a project: see topple-cli --help.");
-    std::_Exit(kUnusable);
 }
 
 int runEditor(const Arguments& arguments) {
@@ -94,9 +85,9 @@ int main(int argc, char** argv) {
     topple::Arguments arguments;
     if (const auto status = topple::parseArguments(argc, argv, arguments))
         return *status;
-    const QtMessageHandler usualHandler = qInstallMessageHandler(topple::explainMissingDisplay);
-    int argumentsForQt = 1;
-    const QApplication application(argumentsForQt, argv);
-    qInstallMessageHandler(usualHandler);
+    const auto application = topple::startApplication(
+        argv, "topple",
+        "The editor needs a graphical display, and none could be opened. Start it from a desktop.\n"
+        "Without a display, topple-cli can check, test and play a project: see topple-cli --help.");
     return topple::runEditor(arguments);
 }

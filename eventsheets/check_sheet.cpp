@@ -212,6 +212,12 @@ std::vector<CheckedEvent> checkSheet(const Sheet& sheet, const Symbols& symbols)
     return SheetChecker().checkEvents(sheet.events, {.scope = {&symbols}});
 }
 
+#ifdef __EMSCRIPTEN__
+constexpr std::launch kOnAThreadIfAny = std::launch::deferred;
+#else
+constexpr std::launch kOnAThreadIfAny = std::launch::async | std::launch::deferred;
+#endif
+
 void checkSheetInParts(const Sheet& sheet, const Symbols& symbols,
                        const std::function<void(const std::vector<CheckedEvent>&)>& take) {
     const auto standsAlone = [](const Shared<Event>& event) {
@@ -226,12 +232,15 @@ void checkSheetInParts(const Sheet& sheet, const Symbols& symbols,
         auto end = first;
         for (size_t count = 0; end != sheet.events.end() && (count < kEventsPerPart || !standsAlone(*end)); ++end)
             count += 1 + (*end)->children.size();
-        return checker.checkEvents({std::exchange(first, end), end}, sheet.events, {.scope = {&symbols}});
+        const auto length = static_cast<size_t>(end - first);
+        return checker.checkEvents(
+            std::span(sheet.events)
+                .subspan(static_cast<size_t>(std::exchange(first, end) - sheet.events.begin()), length),
+            sheet.events, {.scope = {&symbols}});
     };
     std::vector<CheckedEvent> part = checkNextPart();
     for (std::vector<CheckedEvent> taken; first != sheet.events.end();) {
-        // On another thread, where there are any.
-        auto next = std::async(std::launch::async | std::launch::deferred, [&] {
+        auto next = std::async(kOnAThreadIfAny, [&] {
             taken.clear();
             return checkNextPart();
         });

@@ -233,7 +233,10 @@ bool hasErrors(const std::vector<Diagnostic>& diagnostics) {
 Expression parseExpression(std::string_view source, std::vector<Diagnostic>& diagnostics) {
     if (source.size() <= kMostExpressionBytes)
         return Parser(source, diagnostics).parseAll();
-    diagnostics.push_back({Severity::Error, {TR("Expressions", "This expression is longer than {0} bytes. Keep a long text in a data file."), std::to_string(kMostExpressionBytes)}});
+    diagnostics.push_back(
+        {Severity::Error,
+         {TR("Expressions", "This expression is longer than {0} bytes. Keep a long text in a data file."),
+          std::to_string(kMostExpressionBytes)}});
     return {};
 }
 

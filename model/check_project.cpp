@@ -12,6 +12,7 @@
 #include "model/joints.h"
 #include "model/project_symbols.h"
 #include "model/properties.h"
+#include "model/repeated_ids.h"
 #include "model/sheet_uses.h"
 
 namespace topple {
@@ -98,9 +99,10 @@ private:
 
     void checkSettings(const Reporter& report) const {
         report.unknownKeys(project_.unknown,
-                           {"name", "viewport", "stepping", "physics", "firstLayout", "variables", "collisionGroups",
-                            "collisionFilters", "version", "storageId", "pixelArt", "objects", "families", "containers",
-                            "assemblies", "layouts", "eventSheets"});
+                           {"name",      "viewport",        "stepping",         "physics", "firstLayout",
+                            "variables", "collisionGroups", "collisionFilters", "version", "storageId",
+                            "pixelArt",  "scaling",         "fullscreen",       "icon",    "objects",
+                            "families",  "containers",      "assemblies",       "layouts", "eventSheets"});
         report.unknownKeys(project_.physics.unknown,
                            {"gravity", "velocityIterations", "positionIterations", "subSteps", "compatibility"});
         if (project_.layouts.empty())
@@ -114,6 +116,8 @@ private:
         report.emptyNames(symbols_.assemblies, TR("Checker", "An assembly has no name."));
         checkFilters(report, project_);
         checkSoundNames(report, project_);
+        if (!project_.icon.empty())
+            checkImage(report, project_.icon);
     }
 
     template <class Holder>
@@ -146,16 +150,18 @@ private:
             checkNamedFiles(report, object.properties, *kind, *project_.files);
         }
         checkBehaviors(report, object.behaviors, object.size);
-        for (const std::string& image : imagesOf(object, catalogue_)) {
-            const Shared<std::string>* bytes = findFile(*project_.files, image);
-            if (bytes == nullptr)
-                report.add(Severity::Error,
-                           {TR("Checker", "The image “{0}” is missing from the project's folder."), image}, false);
-            else if (isImage_ && !isImage_(**bytes))
-                report.add(Severity::Error,
-                           {TR("Checker", "“{0}” is damaged, or is not a PNG, JPEG, WebP or SVG image."), image},
-                           false);
-        }
+        for (const std::string& image : imagesOf(object, catalogue_))
+            checkImage(report, image);
+    }
+
+    void checkImage(const Reporter& report, const std::string& image) const {
+        const Shared<std::string>* bytes = findFile(*project_.files, image);
+        if (bytes == nullptr)
+            report.add(Severity::Error, {TR("Checker", "The image “{0}” is missing from the project's folder."), image},
+                       false);
+        else if (isImage_ && !isImage_(**bytes))
+            report.add(Severity::Error,
+                       {TR("Checker", "“{0}” is damaged, or is not a PNG, JPEG, WebP or SVG image."), image}, false);
     }
 
     void checkLayout(const Reporter& report, const Layout& layout) const {
@@ -208,6 +214,15 @@ private:
             checkInstance(report, instance);
             if (const std::string key = savedIdKey(instance.savedId); !key.empty())
                 ends.emplace(key, &instance);
+            if (const Data* old = instance.properties.find(kRepeatedIdKey)) {
+                report.about.remedy = {TR("Checker", "It needs no joint"), [id = instance.id](Project& draft) {
+                                           forgetRepeatedId(draft, id);
+                                           return Status();
+                                       }};
+                report.add(Severity::Warning,
+                           {TR("Checker", "Another instance had the id “{0}” too, and the joints hold that one."),
+                            old->text()});
+            }
         }
     }
 

@@ -1,9 +1,9 @@
 #include "model/game_test.h"
 
 #include "eventsheets/check_instruction.h"
+#include "model/migrations.h"
 #include "model/pad_names.h"
 #include "model/project_json.h"
-#include "model/migrations.h"
 
 #include <array>
 #include <charconv>

@@ -2,6 +2,7 @@
 
 #include "base/color.h"
 #include "base/names.h"
+#include "base/scaling.h"
 #include "base/shared_list.h"
 #include "eventsheets/sheet.h"
 #include "model/collision_filters.h"
@@ -156,6 +157,10 @@ struct Project {
     bool isPixelArt = false; // Images are enlarged without smoothing.
     std::string version;     // The game's own, for it to show.
     std::string storageId;   // Names the place where the game keeps its values and saves. Empty to go by `name`.
+    // These three are for the player and for exports.
+    Scaling scaling = Scaling::Letterbox;
+    bool startsFullscreen = false;
+    std::string icon; // The path of an image. Empty for Topple's.
     PhysicsSettings physics;
     std::string firstLayout; // Empty for the first in the list.
     std::vector<Variable> variables;

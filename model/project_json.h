@@ -23,7 +23,7 @@ enum class OnDamage { Refuse, StandIn };
 // Leaves `files` empty. An error in a part's own file names that file, relative to the project. With no loader, every
 // part must be embedded.
 Result<Project> readProject(const Located& json, const PartLoader& loadPart = {}, OnDamage onDamage = OnDamage::Refuse,
- const Migrations& migrations = releasedMigrations());
+                            const Migrations& migrations = releasedMigrations());
 
 // These throw MalformedData: call them through tryReading.
 PlacedInstance readInstance(const Located& json, const IdScope& ids);

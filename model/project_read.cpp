@@ -235,6 +235,9 @@ Project readProjectOrThrow(const Located& json, const PartLoader& loadPart, OnDa
     project.isPixelArt = reader.flag("pixelArt", project.isPixelArt);
     project.viewport = readExtent(reader, "viewport", project.viewport, kMaxViewportSize);
     project.stepping = static_cast<Stepping>(reader.choice("stepping", {"fixed", "variable"}));
+    project.scaling = static_cast<Scaling>(reader.choice("scaling", {kScalingIds.begin(), kScalingIds.end()}));
+    project.startsFullscreen = reader.flag("fullscreen", false);
+    project.icon = reader.text("icon");
     project.physics = readPhysicsSettings(reader.take("physics"));
     project.firstLayout = reader.text("firstLayout");
     project.variables = readVariables(reader);
@@ -258,7 +261,8 @@ Project readProjectOrThrow(const Located& json, const PartLoader& loadPart, OnDa
 
 } // namespace
 
-Result<Project> readProject(const Located& json, const PartLoader& loadPart, OnDamage onDamage, const Migrations& migrations) {
+Result<Project> readProject(const Located& json, const PartLoader& loadPart, OnDamage onDamage,
+                            const Migrations& migrations) {
     return tryReading([&] {
         if (const FieldReader reader(json); !reader.has("topple") && !reader.has("layouts"))
             json.reject(TR("Files", "This is not a Topple project: it has no “topple” key."));

@@ -37,13 +37,16 @@ void addNamedFiles(Project& project, const CommittedFolder& disk, const Catalogu
     };
     for (const Shared<ObjectType>& object : project.objects)
         addAll(imagesOf(*object, catalogue));
+    if (!project.icon.empty())
+        addAll({project.icon});
     addAll(filesInProperties(project, catalogue));
     addAll(assetsInEvents(project, disk.pathsUnder("assets")));
 }
 
 // Notes in `seen` the bytes of each part's file.
 Result<Project> readWithFiles(const Located& json, const Path& hostFile, const CommittedFolder& disk,
-                              const Catalogue& catalogue, OnDamage onDamage, const Migrations& migrations, ProjectFiles& seen) {
+                              const Catalogue& catalogue, OnDamage onDamage, const Migrations& migrations,
+                              ProjectFiles& seen) {
     const auto load = [&](const std::string& path) {
         PartSource source = loadPart(disk, path);
         if (source.bytes)
@@ -60,7 +63,8 @@ Result<Project> readWithFiles(const Located& json, const Path& hostFile, const C
 
 } // namespace
 
-ProjectStore::ProjectStore(const Path& path, const Catalogue& catalogue, const Migrations& migrations) : catalogue_(&catalogue), migrations_(&migrations) {
+ProjectStore::ProjectStore(const Path& path, const Catalogue& catalogue, const Migrations& migrations)
+    : catalogue_(&catalogue), migrations_(&migrations) {
     std::error_code ignored;
     const bool isFile =
         isOnDisk(path) ? !std::filesystem::is_directory(path, ignored) : sameName(path.extension().string(), ".json");
@@ -247,7 +251,8 @@ Status ProjectStore::save(const Project& project, Rewrite rewrite) {
 
 Result<Project> loadEmbeddedProject(const Located& json, const Path& hostFile, const Catalogue& catalogue) {
     ProjectFiles seen;
-    return readWithFiles(json, hostFile, CommittedFolder(hostFile.parent_path()), catalogue, OnDamage::Refuse, releasedMigrations(), seen);
+    return readWithFiles(json, hostFile, CommittedFolder(hostFile.parent_path()), catalogue, OnDamage::Refuse,
+                         releasedMigrations(), seen);
 }
 
 Result<Data> loadJson(const Path& file) {

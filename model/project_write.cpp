@@ -53,6 +53,9 @@ public:
         appendUnless(fields, "viewport", project_.viewport, defaults.viewport);
         appendUnless(fields, "stepping", project_.stepping == Stepping::Fixed ? "fixed" : "variable", "fixed");
         appendUnless(fields, "pixelArt", project_.isPixelArt, false);
+        appendUnless(fields, "scaling", kScalingIds.at(static_cast<size_t>(project_.scaling)), kScalingIds.front());
+        appendUnless(fields, "fullscreen", project_.startsFullscreen, false);
+        appendUnless(fields, "icon", project_.icon, "");
         appendUnless(fields, "physics", physicsFields(), Fields{});
         appendUnless(fields, "firstLayout", project_.firstLayout, "");
         appendUnless(fields, "variables", variablesData(project_.variables), Fields{});

@@ -8,4 +8,8 @@ namespace topple {
 // later one gets its own. A joint that was copied along with its instances goes on to hold the copies.
 void repairRepeatedIds(Project& project);
 
+// A copy that a joint may have meant, and that none holds, keeps its old id under this key, for the checker to warn of.
+inline constexpr const char* kRepeatedIdKey = "$repeatedId";
+void forgetRepeatedId(Project& project, InstanceId id);
+
 } // namespace topple

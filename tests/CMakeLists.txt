@@ -11,7 +11,7 @@ set_source_files_properties(support/paths.cpp PROPERTIES
   COMPILE_DEFINITIONS "TOPPLE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
 # Everything without a window once more, with the sanitizers. Linked first, so that its copies of templates are used.
-set(folders base eventsheets model importer engine player/audio player/gamepad player/host player/storage)
+set(folders base eventsheets model importer exporter engine player/audio player/gamepad player/host player/storage)
 list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/)
 topple_sources(sources ${folders})
 add_library(topple_sanitized OBJECT ${sources} ${PROJECT_BINARY_DIR}/importer/embedded.cpp sanitizer_settings.cpp)
@@ -19,7 +19,7 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/base/version.cpp PROPERTIES CO
 set_target_properties(topple_sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_include_directories(topple_sanitized PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(topple_sanitized PUBLIC $<TARGET_PROPERTY:topple_base,LINK_LIBRARIES> box2d::box2d PkgConfig::importing
-                      ${WEBM_LIBRARY} PkgConfig::sdl2 PkgConfig::sdl2_mixer)
+                      ${WEBM_LIBRARY} topple_web_stamp PkgConfig::archive Qt6::Core PkgConfig::sdl2 PkgConfig::sdl2_mixer)
 target_compile_options(topple_sanitized PRIVATE ${TOPPLE_SANITIZERS} -O1 -w -D_GLIBCXX_ASSERTIONS)
 target_link_options(topple_sanitized PUBLIC ${TOPPLE_SANITIZERS})
 
@@ -55,8 +55,8 @@ function(topple_test_program name)
 endfunction()
 
 topple_test_program(core_tests RUNS plain sanitized
-  FOLDERS support base eventsheets model importer engine cli
-  LIBRARIES topple_engine topple_importer PkgConfig::importing GTest::gtest_main)
+  FOLDERS support base eventsheets model importer exporter engine cli
+  LIBRARIES topple_engine topple_importer topple_exporter PkgConfig::importing GTest::gtest_main)
 
 topple_test_program(host_tests RUNS plain sanitized
   FOLDERS support host
@@ -70,13 +70,13 @@ topple_test_program(stress_tests RUNS sanitized
 # One at a time, because windows take the keyboard from each other.
 topple_test_program(gui_tests RUNS plain PROPERTIES RESOURCE_LOCK display
   FOLDERS support gui_support player editor
-  LIBRARIES topple_editor Qt6::Test
+  LIBRARIES topple_editor Qt6::Network Qt6::Test
   HEADERS <QtWidgets> <QTest>)
 
 topple_sanitized_program(topple-cli topple_cli)
 add_dependencies(core_tests topple-cli)
 add_dependencies(sanitized-core_tests sanitized-topple-cli)
-add_dependencies(gui_tests topple topple-cli)
+add_dependencies(gui_tests topple topple-cli topple-player)
 
 # So that it is compiled and linted in every build. tests/fuzz/CMakeLists.txt links it.
 add_library(fuzz_driver OBJECT fuzz/driver/main.cpp)
@@ -85,6 +85,14 @@ target_link_libraries(fuzz_driver PRIVATE topple_model)
 foreach(folder tests/cases tests/frozen projects templates)
   add_test(NAME GameTests.${folder} COMMAND topple-cli test ${PROJECT_SOURCE_DIR}/${folder})
   add_test(NAME Sanitized.GameTests.${folder} COMMAND sanitized-topple-cli test ${PROJECT_SOURCE_DIR}/${folder})
+endforeach()
+
+# Whole programs, as a player meets them. Debian's Python is the one that has Debian's Selenium.
+find_program(TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
+foreach(name web_test linux_test)
+  add_test(NAME Exports.${name} COMMAND ${TEST_PYTHON} -B ${name}.py WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/exports)
+  set_tests_properties(Exports.${name} PROPERTIES ENVIRONMENT TOPPLE_PROGRAMS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
+                       RESOURCE_LOCK display TIMEOUT 900)
 endforeach()
 
 add_executable(write-reference reference/main.cpp reference/pages.cpp reference/schema.cpp support/paths.cpp)

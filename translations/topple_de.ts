@@ -608,10 +608,6 @@ Zeichne einen, füge für jeden ein Bild hinzu oder zieh die Dateien hierher. Si
         <translation>In einem „Für jeden …“ dieses Objekts: prüft den Wert, der gerade dran ist.</translation>
     </message>
     <message>
-        <source>An array needs a list in square brackets, such as [1, 2, 3].</source>
-        <translation>Ein Array braucht eine Liste in eckigen Klammern, etwa [1, 2, 3].</translation>
-    </message>
-    <message>
         <source>Split text</source>
         <translation>Text aufteilen</translation>
     </message>
@@ -2401,6 +2397,14 @@ Zeichne einen, füge für jeden ein Bild hinzu oder zieh die Dateien hierher. Si
         <source>It could not be read, and its file is left as it is. {0}</source>
         <translation>Dies ließ sich nicht lesen, und die Datei bleibt, wie sie ist. {0}</translation>
     </message>
+    <message>
+        <source>It needs no joint</source>
+        <translation>Sie braucht kein Gelenk</translation>
+    </message>
+    <message>
+        <source>Another instance had the id “{0}” too, and the joints hold that one.</source>
+        <translation>Eine andere Instanz hatte auch die ID „{0}“, und die Gelenke halten jene.</translation>
+    </message>
 </context>
 <context>
     <name>CommentColors</name>
@@ -3095,10 +3099,6 @@ Zeichne einen, füge für jeden ein Bild hinzu oder zieh die Dateien hierher. Si
         <translation>Zahlen und Texte, die über einen Namen nachgeschlagen werden: Preise, Einstellungen, Übersetzungen.</translation>
     </message>
     <message>
-        <source>A dictionary needs keys and values in braces.</source>
-        <translation>Ein Wörterbuch braucht Schlüssel und Werte in geschweiften Klammern.</translation>
-    </message>
-    <message>
         <source>Runs the rest of the event for each key, oldest first. CurrentKey and CurrentValue say which, but not after a Wait.</source>
         <translation>Führt den Rest des Ereignisses für jeden Schlüssel aus, den ältesten zuerst. CurrentKey und CurrentValue sagen, für welchen, aber nicht nach „Warten“.</translation>
     </message>
@@ -3757,6 +3757,18 @@ Zeichne einen, füge für jeden ein Bild hinzu oder zieh die Dateien hierher. Si
         <source>A value was to be changed at an event or action that this frame did not reach.</source>
         <translation>Ein Wert sollte bei einem Ereignis oder einer Aktion geändert werden, doch dieser Frame kam nicht dorthin.</translation>
     </message>
+    <message>
+        <source>An array needs a list in square brackets, such as [1, 2, 3].</source>
+        <translation>Ein Array braucht eine Liste in eckigen Klammern, etwa [1, 2, 3].</translation>
+    </message>
+    <message>
+        <source>A dictionary needs keys and values in braces.</source>
+        <translation>Ein Wörterbuch braucht Schlüssel und Werte in geschweiften Klammern.</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold a number that is infinite or not a number at all. It was ignored.</source>
+        <translation>JSON kann keinen Wert aufnehmen, der unendlich oder gar keine Zahl ist. Er wurde ignoriert.</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -3815,6 +3827,85 @@ Zeichne einen, füge für jeden ein Bild hinzu oder zieh die Dateien hierher. Si
     <message>
         <source>Walk through a garden, find the gems, and keep away from the slimes.</source>
         <translation>Geh durch einen Garten, finde die Edelsteine und meide die Schleimmonster.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>The export was canceled.</source>
+        <translation>Der Export wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Choose a folder.</source>
+        <translation>Wähle einen Ordner.</translation>
+    </message>
+    <message>
+        <source>{0} is already there, and is no export of Topple&apos;s. Choose another folder.</source>
+        <translation>{0} gibt es schon, und es ist kein Export von Topple. Wähle einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>To play, run play.sh. F11 switches to fullscreen and back.
+
+This game was made with Topple. It comes with libraries and fonts by others: licenses/ has their terms, and says where their source code is.</source>
+        <translation>Starte zum Spielen play.sh. F11 schaltet das Vollbild ein und aus.
+
+Dieses Spiel wurde mit Topple gemacht. Es enthält Bibliotheken und Schriften anderer: In licenses/ stehen ihre Bedingungen und wo ihr Quellcode zu finden ist.</translation>
+    </message>
+    <message>
+        <source>A game for Linux can be exported only on Linux.</source>
+        <translation>Ein Spiel für Linux lässt sich nur unter Linux exportieren.</translation>
+    </message>
+    <message>
+        <source>{0} is missing. Build or install Topple again.</source>
+        <translation>{0} fehlt. Baue oder installiere Topple neu.</translation>
+    </message>
+    <message>
+        <source>The program ldd could not say which libraries {0} needs.</source>
+        <translation>Das Programm ldd konnte nicht sagen, welche Bibliotheken {0} braucht.</translation>
+    </message>
+    <message>
+        <source>No license was found for these files. Add theirs before you give the game away: {0}</source>
+        <translation>Für diese Dateien wurde keine Lizenz gefunden. Lege sie bei, bevor du das Spiel weitergibst: {0}</translation>
+    </message>
+    <message>
+        <source>Loading the game</source>
+        <translation>Das Spiel wird geladen</translation>
+    </message>
+    <message>
+        <source>A browser plays this game only from a web server. Upload it, or use Preview in browser in Topple.</source>
+        <translation>Ein Browser spielt dieses Spiel nur von einem Webserver. Lade es hoch, oder nutze in Topple „Vorschau im Browser“.</translation>
+    </message>
+    <message>
+        <source>This game needs a browser with JavaScript, WebAssembly and WebGL 2.</source>
+        <translation>Dieses Spiel braucht einen Browser mit JavaScript, WebAssembly und WebGL 2.</translation>
+    </message>
+    <message>
+        <source>The game could not be loaded.</source>
+        <translation>Das Spiel konnte nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>Das Spiel ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal spielen</translation>
+    </message>
+    <message>
+        <source>The web runtime of this version of Topple has not been built. Run scripts/build-web in Topple&apos;s source folder, and try again. If you installed Topple from there, install it again too.</source>
+        <translation>Die Web-Laufzeit dieser Topple-Version ist noch nicht gebaut. Führe scripts/build-web im Quellordner von Topple aus, und versuche es erneut. Hast du Topple von dort installiert, installiere es auch neu.</translation>
+    </message>
+    <message>
+        <source>Choose a folder, or type its whole path.</source>
+        <translation>Wähle einen Ordner, oder gib seinen ganzen Pfad ein.</translation>
+    </message>
+    <message>
+        <source>An export takes the place of its folder, so that cannot be the current one.</source>
+        <translation>Ein Export ersetzt seinen Ordner, darum kann das nicht der aktuelle sein.</translation>
+    </message>
+    <message>
+        <source>{0} was added or changed after the last export, and would be lost. Move it, or choose another folder.</source>
+        <translation>{0} kam nach dem letzten Export hinzu oder wurde geändert und ginge verloren. Verschiebe es, oder wähle einen anderen Ordner.</translation>
     </message>
 </context>
 <context>
@@ -5021,7 +5112,7 @@ Zeichne einen, füge für jeden ein Bild hinzu oder zieh die Dateien hierher. Si
     </message>
     <message>
         <source>Button</source>
-        <translation>Button</translation>
+        <translation>Taste</translation>
     </message>
     <message>
         <source>Buttons</source>
@@ -5999,10 +6090,6 @@ Zeichne einen, füge für jeden ein Bild hinzu oder zieh die Dateien hierher. Si
     <message>
         <source>Lists and named values within each other, as in a JSON file: levels, dialogue, items.</source>
         <translation>Verschachtelte Listen und benannte Werte wie in einer JSON-Datei: Level, Dialoge, Gegenstände.</translation>
-    </message>
-    <message>
-        <source>JSON cannot hold a number that is infinite or not a number at all. It was ignored.</source>
-        <translation>JSON kann keinen Wert aufnehmen, der unendlich oder gar keine Zahl ist. Er wurde ignoriert.</translation>
     </message>
     <message>
         <source>Runs the rest of the event for each value of a list or object. There, a path such as &quot;.name&quot; counts from that value, but not after a Wait.</source>
@@ -7725,7 +7812,7 @@ Zeichne einen, füge für jeden ein Bild hinzu oder zieh die Dateien hierher. Si
     <name>Mouse</name>
     <message>
         <source>Button</source>
-        <translation>Button</translation>
+        <translation>Taste</translation>
     </message>
     <message>
         <source>left</source>
@@ -9776,6 +9863,11 @@ Zeichne einen, füge für jeden ein Bild hinzu oder zieh die Dateien hierher. Si
     <message>
         <source>Call</source>
         <translation>Aufrufen</translation>
+    </message>
+    <message>
+        <source>a an the when if is are to of on my it gets</source>
+        <comment>Words that a search for an action ignores</comment>
+        <translation>ein eine einen der die das den dem wenn ist sind wird zu von auf bei mit mein es</translation>
     </message>
 </context>
 <context>
@@ -13301,6 +13393,34 @@ Zeichne einen, füge für jeden ein Bild hinzu oder zieh die Dateien hierher. Si
         <source>Construct is for games that were made there: an impulse acts at once, Set position throws a body for one frame, On collision fires for any overlap, gravity lasts from layout to layout, and the pointer reaches hidden layers.</source>
         <translation>„Construct“ ist für Spiele, die dort entstanden sind: Ein Impuls wirkt sofort, „Position setzen“ wirft einen Körper einen Frame lang, „Bei Kollision“ löst bei jeder Überlappung aus, die Schwerkraft bleibt von Szene zu Szene, und der Zeiger erreicht unsichtbare Ebenen.</translation>
     </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>How the game is fitted to the player&apos;s window. Letterbox shows all of it, between bars. Whole number keeps pixel art even. Fill has no bars, and cuts off the edges.</source>
+        <translation>Wie das Spiel ins Fenster eingepasst wird. „Mit Balken“ zeigt alles, zwischen Balken. „Ganzzahlig“ hält Pixel-Art gleichmäßig. „Füllen“ hat keine Balken und schneidet die Ränder ab.</translation>
+    </message>
+    <message>
+        <source>Fullscreen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>The game starts in fullscreen. In a browser, that waits for the first click or key.</source>
+        <translation>Das Spiel startet im Vollbild. Im Browser geschieht das erst beim ersten Klick oder Tastendruck.</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>The picture on the game&apos;s window, or on its tab in a browser.</source>
+        <translation>Das Bild am Fenster des Spiels oder an seinem Tab im Browser.</translation>
+    </message>
+    <message>
+        <source>Exported game</source>
+        <translation>Exportiertes Spiel</translation>
+    </message>
 </context>
 <context>
     <name>PushPreview</name>
@@ -13603,6 +13723,21 @@ Zeichne einen, füge für jeden ein Bild hinzu oder zieh die Dateien hierher. Si
     <message>
         <source>Selected: %1</source>
         <translation>Markiert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Scaling</name>
+    <message>
+        <source>Letterbox</source>
+        <translation>Mit Balken</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Ganzzahlig</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
     </message>
 </context>
 <context>
@@ -14791,7 +14926,7 @@ Seine Datei bleibt, wie sie ist. Repariere sie oder versuche Datei › Frühere 
     </message>
     <message>
         <source>Variable</source>
-        <translation>Variable</translation>
+        <translation>Variabel</translation>
     </message>
 </context>
 <context>
@@ -15332,7 +15467,7 @@ Seine Datei bleibt, wie sie ist. Repariere sie oder versuche Datei › Frühere 
     </message>
     <message>
         <source>Number</source>
-        <translation>Zahl</translation>
+        <translation>Nummer</translation>
     </message>
     <message>
         <source>Pick all</source>
@@ -19124,6 +19259,100 @@ Seine Datei bleibt, wie sie ist. Repariere sie oder versuche Datei › Frühere 
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>topple::ExportCommands</name>
+    <message>
+        <source>Export game…</source>
+        <translation>Spiel exportieren…</translation>
+    </message>
+    <message>
+        <source>Preview in browser</source>
+        <translation>Vorschau im Browser</translation>
+    </message>
+    <message>
+        <source>Problems lists all %1.</source>
+        <translation>Unter „Probleme“ stehen alle %1.</translation>
+    </message>
+    <message>
+        <source>A game with errors cannot be exported.</source>
+        <translation>Ein Spiel mit Fehlern lässt sich nicht exportieren.</translation>
+    </message>
+    <message>
+        <source>Show the first</source>
+        <translation>Den ersten zeigen</translation>
+    </message>
+    <message>
+        <source>The game cannot be shown in a browser.</source>
+        <translation>Das Spiel lässt sich nicht im Browser zeigen.</translation>
+    </message>
+    <message>
+        <source>The game is at %1, on this computer only.</source>
+        <translation>Das Spiel liegt unter %1, nur auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>No browser could be started.</source>
+        <translation>Es ließ sich kein Browser starten.</translation>
+    </message>
+</context>
+<context>
+    <name>topple::ExportDialog</name>
+    <message>
+        <source>Export game</source>
+        <translation>Spiel exportieren</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>Web</translation>
+    </message>
+    <message>
+        <source>Plays in a browser. Upload the zip to a host such as itch.io.</source>
+        <translation>Läuft im Browser. Lade die Zip-Datei bei einem Anbieter wie itch.io hoch.</translation>
+    </message>
+    <message>
+        <source>Linux</source>
+        <translation>Linux</translation>
+    </message>
+    <message>
+        <source>A program that runs without Topple. Your friend unpacks the archive and runs play.sh.</source>
+        <translation>Ein Programm, das ohne Topple läuft. Wer es bekommt, entpackt das Archiv und startet play.sh.</translation>
+    </message>
+    <message>
+        <source>Export into</source>
+        <translation>Exportieren nach</translation>
+    </message>
+    <message>
+        <source>The game goes into this folder, and an archive of it goes beside the folder. An earlier export there is replaced.</source>
+        <translation>Das Spiel kommt in diesen Ordner, und daneben ein Archiv davon. Ein früherer Export dort wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>The game was not exported. %1</source>
+        <translation>Das Spiel wurde nicht exportiert. %1</translation>
+    </message>
+    <message>
+        <source>Done. This is the file to give away (%1):</source>
+        <translation>Fertig. Diese Datei kannst du weitergeben (%1):</translation>
     </message>
 </context>
 <context>

@@ -608,10 +608,6 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <translation>En un “Para cada” de este objeto: comprueba el valor al que ha llegado.</translation>
     </message>
     <message>
-        <source>An array needs a list in square brackets, such as [1, 2, 3].</source>
-        <translation>Una matriz necesita una lista entre corchetes, como [1, 2, 3].</translation>
-    </message>
-    <message>
         <source>Split text</source>
         <translation>Dividir texto</translation>
     </message>
@@ -2401,6 +2397,14 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <source>It could not be read, and its file is left as it is. {0}</source>
         <translation>No se pudo leer, y su archivo se deja como está. {0}</translation>
     </message>
+    <message>
+        <source>It needs no joint</source>
+        <translation>No necesita unión</translation>
+    </message>
+    <message>
+        <source>Another instance had the id “{0}” too, and the joints hold that one.</source>
+        <translation>Otra instancia también tenía el id “{0}”, y las uniones sujetan a esa.</translation>
+    </message>
 </context>
 <context>
     <name>CommentColors</name>
@@ -3095,10 +3099,6 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <translation>Números y textos que se buscan por un nombre: precios, ajustes, traducciones.</translation>
     </message>
     <message>
-        <source>A dictionary needs keys and values in braces.</source>
-        <translation>Un diccionario necesita claves y valores entre llaves.</translation>
-    </message>
-    <message>
         <source>Runs the rest of the event for each key, oldest first. CurrentKey and CurrentValue say which, but not after a Wait.</source>
         <translation>Ejecuta el resto del evento para cada clave, desde la más antigua. CurrentKey y CurrentValue dicen cuál, pero no después de Esperar.</translation>
     </message>
@@ -3757,6 +3757,18 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <source>A value was to be changed at an event or action that this frame did not reach.</source>
         <translation>Había que cambiar un valor en un evento o una acción a los que este fotograma no llegó.</translation>
     </message>
+    <message>
+        <source>An array needs a list in square brackets, such as [1, 2, 3].</source>
+        <translation>Una matriz necesita una lista entre corchetes, como [1, 2, 3].</translation>
+    </message>
+    <message>
+        <source>A dictionary needs keys and values in braces.</source>
+        <translation>Un diccionario necesita claves y valores entre llaves.</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold a number that is infinite or not a number at all. It was ignored.</source>
+        <translation>JSON no puede guardar un número infinito o que no es un número. Se ignoró.</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -3815,6 +3827,85 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     <message>
         <source>Walk through a garden, find the gems, and keep away from the slimes.</source>
         <translation>Recorre un jardín, encuentra las gemas y esquiva a los limos.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>The export was canceled.</source>
+        <translation>Se canceló la exportación.</translation>
+    </message>
+    <message>
+        <source>Choose a folder.</source>
+        <translation>Elige una carpeta.</translation>
+    </message>
+    <message>
+        <source>{0} is already there, and is no export of Topple&apos;s. Choose another folder.</source>
+        <translation>{0} ya existe y no es una exportación de Topple. Elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>To play, run play.sh. F11 switches to fullscreen and back.
+
+This game was made with Topple. It comes with libraries and fonts by others: licenses/ has their terms, and says where their source code is.</source>
+        <translation>Para jugar, ejecuta play.sh. F11 activa y desactiva la pantalla completa.
+
+Este juego se hizo con Topple. Incluye bibliotecas y fuentes de terceros: licenses/ tiene sus condiciones y dice dónde está su código fuente.</translation>
+    </message>
+    <message>
+        <source>A game for Linux can be exported only on Linux.</source>
+        <translation>Un juego para Linux solo se puede exportar en Linux.</translation>
+    </message>
+    <message>
+        <source>{0} is missing. Build or install Topple again.</source>
+        <translation>Falta {0}. Vuelve a compilar o instalar Topple.</translation>
+    </message>
+    <message>
+        <source>The program ldd could not say which libraries {0} needs.</source>
+        <translation>El programa ldd no pudo decir qué bibliotecas necesita {0}.</translation>
+    </message>
+    <message>
+        <source>No license was found for these files. Add theirs before you give the game away: {0}</source>
+        <translation>No se encontró la licencia de estos archivos. Agrégala antes de repartir el juego: {0}</translation>
+    </message>
+    <message>
+        <source>Loading the game</source>
+        <translation>Cargando el juego</translation>
+    </message>
+    <message>
+        <source>A browser plays this game only from a web server. Upload it, or use Preview in browser in Topple.</source>
+        <translation>Un navegador solo abre este juego desde un servidor web. Súbelo, o usa Vista previa en el navegador en Topple.</translation>
+    </message>
+    <message>
+        <source>This game needs a browser with JavaScript, WebAssembly and WebGL 2.</source>
+        <translation>Este juego necesita un navegador con JavaScript, WebAssembly y WebGL 2.</translation>
+    </message>
+    <message>
+        <source>The game could not be loaded.</source>
+        <translation>No se pudo cargar el juego.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>El juego terminó.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Volver a jugar</translation>
+    </message>
+    <message>
+        <source>The web runtime of this version of Topple has not been built. Run scripts/build-web in Topple&apos;s source folder, and try again. If you installed Topple from there, install it again too.</source>
+        <translation>El motor web de esta versión de Topple no está compilado. Ejecuta scripts/build-web en la carpeta del código de Topple y vuelve a intentarlo. Si instalaste Topple desde allí, vuelve a instalarlo también.</translation>
+    </message>
+    <message>
+        <source>Choose a folder, or type its whole path.</source>
+        <translation>Elige una carpeta o escribe su ruta completa.</translation>
+    </message>
+    <message>
+        <source>An export takes the place of its folder, so that cannot be the current one.</source>
+        <translation>Una exportación reemplaza su carpeta, así que no puede ser la carpeta actual.</translation>
+    </message>
+    <message>
+        <source>{0} was added or changed after the last export, and would be lost. Move it, or choose another folder.</source>
+        <translation>{0} se agregó o se modificó después de la última exportación y se perdería. Muévelo o elige otra carpeta.</translation>
     </message>
 </context>
 <context>
@@ -3941,7 +4032,7 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     </message>
     <message>
         <source>This expression is longer than {0} bytes. Keep a long text in a data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta expresión tiene más de {0} bytes. Guarda un texto largo en un archivo de datos.</translation>
     </message>
 </context>
 <context>
@@ -4426,11 +4517,11 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     </message>
     <message>
         <source>The file holds more than {0} values.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo tiene más de {0} valores.</translation>
     </message>
     <message>
         <source>There are more than {0} of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de {0}.</translation>
     </message>
 </context>
 <context>
@@ -5999,10 +6090,6 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     <message>
         <source>Lists and named values within each other, as in a JSON file: levels, dialogue, items.</source>
         <translation>Listas y valores con nombre, unos dentro de otros, como en un archivo JSON: niveles, diálogos, artículos.</translation>
-    </message>
-    <message>
-        <source>JSON cannot hold a number that is infinite or not a number at all. It was ignored.</source>
-        <translation>JSON no puede guardar un número infinito o que no es un número. Se ignoró.</translation>
     </message>
     <message>
         <source>Runs the rest of the event for each value of a list or object. There, a path such as &quot;.name&quot; counts from that value, but not after a Wait.</source>
@@ -9777,6 +9864,11 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <source>Call</source>
         <translation>Llamar</translation>
     </message>
+    <message>
+        <source>a an the when if is are to of on my it gets</source>
+        <comment>Words that a search for an action ignores</comment>
+        <translation>un una el la los las cuando si es son está a al de del en con mi se</translation>
+    </message>
 </context>
 <context>
     <name>OriginCanvas</name>
@@ -13301,6 +13393,34 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
         <source>Construct is for games that were made there: an impulse acts at once, Set position throws a body for one frame, On collision fires for any overlap, gravity lasts from layout to layout, and the pointer reaches hidden layers.</source>
         <translation>Construct es para juegos hechos allí: un impulso actúa al instante, cambiar la posición lanza un cuerpo durante un fotograma, la colisión se dispara con cualquier solapamiento, la gravedad dura de una escena a otra y el puntero alcanza las capas ocultas.</translation>
     </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Escalado</translation>
+    </message>
+    <message>
+        <source>How the game is fitted to the player&apos;s window. Letterbox shows all of it, between bars. Whole number keeps pixel art even. Fill has no bars, and cuts off the edges.</source>
+        <translation>Cómo se ajusta el juego a la ventana de quien juega. Con franjas lo muestra entero, entre franjas negras. Número entero mantiene parejo el pixel art. Llenar no deja franjas y recorta los bordes.</translation>
+    </message>
+    <message>
+        <source>Fullscreen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>The game starts in fullscreen. In a browser, that waits for the first click or key.</source>
+        <translation>El juego empieza en pantalla completa. En un navegador, eso espera al primer clic o a la primera tecla.</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Icono</translation>
+    </message>
+    <message>
+        <source>The picture on the game&apos;s window, or on its tab in a browser.</source>
+        <translation>La imagen de la ventana del juego, o de su pestaña en un navegador.</translation>
+    </message>
+    <message>
+        <source>Exported game</source>
+        <translation>Juego exportado</translation>
+    </message>
 </context>
 <context>
     <name>PushPreview</name>
@@ -13603,6 +13723,21 @@ Dibuja uno, añade una imagen para cada uno o suelta aquí los archivos. Si est�
     <message>
         <source>Selected: %1</source>
         <translation>Selección: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Scaling</name>
+    <message>
+        <source>Letterbox</source>
+        <translation>Con franjas</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Número entero</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Llenar</translation>
     </message>
 </context>
 <context>
@@ -19124,6 +19259,100 @@ Su archivo se deja como está. Repáralo o prueba Archivo › Restaurar versión
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>topple::ExportCommands</name>
+    <message>
+        <source>Export game…</source>
+        <translation>Exportar juego…</translation>
+    </message>
+    <message>
+        <source>Preview in browser</source>
+        <translation>Vista previa en el navegador</translation>
+    </message>
+    <message>
+        <source>Problems lists all %1.</source>
+        <translation>En Problemas están los %1.</translation>
+    </message>
+    <message>
+        <source>A game with errors cannot be exported.</source>
+        <translation>No se puede exportar un juego con errores.</translation>
+    </message>
+    <message>
+        <source>Show the first</source>
+        <translation>Mostrar el primero</translation>
+    </message>
+    <message>
+        <source>The game cannot be shown in a browser.</source>
+        <translation>No se puede mostrar el juego en un navegador.</translation>
+    </message>
+    <message>
+        <source>The game is at %1, on this computer only.</source>
+        <translation>El juego está en %1, solo en este equipo.</translation>
+    </message>
+    <message>
+        <source>No browser could be started.</source>
+        <translation>No se pudo abrir ningún navegador.</translation>
+    </message>
+</context>
+<context>
+    <name>topple::ExportDialog</name>
+    <message>
+        <source>Export game</source>
+        <translation>Exportar juego</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Examinar…</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Mostrar la carpeta</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>Web</translation>
+    </message>
+    <message>
+        <source>Plays in a browser. Upload the zip to a host such as itch.io.</source>
+        <translation>Se juega en un navegador. Sube el zip a un sitio como itch.io.</translation>
+    </message>
+    <message>
+        <source>Linux</source>
+        <translation>Linux</translation>
+    </message>
+    <message>
+        <source>A program that runs without Topple. Your friend unpacks the archive and runs play.sh.</source>
+        <translation>Un programa que funciona sin Topple. Quien lo reciba extrae el archivo comprimido y ejecuta play.sh.</translation>
+    </message>
+    <message>
+        <source>Export into</source>
+        <translation>Exportar en</translation>
+    </message>
+    <message>
+        <source>The game goes into this folder, and an archive of it goes beside the folder. An earlier export there is replaced.</source>
+        <translation>El juego va en esta carpeta, y junto a ella queda un archivo comprimido. Si allí hay una exportación anterior, se reemplaza.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>The game was not exported. %1</source>
+        <translation>No se exportó el juego. %1</translation>
+    </message>
+    <message>
+        <source>Done. This is the file to give away (%1):</source>
+        <translation>Listo. Este es el archivo que puedes repartir (%1):</translation>
     </message>
 </context>
 <context>

@@ -608,10 +608,6 @@ Desenhe um, adicione uma imagem para cada um ou solte os arquivos aqui. Se todos
         <translation>Em um “Para cada” deste objeto: testa o valor da vez.</translation>
     </message>
     <message>
-        <source>An array needs a list in square brackets, such as [1, 2, 3].</source>
-        <translation>Uma matriz precisa de uma lista entre colchetes, como [1, 2, 3].</translation>
-    </message>
-    <message>
         <source>Split text</source>
         <translation>Dividir texto</translation>
     </message>
@@ -2401,6 +2397,14 @@ Desenhe um, adicione uma imagem para cada um ou solte os arquivos aqui. Se todos
         <source>It could not be read, and its file is left as it is. {0}</source>
         <translation>Não foi possível ler, e o arquivo fica como está. {0}</translation>
     </message>
+    <message>
+        <source>It needs no joint</source>
+        <translation>Não precisa de junta</translation>
+    </message>
+    <message>
+        <source>Another instance had the id “{0}” too, and the joints hold that one.</source>
+        <translation>Outra instância também tinha o id “{0}”, e as juntas prendem aquela.</translation>
+    </message>
 </context>
 <context>
     <name>CommentColors</name>
@@ -3095,10 +3099,6 @@ Desenhe um, adicione uma imagem para cada um ou solte os arquivos aqui. Se todos
         <translation>Números e textos consultados por um nome: preços, configurações, traduções.</translation>
     </message>
     <message>
-        <source>A dictionary needs keys and values in braces.</source>
-        <translation>Um dicionário precisa de chaves e valores entre { e }.</translation>
-    </message>
-    <message>
         <source>Runs the rest of the event for each key, oldest first. CurrentKey and CurrentValue say which, but not after a Wait.</source>
         <translation>Executa o resto do evento para cada chave, da mais antiga à mais nova. CurrentKey e CurrentValue dizem qual, mas não depois de um Esperar.</translation>
     </message>
@@ -3757,6 +3757,18 @@ Desenhe um, adicione uma imagem para cada um ou solte os arquivos aqui. Se todos
         <source>A value was to be changed at an event or action that this frame did not reach.</source>
         <translation>Um valor seria alterado em um evento ou ação que este quadro não alcançou.</translation>
     </message>
+    <message>
+        <source>An array needs a list in square brackets, such as [1, 2, 3].</source>
+        <translation>Uma matriz precisa de uma lista entre colchetes, como [1, 2, 3].</translation>
+    </message>
+    <message>
+        <source>A dictionary needs keys and values in braces.</source>
+        <translation>Um dicionário precisa de chaves e valores entre { e }.</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold a number that is infinite or not a number at all. It was ignored.</source>
+        <translation>O JSON não pode guardar um número infinito ou inválido. Ele foi ignorado.</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -3815,6 +3827,85 @@ Desenhe um, adicione uma imagem para cada um ou solte os arquivos aqui. Se todos
     <message>
         <source>Walk through a garden, find the gems, and keep away from the slimes.</source>
         <translation>Ande por um jardim, ache as gemas e fique longe das gosmas.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>The export was canceled.</source>
+        <translation>A exportação foi cancelada.</translation>
+    </message>
+    <message>
+        <source>Choose a folder.</source>
+        <translation>Escolha uma pasta.</translation>
+    </message>
+    <message>
+        <source>{0} is already there, and is no export of Topple&apos;s. Choose another folder.</source>
+        <translation>{0} já existe e não é uma exportação do Topple. Escolha outra pasta.</translation>
+    </message>
+    <message>
+        <source>To play, run play.sh. F11 switches to fullscreen and back.
+
+This game was made with Topple. It comes with libraries and fonts by others: licenses/ has their terms, and says where their source code is.</source>
+        <translation>Para jogar, execute play.sh. F11 liga e desliga a tela cheia.
+
+Este jogo foi feito com o Topple. Ele inclui bibliotecas e fontes de terceiros: licenses/ traz os termos delas e diz onde está o código-fonte.</translation>
+    </message>
+    <message>
+        <source>A game for Linux can be exported only on Linux.</source>
+        <translation>Um jogo para Linux só pode ser exportado no Linux.</translation>
+    </message>
+    <message>
+        <source>{0} is missing. Build or install Topple again.</source>
+        <translation>Falta {0}. Compile ou instale o Topple de novo.</translation>
+    </message>
+    <message>
+        <source>The program ldd could not say which libraries {0} needs.</source>
+        <translation>O programa ldd não soube dizer de quais bibliotecas {0} precisa.</translation>
+    </message>
+    <message>
+        <source>No license was found for these files. Add theirs before you give the game away: {0}</source>
+        <translation>Não foi encontrada a licença destes arquivos. Inclua-a antes de distribuir o jogo: {0}</translation>
+    </message>
+    <message>
+        <source>Loading the game</source>
+        <translation>Carregando o jogo</translation>
+    </message>
+    <message>
+        <source>A browser plays this game only from a web server. Upload it, or use Preview in browser in Topple.</source>
+        <translation>O navegador só abre este jogo a partir de um servidor web. Publique-o, ou use Prévia no navegador no Topple.</translation>
+    </message>
+    <message>
+        <source>This game needs a browser with JavaScript, WebAssembly and WebGL 2.</source>
+        <translation>Este jogo precisa de um navegador com JavaScript, WebAssembly e WebGL 2.</translation>
+    </message>
+    <message>
+        <source>The game could not be loaded.</source>
+        <translation>Não foi possível carregar o jogo.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>O jogo terminou.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>The web runtime of this version of Topple has not been built. Run scripts/build-web in Topple&apos;s source folder, and try again. If you installed Topple from there, install it again too.</source>
+        <translation>O motor web desta versão do Topple não foi compilado. Execute scripts/build-web na pasta do código do Topple e tente de novo. Se você instalou o Topple a partir dela, instale-o de novo também.</translation>
+    </message>
+    <message>
+        <source>Choose a folder, or type its whole path.</source>
+        <translation>Escolha uma pasta ou digite o caminho completo.</translation>
+    </message>
+    <message>
+        <source>An export takes the place of its folder, so that cannot be the current one.</source>
+        <translation>Uma exportação substitui a sua pasta, por isso ela não pode ser a pasta atual.</translation>
+    </message>
+    <message>
+        <source>{0} was added or changed after the last export, and would be lost. Move it, or choose another folder.</source>
+        <translation>{0} foi incluído ou alterado depois da última exportação e seria perdido. Mova-o ou escolha outra pasta.</translation>
     </message>
 </context>
 <context>
@@ -5999,10 +6090,6 @@ Desenhe um, adicione uma imagem para cada um ou solte os arquivos aqui. Se todos
     <message>
         <source>Lists and named values within each other, as in a JSON file: levels, dialogue, items.</source>
         <translation>Listas e valores com nome, uns dentro dos outros, como em um arquivo JSON: fases, diálogos, itens.</translation>
-    </message>
-    <message>
-        <source>JSON cannot hold a number that is infinite or not a number at all. It was ignored.</source>
-        <translation>O JSON não pode guardar um número infinito ou inválido. Ele foi ignorado.</translation>
     </message>
     <message>
         <source>Runs the rest of the event for each value of a list or object. There, a path such as &quot;.name&quot; counts from that value, but not after a Wait.</source>
@@ -9777,6 +9864,11 @@ Desenhe um, adicione uma imagem para cada um ou solte os arquivos aqui. Se todos
         <source>Call</source>
         <translation>Chamar</translation>
     </message>
+    <message>
+        <source>a an the when if is are to of on my it gets</source>
+        <comment>Words that a search for an action ignores</comment>
+        <translation>um uma o a os as quando se é são está para de do da em no na com meu</translation>
+    </message>
 </context>
 <context>
     <name>OriginCanvas</name>
@@ -13301,6 +13393,34 @@ Desenhe um, adicione uma imagem para cada um ou solte os arquivos aqui. Se todos
         <source>Construct is for games that were made there: an impulse acts at once, Set position throws a body for one frame, On collision fires for any overlap, gravity lasts from layout to layout, and the pointer reaches hidden layers.</source>
         <translation>Construct é para jogos feitos nele: um impulso age na hora, “Definir posição” arremessa um corpo por um quadro, “Ao colidir” dispara em qualquer sobreposição, a gravidade continua de uma cena para outra, e o ponteiro alcança camadas ocultas.</translation>
     </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>How the game is fitted to the player&apos;s window. Letterbox shows all of it, between bars. Whole number keeps pixel art even. Fill has no bars, and cuts off the edges.</source>
+        <translation>Como o jogo se ajusta à janela de quem joga. Com faixas mostra tudo, entre faixas pretas. Número inteiro mantém a pixel art uniforme. Preencher não deixa faixas e corta as bordas.</translation>
+    </message>
+    <message>
+        <source>Fullscreen</source>
+        <translation>Tela cheia</translation>
+    </message>
+    <message>
+        <source>The game starts in fullscreen. In a browser, that waits for the first click or key.</source>
+        <translation>O jogo começa em tela cheia. No navegador, isso espera o primeiro clique ou tecla.</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Ícone</translation>
+    </message>
+    <message>
+        <source>The picture on the game&apos;s window, or on its tab in a browser.</source>
+        <translation>A imagem da janela do jogo, ou da aba dele no navegador.</translation>
+    </message>
+    <message>
+        <source>Exported game</source>
+        <translation>Jogo exportado</translation>
+    </message>
 </context>
 <context>
     <name>PushPreview</name>
@@ -13603,6 +13723,21 @@ Desenhe um, adicione uma imagem para cada um ou solte os arquivos aqui. Se todos
     <message>
         <source>Selected: %1</source>
         <translation>Selecionadas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Scaling</name>
+    <message>
+        <source>Letterbox</source>
+        <translation>Com faixas</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Número inteiro</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Preencher</translation>
     </message>
 </context>
 <context>
@@ -19124,6 +19259,100 @@ O arquivo fica como está. Conserte-o ou tente Arquivo › Restaurar versão ant
     <message>
         <source>Delete</source>
         <translation>Excluir</translation>
+    </message>
+</context>
+<context>
+    <name>topple::ExportCommands</name>
+    <message>
+        <source>Export game…</source>
+        <translation>Exportar jogo…</translation>
+    </message>
+    <message>
+        <source>Preview in browser</source>
+        <translation>Prévia no navegador</translation>
+    </message>
+    <message>
+        <source>Problems lists all %1.</source>
+        <translation>Problemas lista todos os %1.</translation>
+    </message>
+    <message>
+        <source>A game with errors cannot be exported.</source>
+        <translation>Um jogo com erros não pode ser exportado.</translation>
+    </message>
+    <message>
+        <source>Show the first</source>
+        <translation>Mostrar o primeiro</translation>
+    </message>
+    <message>
+        <source>The game cannot be shown in a browser.</source>
+        <translation>Não é possível mostrar o jogo no navegador.</translation>
+    </message>
+    <message>
+        <source>The game is at %1, on this computer only.</source>
+        <translation>O jogo está em %1, só neste computador.</translation>
+    </message>
+    <message>
+        <source>No browser could be started.</source>
+        <translation>Não foi possível abrir um navegador.</translation>
+    </message>
+</context>
+<context>
+    <name>topple::ExportDialog</name>
+    <message>
+        <source>Export game</source>
+        <translation>Exportar jogo</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Procurar…</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Pasta</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Mostrar a pasta</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>Web</translation>
+    </message>
+    <message>
+        <source>Plays in a browser. Upload the zip to a host such as itch.io.</source>
+        <translation>Roda no navegador. Envie o zip para um site como o itch.io.</translation>
+    </message>
+    <message>
+        <source>Linux</source>
+        <translation>Linux</translation>
+    </message>
+    <message>
+        <source>A program that runs without Topple. Your friend unpacks the archive and runs play.sh.</source>
+        <translation>Um programa que roda sem o Topple. Quem o receber extrai o arquivo compactado e executa play.sh.</translation>
+    </message>
+    <message>
+        <source>Export into</source>
+        <translation>Exportar para</translation>
+    </message>
+    <message>
+        <source>The game goes into this folder, and an archive of it goes beside the folder. An earlier export there is replaced.</source>
+        <translation>O jogo vai para esta pasta, e ao lado dela fica um arquivo compactado. Uma exportação anterior ali é substituída.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>The game was not exported. %1</source>
+        <translation>O jogo não foi exportado. %1</translation>
+    </message>
+    <message>
+        <source>Done. This is the file to give away (%1):</source>
+        <translation>Pronto. Este é o arquivo para distribuir (%1):</translation>
     </message>
 </context>
 <context>

@@ -608,10 +608,6 @@ Draw one, add an image for each, or drop the files here. If they are all in one 
         <translation>在此对象的“遍历”中：检查当前遍历到的值。</translation>
     </message>
     <message>
-        <source>An array needs a list in square brackets, such as [1, 2, 3].</source>
-        <translation>数组需要方括号括起的列表，例如 [1, 2, 3]。</translation>
-    </message>
-    <message>
         <source>Split text</source>
         <translation>拆分文本</translation>
     </message>
@@ -2401,6 +2397,14 @@ Draw one, add an image for each, or drop the files here. If they are all in one 
         <source>It could not be read, and its file is left as it is. {0}</source>
         <translation>无法读取它，其文件保持原样。{0}</translation>
     </message>
+    <message>
+        <source>It needs no joint</source>
+        <translation>它不需要关节</translation>
+    </message>
+    <message>
+        <source>Another instance had the id “{0}” too, and the joints hold that one.</source>
+        <translation>另一个实例的 id 也曾是“{0}”，关节连接的是那个实例。</translation>
+    </message>
 </context>
 <context>
     <name>CommentColors</name>
@@ -3095,10 +3099,6 @@ Draw one, add an image for each, or drop the files here. If they are all in one 
         <translation>按名称查找的数字和文本：价格、设置、译文。</translation>
     </message>
     <message>
-        <source>A dictionary needs keys and values in braces.</source>
-        <translation>字典需要花括号括起的键和值。</translation>
-    </message>
-    <message>
         <source>Runs the rest of the event for each key, oldest first. CurrentKey and CurrentValue say which, but not after a Wait.</source>
         <translation>从最早的键起，对每个键运行一次事件的其余部分。CurrentKey 和 CurrentValue 表示当前项，但在“等待”之后失效。</translation>
     </message>
@@ -3757,6 +3757,18 @@ Draw one, add an image for each, or drop the files here. If they are all in one 
         <source>A value was to be changed at an event or action that this frame did not reach.</source>
         <translation>本应在某个事件或动作处更改一个值，但这一帧没有运行到那里。</translation>
     </message>
+    <message>
+        <source>An array needs a list in square brackets, such as [1, 2, 3].</source>
+        <translation>数组需要方括号括起的列表，例如 [1, 2, 3]。</translation>
+    </message>
+    <message>
+        <source>A dictionary needs keys and values in braces.</source>
+        <translation>字典需要花括号括起的键和值。</translation>
+    </message>
+    <message>
+        <source>JSON cannot hold a number that is infinite or not a number at all. It was ignored.</source>
+        <translation>JSON 不能存放无穷大或根本不是数字的数，已忽略。</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -3815,6 +3827,85 @@ Draw one, add an image for each, or drop the files here. If they are all in one 
     <message>
         <source>Walk through a garden, find the gems, and keep away from the slimes.</source>
         <translation>穿过花园，寻找宝石，躲开史莱姆。</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>The export was canceled.</source>
+        <translation>导出已取消。</translation>
+    </message>
+    <message>
+        <source>Choose a folder.</source>
+        <translation>请选择一个文件夹。</translation>
+    </message>
+    <message>
+        <source>{0} is already there, and is no export of Topple&apos;s. Choose another folder.</source>
+        <translation>{0} 已存在，且不是 Topple 导出的内容。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>To play, run play.sh. F11 switches to fullscreen and back.
+
+This game was made with Topple. It comes with libraries and fonts by others: licenses/ has their terms, and says where their source code is.</source>
+        <translation>运行 play.sh 即可开始游戏。按 F11 可进入或退出全屏。
+
+本游戏使用 Topple 制作，附带他人的库和字体：licenses/ 中有它们的许可条款，并说明了源代码的位置。</translation>
+    </message>
+    <message>
+        <source>A game for Linux can be exported only on Linux.</source>
+        <translation>Linux 版游戏只能在 Linux 上导出。</translation>
+    </message>
+    <message>
+        <source>{0} is missing. Build or install Topple again.</source>
+        <translation>缺少 {0}。请重新构建或安装 Topple。</translation>
+    </message>
+    <message>
+        <source>The program ldd could not say which libraries {0} needs.</source>
+        <translation>程序 ldd 无法确定 {0} 需要哪些库。</translation>
+    </message>
+    <message>
+        <source>No license was found for these files. Add theirs before you give the game away: {0}</source>
+        <translation>没有找到这些文件的许可证。请在分发游戏前补上：{0}</translation>
+    </message>
+    <message>
+        <source>Loading the game</source>
+        <translation>正在加载游戏</translation>
+    </message>
+    <message>
+        <source>A browser plays this game only from a web server. Upload it, or use Preview in browser in Topple.</source>
+        <translation>浏览器只能从 Web 服务器运行此游戏。请将它上传，或使用 Topple 的“在浏览器中预览”。</translation>
+    </message>
+    <message>
+        <source>This game needs a browser with JavaScript, WebAssembly and WebGL 2.</source>
+        <translation>此游戏需要支持 JavaScript、WebAssembly 和 WebGL 2 的浏览器。</translation>
+    </message>
+    <message>
+        <source>The game could not be loaded.</source>
+        <translation>无法加载游戏。</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>游戏已结束。</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>The web runtime of this version of Topple has not been built. Run scripts/build-web in Topple&apos;s source folder, and try again. If you installed Topple from there, install it again too.</source>
+        <translation>此版本 Topple 的网页运行时尚未构建。请在 Topple 的源代码文件夹中运行 scripts/build-web，然后重试。如果你的 Topple 是从那里安装的，还需要重新安装。</translation>
+    </message>
+    <message>
+        <source>Choose a folder, or type its whole path.</source>
+        <translation>请选择一个文件夹，或输入完整路径。</translation>
+    </message>
+    <message>
+        <source>An export takes the place of its folder, so that cannot be the current one.</source>
+        <translation>导出会替换目标文件夹，因此不能使用当前文件夹。</translation>
+    </message>
+    <message>
+        <source>{0} was added or changed after the last export, and would be lost. Move it, or choose another folder.</source>
+        <translation>{0} 是上次导出之后添加或修改的，会因此丢失。请把它移走，或选择其他文件夹。</translation>
     </message>
 </context>
 <context>
@@ -5999,10 +6090,6 @@ Draw one, add an image for each, or drop the files here. If they are all in one 
     <message>
         <source>Lists and named values within each other, as in a JSON file: levels, dialogue, items.</source>
         <translation>像 JSON 文件那样层层嵌套的列表和带名称的值：关卡、对话、物品。</translation>
-    </message>
-    <message>
-        <source>JSON cannot hold a number that is infinite or not a number at all. It was ignored.</source>
-        <translation>JSON 不能存放无穷大或根本不是数字的数，已忽略。</translation>
     </message>
     <message>
         <source>Runs the rest of the event for each value of a list or object. There, a path such as &quot;.name&quot; counts from that value, but not after a Wait.</source>
@@ -9777,6 +9864,11 @@ Draw one, add an image for each, or drop the files here. If they are all in one 
         <source>Call</source>
         <translation>调用</translation>
     </message>
+    <message>
+        <source>a an the when if is are to of on my it gets</source>
+        <comment>Words that a search for an action ignores</comment>
+        <translation>当 如果 的 时 是 我的</translation>
+    </message>
 </context>
 <context>
     <name>OriginCanvas</name>
@@ -13301,6 +13393,34 @@ Draw one, add an image for each, or drop the files here. If they are all in one 
         <source>Construct is for games that were made there: an impulse acts at once, Set position throws a body for one frame, On collision fires for any overlap, gravity lasts from layout to layout, and the pointer reaches hidden layers.</source>
         <translation>“Construct”适用于在 Construct 中制作的游戏：冲量立即生效，“设置位置”会把刚体抛动一帧，任何重叠都会触发“碰撞时”，重力跨场景保留，指针也能点到隐藏的图层。</translation>
     </message>
+    <message>
+        <source>Scaling</source>
+        <translation>缩放方式</translation>
+    </message>
+    <message>
+        <source>How the game is fitted to the player&apos;s window. Letterbox shows all of it, between bars. Whole number keeps pixel art even. Fill has no bars, and cuts off the edges.</source>
+        <translation>游戏如何适应玩家的窗口。“留黑边”显示全部画面。“整数倍”让像素画保持均匀。“填满”没有黑边，但会裁掉边缘。</translation>
+    </message>
+    <message>
+        <source>Fullscreen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>The game starts in fullscreen. In a browser, that waits for the first click or key.</source>
+        <translation>游戏以全屏启动。在浏览器中，要等到第一次点击或按键之后。</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>图标</translation>
+    </message>
+    <message>
+        <source>The picture on the game&apos;s window, or on its tab in a browser.</source>
+        <translation>显示在游戏窗口或浏览器标签页上的图片。</translation>
+    </message>
+    <message>
+        <source>Exported game</source>
+        <translation>导出的游戏</translation>
+    </message>
 </context>
 <context>
     <name>PushPreview</name>
@@ -13603,6 +13723,21 @@ Draw one, add an image for each, or drop the files here. If they are all in one 
     <message>
         <source>Selected: %1</source>
         <translation>已选中：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Scaling</name>
+    <message>
+        <source>Letterbox</source>
+        <translation>留黑边</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>整数倍</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填满</translation>
     </message>
 </context>
 <context>
@@ -19124,6 +19259,100 @@ Its file is left as it is. Mend it, or try File › Restore earlier version.</so
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>topple::ExportCommands</name>
+    <message>
+        <source>Export game…</source>
+        <translation>导出游戏…</translation>
+    </message>
+    <message>
+        <source>Preview in browser</source>
+        <translation>在浏览器中预览</translation>
+    </message>
+    <message>
+        <source>Problems lists all %1.</source>
+        <translation>“问题”面板列出了全部 %1 个。</translation>
+    </message>
+    <message>
+        <source>A game with errors cannot be exported.</source>
+        <translation>有错误的游戏无法导出。</translation>
+    </message>
+    <message>
+        <source>Show the first</source>
+        <translation>显示第一个</translation>
+    </message>
+    <message>
+        <source>The game cannot be shown in a browser.</source>
+        <translation>无法在浏览器中显示游戏。</translation>
+    </message>
+    <message>
+        <source>The game is at %1, on this computer only.</source>
+        <translation>游戏地址为 %1 ，仅限本机访问。</translation>
+    </message>
+    <message>
+        <source>No browser could be started.</source>
+        <translation>无法启动浏览器。</translation>
+    </message>
+</context>
+<context>
+    <name>topple::ExportDialog</name>
+    <message>
+        <source>Export game</source>
+        <translation>导出游戏</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>显示文件夹</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Plays in a browser. Upload the zip to a host such as itch.io.</source>
+        <translation>在浏览器中运行。把 zip 文件上传到 itch.io 等网站即可。</translation>
+    </message>
+    <message>
+        <source>Linux</source>
+        <translation>Linux</translation>
+    </message>
+    <message>
+        <source>A program that runs without Topple. Your friend unpacks the archive and runs play.sh.</source>
+        <translation>无需 Topple 即可运行的程序。你的朋友解压后运行 play.sh 即可。</translation>
+    </message>
+    <message>
+        <source>Export into</source>
+        <translation>导出到</translation>
+    </message>
+    <message>
+        <source>The game goes into this folder, and an archive of it goes beside the folder. An earlier export there is replaced.</source>
+        <translation>游戏会放入此文件夹，压缩包放在文件夹旁边。那里先前的导出会被替换。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>The game was not exported. %1</source>
+        <translation>游戏未能导出。%1</translation>
+    </message>
+    <message>
+        <source>Done. This is the file to give away (%1):</source>
+        <translation>完成。把这个文件发给别人即可（%1）：</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,9 @@
 #include "editor/body/item_panel.h"
 
 #include "editor/core/commands.h"
+#include "editor/core/labels.h"
 #include "editor/properties/form_view.h"
 #include "editor/window/pending_input.h"
-#include "editor/core/labels.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -3,9 +3,9 @@
 #include "editor/core/theme.h"
 
 #include <QAbstractItemView>
+#include <QLabel>
 #include <QStyleOption>
 #include <QTabBar>
-#include <QLabel>
 
 namespace topple {
 namespace {

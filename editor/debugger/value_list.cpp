@@ -2,10 +2,10 @@
 
 #include "editor/core/debugging.h"
 #include "editor/core/icons.h"
+#include "editor/core/labels.h"
 #include "editor/core/qt_text.h"
 #include "editor/core/theme.h"
 #include "editor/debugger/value_text.h"
-#include "editor/core/labels.h"
 
 #include <QContextMenuEvent>
 #include <QLineEdit>

@@ -2,13 +2,13 @@
 
 #include "editor/core/commands.h"
 #include "editor/core/debugging.h"
+#include "editor/core/labels.h"
 #include "editor/core/theme.h"
 #include "editor/core/workspace.h"
 #include "editor/debugger/report_tree.h"
 #include "editor/debugger/value_text.h"
 #include "editor/instruction/expression_field.h"
 #include "model/project_symbols.h"
-#include "editor/core/labels.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -70,6 +70,8 @@ bool isShownElsewhere(const Project& project, const Catalogue& catalogue, const 
     const auto isIt = [path = plainPath(use.part.image)](const std::string& each) {
         return sameName(plainPath(each), path);
     };
+    if (isIt(project.icon))
+        return true;
     return std::any_of(project.objects.begin(), project.objects.end(), [&](const Shared<ObjectType>& object) {
         // There is no knowing what that one shows.
         if (object->file.damage)

@@ -1,10 +1,10 @@
 #include "editor/instances/instance_rows.h"
 
 #include "editor/core/icons.h"
+#include "editor/core/labels.h"
 #include "editor/core/theme.h"
 #include "editor/layout/layer_list.h"
 #include "editor/layout/layout_marks.h"
-#include "editor/core/labels.h"
 
 #include <QFont>
 #include <ranges>

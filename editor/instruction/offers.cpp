@@ -58,8 +58,11 @@ bool isSlipForAny(const QString& typed, const QList<QStringView>& words) {
 }
 
 QStringList withoutFillers(QStringList words) {
-    static const QStringList fillers{"a", "an", "the", "when", "if", "is", "are", "to", "of", "on", "my", "it", "gets"};
-    words.removeIf([](const QString& word) { return fillers.contains(word); });
+    const QStringList fillers =
+        searchable(QCoreApplication::translate("Offers", "a an the when if is are to of on my it gets",
+                                               "Words that a search for an action ignores"))
+            .split(u' ');
+    words.removeIf([&](const QString& word) { return fillers.contains(word); });
     return words;
 }
 
@@ -97,7 +100,11 @@ public:
         : words_(std::move(words)), areConditions_(areConditions), forgivesSlips_(forgivesSlips), isUsable_(isUsable) {}
 
     void consider(const ObjectSymbol& object, bool isPreferred) {
-        const WordScores ofObject = scoresOf(toQt(object.name), 3);
+        WordScores ofObject = scoresOf(toQt(object.name), 3);
+        // System and the like have one name in files, and another in each language.
+        if (object.kind != nullptr && object.kind->role == KindRole::AlwaysThere)
+            if (WordScores inLanguage = scoresOf(translated(object.kind->name), 3); inLanguage.scores > ofObject.scores)
+                ofObject = std::move(inLanguage);
         const auto matches = [](int score) { return score > 0; };
         if (!isPreferred && std::all_of(ofObject.scores.begin(), ofObject.scores.end(), matches))
             found_.push_back({{.isExact = ofObject.isExact,

@@ -1,11 +1,11 @@
 #include "editor/instruction/parameter_form.h"
 
 #include "editor/core/icons.h"
+#include "editor/core/labels.h"
 #include "editor/core/theme.h"
 #include "editor/core/workspace.h"
 #include "editor/instruction/push_preview.h"
 #include "editor/properties/note.h"
-#include "editor/core/labels.h"
 
 #include <QFormLayout>
 #include <QLabel>

@@ -1,9 +1,9 @@
 #include "editor/layout/layer_list.h"
 
 #include "editor/core/icons.h"
+#include "editor/core/labels.h"
 #include "editor/core/qt_text.h"
 #include "editor/layout/layout_marks.h"
-#include "editor/core/labels.h"
 
 #include <QDropEvent>
 #include <QHeaderView>

@@ -3,6 +3,7 @@
 #include "editor/animation/animation_dialog.h"
 #include "editor/body/picture_editors.h"
 #include "editor/core/icons.h"
+#include "editor/core/labels.h"
 #include "editor/instruction/suggestions.h"
 #include "editor/properties/choice_fields.h"
 #include "editor/properties/color_button.h"
@@ -13,7 +14,6 @@
 #include "editor/properties/typing.h"
 #include "model/animations.h"
 #include "model/project_symbols.h"
-#include "editor/core/labels.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>

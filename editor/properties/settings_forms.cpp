@@ -52,6 +52,32 @@ std::vector<Setting<Project>> gameSettings() {
             TR("Properties", "Images keep their sharp, square pixels when they are enlarged, and are not smoothed."))};
 }
 
+std::vector<Setting<Project>> exportSettings() {
+    return {
+        {{.id = "scaling",
+          .label = TR("Properties", "Scaling"),
+          .help = TR(
+              "Properties",
+              "How the game is fitted to the player's window. Letterbox shows all of it, between bars. Whole number keeps pixel art even. Fill has no bars, and cuts off the edges."),
+          .kind = PropertyKind::Choice,
+          .choices = {{kScalingIds[0], TR("Scaling", "Letterbox")},
+                      {kScalingIds[1], TR("Scaling", "Whole number")},
+                      {kScalingIds[2], TR("Scaling", "Fill")}}},
+         [](const Project& project) -> Data { return kScalingIds.at(static_cast<size_t>(project.scaling)); },
+         [](Project& project, const Data& value) {
+             project.scaling = scalingNamed(value.text()).value_or(project.scaling);
+         }},
+        flagSetting<Project, &Project::startsFullscreen>(
+            "fullscreen", TR("Properties", "Fullscreen"),
+            TR("Properties", "The game starts in fullscreen. In a browser, that waits for the first click or key.")),
+        {{.id = "icon",
+          .label = TR("Properties", "Icon"),
+          .help = TR("Properties", "The picture on the game's window, or on its tab in a browser."),
+          .kind = PropertyKind::Image},
+         [](const Project& project) -> Data { return project.icon; },
+         [](Project& project, const Data& value) { project.icon = value.text(); }}};
+}
+
 Setting<Project> firstLayoutSetting() {
     return {{.id = "firstLayout",
              .label = TR("Properties", "First layout"),
@@ -233,6 +259,8 @@ Form projectForm(Workspace& workspace) {
     form.rows.push_back(headingRow("physics", translated(TR("Properties", "Physics"))));
     addSettings(workspace, form, parts, physicsSettings());
     addCollisionFilters(workspace, form);
+    form.rows.push_back(headingRow("export", translated(TR("Properties", "Exported game"))));
+    addSettings(workspace, form, parts, exportSettings());
     addGlobalVariables(workspace, form);
     return form;
 }

@@ -1,9 +1,9 @@
 #include "editor/properties/subject_header.h"
 
 #include "editor/core/icons.h"
+#include "editor/core/labels.h"
 #include "editor/core/theme.h"
 #include "editor/properties/note.h"
-#include "editor/core/labels.h"
 
 #include <QGridLayout>
 #include <QPainter>
@@ -91,7 +91,8 @@ void SubjectHeader::showForm(const Form& form) {
     instancesButton_->setText(isOne ? tr("This instance") : tr("These %1").arg(form.instanceCount));
     instancesButton_->setToolTip(tr("Changes apply only to what is selected."));
     objectButton_->setText(tr("All %1").arg(withoutMnemonics(form.title)));
-    objectButton_->setToolTip(plainTip(tr("Changes apply to every %1, and to those that you add later.").arg(form.title)));
+    objectButton_->setToolTip(
+        plainTip(tr("Changes apply to every %1, and to those that you add later.").arg(form.title)));
     (form.reach == Reach::Object ? objectButton_ : instancesButton_)->setChecked(true);
 }
 

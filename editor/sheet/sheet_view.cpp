@@ -1,13 +1,13 @@
 #include "editor/sheet/sheet_view.h"
 
 #include "editor/core/debugging.h"
+#include "editor/core/labels.h"
 #include "editor/core/workspace.h"
 #include "editor/debugger/event_times.h"
 #include "editor/debugger/value_text.h"
 #include "editor/sheet/saved_folds.h"
 #include "editor/sheet/sheet_accessible.h"
 #include "editor/sheet/sheet_arrivals.h"
-#include "editor/core/labels.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -204,9 +204,8 @@ QString SheetView::toolTipAt(QPoint point) {
         fault = faults_.hiddenBy(layout_.rows()[*row]);
     if (const auto breakpoint = debugging_->breakpoints().find(item.event);
         breakpoint != debugging_->breakpoints().end() && point.x() < layout_.metrics().gutter)
-        return breakpoint->second.empty()
-                   ? tr("The game stops here (F3)")
-                   : plainTip(tr("The game stops here when %1").arg(toQt(breakpoint->second)));
+        return breakpoint->second.empty() ? tr("The game stops here (F3)")
+                                          : plainTip(tr("The game stops here when %1").arg(toQt(breakpoint->second)));
     if (const std::optional<ConditionVerdict> verdict = verdictOf(item); verdict && fault == nullptr)
         return plainTip(verdict->explanation);
     if (fault == nullptr)

@@ -2,23 +2,12 @@
 
 #include "editor/core/qt_text.h"
 #include "model/project_store.h"
+#include "player/desktop/installation.h"
 
 #include <QCoreApplication>
 #include <QDir>
 
 namespace topple {
-
-namespace {
-
-QString installedFolder(const QString& name, const QString& nameInBuildFolder) {
-    const QDir programs(QCoreApplication::applicationDirPath());
-    for (const QString& relative : QStringList{TOPPLE_INSTALLED_DATA "/" + name, "../" + nameInBuildFolder})
-        if (programs.exists(relative))
-            return QDir::cleanPath(programs.filePath(relative));
-    return {};
-}
-
-} // namespace
 
 QString examplesFolder() {
     return installedFolder("projects", "examples");

@@ -2,11 +2,11 @@
 
 #include "editor/assets/asset_form.h"
 #include "editor/core/icons.h"
+#include "editor/core/labels.h"
+#include "editor/core/theme.h"
 #include "editor/layout/object_edits.h"
 #include "model/asset_edits.h"
-#include "editor/core/labels.h"
 #include "model/damaged_parts.h"
-#include "editor/core/theme.h"
 
 #include <QTreeWidget>
 
@@ -185,7 +185,8 @@ void ProjectRows::markRows() {
         forEachPart(project, [&](const auto& part) {
             for (size_t index = 0; part.file.damage && index < lists_.size(); ++index) {
                 if (QTreeWidgetItem* row = lists_[index].rowOf(part.id.bits)) {
-                    row->setIcon(MarkColumn, isCurrent ? namedIcon("exclamation-triangle-fill", theme().error) : QIcon());
+                    row->setIcon(MarkColumn,
+                                 isCurrent ? namedIcon("exclamation-triangle-fill", theme().error) : QIcon());
                     row->setToolTip(MarkColumn, isCurrent ? plainTip(translated(part.file.damage->error)) : QString());
                     marked_ = isCurrent || marked_.bits != part.id.bits ? marked_ : LayoutId();
                 }

@@ -61,7 +61,8 @@ void EditMenu::updateHistoryCommands() {
     const auto describe = [](QAction* action, bool isPossible, const QString& text) {
         action->setEnabled(isPossible);
         action->setText(withoutMnemonics(text));
-        action->setToolTip(plainTip(QStringLiteral("%1 (%2)").arg(text, action->shortcut().toString(QKeySequence::NativeText))));
+        action->setToolTip(
+            plainTip(QStringLiteral("%1 (%2)").arg(text, action->shortcut().toString(QKeySequence::NativeText))));
     };
     const Document& document = workspace_.document();
     describe(undo_, document.canUndo(),

@@ -30,7 +30,7 @@ FileMenu::FileMenu(Workspace& workspace, ProjectSession& session, QWidget& windo
     QAction* saveAs =
         add({"file.save-as", tr("Save as…"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [&] { session.saveAs(); });
     addMenu(new SavedVersions(workspace, session, window));
-    addSeparator();
+    afterSaving_ = addSeparator();
     add({"file.settings", tr("Settings…"), "sliders", {Qt::CTRL | Qt::Key_Comma}},
         [&] { SettingsDialog(window).exec(); });
     addSeparator();

@@ -13,12 +13,14 @@ class FileMenu : public QMenu {
 public:
     FileMenu(Workspace& workspace, ProjectSession& session, QWidget& window);
 
+    void addExportCommand(QAction* command) { insertAction(afterSaving_, command); }
     QAction* saveCommand() const { return save_; }
 
 private:
     void addRecentMenu(ProjectSession& session);
     void addExamplesMenu(ProjectSession& session);
 
+    QAction* afterSaving_ = nullptr;
     QAction* save_;
 };
 

@@ -13,9 +13,13 @@ namespace {
 // Empty if there is none.
 QString closestLanguage(QString code) {
     code.replace(u'-', u'_');
-    for (const QString& wish : {code, code.section(u'_', 0, 0)})
+    const QLocale wish(code);
+    // Another country will do, but not another script.
+    for (const bool isExact : {true, false})
         for (const QString& available : availableLanguages())
-            if (available.compare(wish, Qt::CaseInsensitive) == 0)
+            if (const QLocale offer(available);
+                isExact ? available.compare(code, Qt::CaseInsensitive) == 0
+                        : offer.language() == wish.language() && offer.script() == wish.script())
                 return available;
     return {};
 }
@@ -45,7 +49,11 @@ QStringList availableLanguages() {
 
 QString nameOfLanguage(const QString& code) {
     // Qt's own names are regional: "American English", "español de España".
-    static const QMap<QString, QString> names{{"en", "English"}, {"es", "Español"}};
+    static const QMap<QString, QString> names{{"en", "English"},
+                                              {"de", "Deutsch"},
+                                              {"es", "Español"},
+                                              {"pt_BR", "Português (Brasil)"},
+                                              {"zh_CN", "简体中文"}};
     return names.value(code, QLocale(code).nativeLanguageName());
 }
 

@@ -1,6 +1,7 @@
 #include "editor/window/main_window.h"
 
 #include "editor/core/labels.h"
+#include "editor/exporting/export_commands.h"
 #include "editor/find/find_commands.h"
 #include "editor/safekeeping/outside_watcher.h"
 #include "editor/safekeeping/recovery.h"
@@ -125,6 +126,10 @@ void MainWindow::addMenusAndToolBar() {
     const auto* debug = new DebugControl(*workspace_, *session_, *workbench_, *this);
     for (QAction* command : play + debug->commands())
         command != nullptr ? playMenu->addAction(command) : void(playMenu->addSeparator());
+    const auto* exporting = new ExportCommands(*workspace_, *session_, *this);
+    file->addExportCommand(exporting->exportCommand());
+    playMenu->addSeparator();
+    playMenu->addAction(exporting->previewCommand());
     menuBar()->addMenu(new HelpMenu(*this));
 
     QToolBar* bar = workbench_->addToolBar(QString());

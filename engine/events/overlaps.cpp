@@ -100,7 +100,7 @@ TOPPLE_VECTOR_LOOP std::uint64_t rowsNear(const PlaceColumns& columns, size_t fi
                                           Bounds box) {
     std::uint64_t far = 0;
     for (std::uint64_t lane = 0; lane < count; ++lane) {
-        const size_t row = first + lane;
+        const auto row = static_cast<size_t>(first + lane);
         const double radius = reach * (std::abs(columns.width[row]) + std::abs(columns.height[row]));
         const double x = columns.x[row];
         const double y = columns.y[row];

@@ -1,5 +1,7 @@
 #include "engine/objects/common_parts.h"
 
+#include "engine/world/time_scale.h"
+
 namespace topple {
 namespace {
 
@@ -48,7 +50,6 @@ void declareTriggerOnceEach(KindBuilder& kind) {
 }
 
 void declareOwnTimeScale(KindBuilder& kind) {
-    constexpr double kFastestTime = 1000;
     kind.category(TR("Objects", "Time"));
     kind.expression("dt", TR("Objects", "The seconds that this frame stands for, at its own time scale."),
                     [](InstanceInGame self) { return self.runtime.dtOf(self); });

@@ -73,7 +73,7 @@ void Playthrough::finishFrame() {
     if (const Status& status = game_.scheduledTweaks(); !status && !refusal_)
         refusal_ = Refusal{frame, status.error().cause};
     if (frame < recording_.hashes.size() && frame < departure_.value_or(frame + 1) &&
-        shortHashOf(game_) != recording_.hashes[frame])
+        shortHashOf(game_) != recording_.hashes[static_cast<size_t>(frame)])
         departure_ = frame;
 }
 
@@ -124,7 +124,8 @@ void Playthrough::insert(Happening happening) {
 void Playthrough::forgetWhatFollowed() {
     const std::uint64_t frame = playhead_.frame;
     std::erase_if(recording_.shortcuts, [frame](const Recording::Shortcut& each) { return each.at.frame > frame; });
-    recording_.hashes.resize(std::min<size_t>(recording_.hashes.size(), hasBegun_ ? frame + 1 : 0));
+    recording_.hashes.resize(
+        static_cast<size_t>(std::min<std::uint64_t>(recording_.hashes.size(), hasBegun_ ? frame + 1 : 0)));
     if (departure_ >= recording_.hashes.size())
         departure_.reset();
     if (refusal_ && refusal_->frame >= frame)

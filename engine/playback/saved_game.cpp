@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "engine/events/causes.h"
 #include "engine/world/saved_tables.h"
+#include "engine/world/time_scale.h"
 #include "model/project_json.h"
 
 #include <charconv>
@@ -28,12 +29,12 @@ Data savedClock(const GameClock& clock) {
 }
 
 GameClock restoredClock(const Fields& saved) {
-    return {saved["dt"].number(),
+    return {std::clamp(saved["dt"].number(), 0.0, kFastestTime),
             saved["time"].number(),
             savedWhole<std::int64_t>(saved["frame"].number()),
             savedWhole<std::int64_t>(saved["firstFrameOfLayout"].number()),
-            saved["timeScale"].number(),
-            saved["unscaledDt"].number(),
+            std::clamp(saved["timeScale"].number(), 0.0, kFastestTime),
+            std::clamp(saved["unscaledDt"].number(), 0.0, 1.0),
             saved["unscaledTime"].number()};
 }
 

@@ -1,4 +1,5 @@
 #include "base/number_text.h"
+#include "engine/events/capped_product.h"
 #include "engine/events/declare.h"
 #include "engine/events/values.h"
 #include "engine/system/system_parts.h"
@@ -203,7 +204,7 @@ void declareSystemText(KindBuilder& system) {
     system.expression(
         "repeat", TR("TextFunctions", "The text so many times over, such as a heart for each life."),
         [](Runtime& runtime, Text text, double count) {
-            runtime.spendOnText(text.size() * asCount(count));
+            runtime.spendOnText(cappedProduct(text.size(), asCount(count)));
             runtime.spend(text.empty() ? 0 : asCount(count));
             std::string result;
             while (result.size() < text.size() * asCount(count))

@@ -1,13 +1,13 @@
 #include "engine/events/declare.h"
 #include "engine/events/waits.h"
 #include "engine/system/system_parts.h"
+#include "engine/world/time_scale.h"
 
 namespace topple {
 
 namespace {
 
 constexpr Cause kSignalled;
-constexpr double kFastestTime = 1000;
 
 CompiledInstruction compileTriggerOnce(const InstructionBinding& binding) {
     return stepFrom([slot = binding.state.memoryFor(binding.id)](Runtime& runtime) {

@@ -1,5 +1,6 @@
 #include "engine/world/saved_tables.h"
 
+#include "engine/world/time_scale.h"
 #include "engine/world/world.h"
 
 #include <span>
@@ -138,6 +139,7 @@ void repairCommonColumns(Table& table) {
         keepWithin(static_cast<Column>(column), -0x1p53, 0x1p53);
     keepWithin(Column::Opacity, 0, 100);
     keepWithin(Column::Blend, 0, static_cast<double>(Blend::Screen));
+    keepWithin(Column::TimeScale, -1, kFastestTime);
     keepWithin(Column::Destroyed, 0, 0);
     const auto contourCount = static_cast<double>(table.blueprint().contours.size());
     for (double& index : std::span(table.numbers(Column::Contour), table.size()))

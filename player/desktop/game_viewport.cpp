@@ -130,7 +130,7 @@ void GameViewport::paintEvent(QPaintEvent* /*event*/) {
 }
 
 Letterbox GameViewport::letterbox() const {
-    return letterboxOf(latest_->viewport, qt::vec(size() * devicePixelRatioF()));
+    return letterboxOf(latest_->viewport, qt::vec(size() * devicePixelRatioF()), scaling_);
 }
 
 std::shared_ptr<const DrawList> GameViewport::picture() const {
@@ -144,7 +144,7 @@ void GameViewport::redraw() {
         update();
     if (glWindow_ == nullptr || !isVisible())
         return;
-    if (glWindow_->draw(*picture(), bars_))
+    if (glWindow_->draw(*picture(), bars_, scaling_))
         emit drew(glWindow_->lastDrawingTime().count());
     else // Later, since the window may be the caller.
         QMetaObject::invokeMethod(this, &GameViewport::dropOpenGl, Qt::QueuedConnection);

@@ -32,6 +32,7 @@ public:
     // It goes back to an arrow when input is turned off.
     void setCursorShape(CursorRequest::Shape shape);
     void setBarColor(const QColor& color);
+    void setScaling(Scaling scaling) { scaling_ = scaling; }
 
     // Sets up OpenGL, which takes a moment. Otherwise that is done when it is first shown.
     void prepare();
@@ -63,6 +64,7 @@ private:
     GameInput input_;
     bool takesInput_ = false;
     Color bars_;
+    Scaling scaling_ = Scaling::Letterbox;
     std::shared_ptr<const DrawList> previous_;
     std::shared_ptr<const DrawList> latest_ = std::make_shared<DrawList>();
     double fraction_ = 1;

@@ -4,10 +4,31 @@
 
 #include <QElapsedTimer>
 #include <QGuiApplication>
+#include <QLibrary>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 
 namespace topple {
+namespace {
+
+// Qt ends the program if it is asked for a context where X11 has no OpenGL driver.
+bool lacksX11Driver() {
+#if QT_CONFIG(xcb)
+    const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+    const auto configsOf =
+        reinterpret_cast<void* (*)(Display*, int, int*)>(QLibrary::resolve("GLX", 0, "glXGetFBConfigs"));
+    const auto release = reinterpret_cast<int (*)(void*)>(QLibrary::resolve("X11", 6, "XFree"));
+    if (x11 != nullptr && configsOf != nullptr && release != nullptr) {
+        int count = 0;
+        if (void* configs = configsOf(x11->display(), 0, &count))
+            release(configs);
+        return count == 0;
+    }
+#endif
+    return false;
+}
+
+} // namespace
 
 QSurfaceFormat gameSurfaceFormat() {
     QSurfaceFormat format;
@@ -23,7 +44,7 @@ QSurfaceFormat gameSurfaceFormat() {
 
 std::unique_ptr<GlWindow> GlWindow::tryToCreate(ImageStore& images, std::function<void()> redraw) {
     // The offscreen platform offers OpenGL, and then crashes on it.
-    if (QGuiApplication::platformName() == u"offscreen")
+    if (QGuiApplication::platformName() == u"offscreen" || lacksX11Driver())
         return nullptr;
     std::unique_ptr<GlWindow> window(new GlWindow(images, std::move(redraw)));
     return window->setUp() ? std::move(window) : nullptr;
@@ -57,7 +78,7 @@ bool GlWindow::setUp() {
     return renderer_ != nullptr;
 }
 
-bool GlWindow::draw(const DrawList& list, Color bars) {
+bool GlWindow::draw(const DrawList& list, Color bars, Scaling scaling) {
     if (!isExposed())
         return true;
     if (!context_->makeCurrent(this))
@@ -65,7 +86,7 @@ bool GlWindow::draw(const DrawList& list, Color bars) {
     const double ratio = devicePixelRatio();
     QElapsedTimer timer;
     timer.start();
-    renderer_->draw(list, letterboxOf(list.viewport, qt::vec(size() * ratio)), bars, ratio);
+    renderer_->draw(list, letterboxOf(list.viewport, qt::vec(size() * ratio), scaling), bars, ratio);
     lastDrawingTime_ = std::chrono::nanoseconds(timer.nsecsElapsed());
     context_->swapBuffers(this);
     return true;

@@ -19,7 +19,7 @@ public:
     ~GlWindow() override;
 
     // False once OpenGL has stopped working.
-    bool draw(const DrawList& list, Color bars);
+    bool draw(const DrawList& list, Color bars, Scaling scaling = Scaling::Letterbox);
     // Without the wait for the display.
     std::chrono::duration<double> lastDrawingTime() const { return lastDrawingTime_; }
 

@@ -2,6 +2,7 @@
 
 #include "player/desktop/image_decoding.h"
 #include "player/desktop/qt_geometry.h"
+#include "player/render/image_pieces.h"
 #include "player/render/shade.h"
 
 #include <QCache>
@@ -13,14 +14,6 @@ namespace {
 constexpr qsizetype kMostCachedBytes = qsizetype{384} << 20U;
 constexpr qsizetype kMostTintedBytes = qsizetype{96} << 20U;
 constexpr qsizetype kMostRememberedProbes = 4096;
-
-// The natural length, halved or doubled until it just covers the shown one. So an image that grows or shrinks on every
-// frame needs few versions, and none is drawn at under half its size, where it would shimmer.
-int bucketFor(double natural, double shown, double longest) {
-    const double wanted = shown > 0 ? std::clamp(shown, 1.0, longest) : natural;
-    const double doublings = std::ceil(std::log2(wanted / natural) - 0.01);
-    return static_cast<int>(std::clamp(std::ceil(natural * std::exp2(doublings)), 1.0, longest));
-}
 
 } // namespace
 
@@ -114,8 +107,8 @@ QImage ImageStore::image(const std::string& path, QSizeF shownSize) {
     const bool isDrawing = !source->decodedSize.isValid();
     const QSizeF natural = isDrawing ? *source->naturalSize : source->decodedSize;
     const QSizeF longest = isDrawing ? QSizeF(kLongestImageSide, kLongestImageSide) : natural;
-    return cache_->version(*source, {bucketFor(natural.width(), shownSize.width(), longest.width()),
-                                     bucketFor(natural.height(), shownSize.height(), longest.height())});
+    return cache_->version(*source, {storedLengthFor(natural.width(), shownSize.width(), longest.width()),
+                                     storedLengthFor(natural.height(), shownSize.height(), longest.height())});
 }
 
 QSizeF ImageStore::naturalSize(const std::string& path) {

@@ -11,6 +11,12 @@ Vec2 withoutMirroring(Vec2 size) {
 
 } // namespace
 
+int storedLengthFor(double natural, double shown, double longest) {
+    const double wanted = shown > 0 ? std::clamp(shown, 1.0, longest) : natural;
+    const double doublings = std::ceil(std::log2(wanted / natural) - 0.01);
+    return static_cast<int>(std::clamp(std::ceil(natural * std::exp2(doublings)), 1.0, longest));
+}
+
 Vec2 wholeImageSize(const Bounds& source, Vec2 naturalSize, Vec2 size) {
     if (!hasArea(source))
         return size;

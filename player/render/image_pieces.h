@@ -7,6 +7,10 @@
 // An image is stored at about the size that it is shown at. Its stored pixels are called texels.
 namespace topple {
 
+// The natural length, halved or doubled until it just covers the shown one. So an image that grows or shrinks on every
+// frame needs few versions, and none is drawn at under half its size, where it would shimmer.
+int storedLengthFor(double natural, double shown, double longest);
+
 // How large the whole image would be, where its `source` is shown at `size`.
 Vec2 wholeImageSize(const Bounds& source, Vec2 naturalSize, Vec2 size);
 // The same for a set of patches, which all share one stored image.

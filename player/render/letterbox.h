@@ -1,10 +1,11 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "base/scaling.h"
 
 namespace topple {
 
-// A viewport, as large as it fits in the middle of a surface. In the surface's device pixels.
+// A viewport, in the middle of a surface. In the surface's device pixels.
 struct Letterbox {
     Vec2 surface;
     Vec2 corner; // Whole pixels.
@@ -16,6 +17,6 @@ struct Letterbox {
 };
 
 // An empty viewport or surface gives a box of no size.
-Letterbox letterboxOf(Vec2 viewport, Vec2 surface);
+Letterbox letterboxOf(Vec2 viewport, Vec2 surface, Scaling scaling = Scaling::Letterbox);
 
 } // namespace topple

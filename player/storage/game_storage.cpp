@@ -1,6 +1,5 @@
 #include "player/storage/game_storage.h"
 
-#include "base/hash.h"
 #include "base/json.h"
 
 #include <utility>
@@ -37,14 +36,6 @@ Message notKeptBecause(const Error& error) {
 }
 
 } // namespace
-
-std::string storageFileNameOf(const Project& project) {
-    const std::string& id = project.storageId.empty() ? project.name : project.storageId;
-    std::string name = safeFileName(std::string_view(id).substr(0, byteOfCharacter(id, 40)));
-    name += '-';
-    name += hexText(Hasher().addText(id).value()).substr(0, 8);
-    return name + ".json";
-}
 
 GameStorage::GameStorage(Path file) : file_(std::move(file)) {
     load();

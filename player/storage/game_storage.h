@@ -2,15 +2,12 @@
 
 #include "base/files.h"
 #include "engine/host.h"
-#include "model/project.h"
+#include "player/storage/storage_name.h"
 
 #include <condition_variable>
 #include <thread>
 
 namespace topple {
-
-// A plain file name, whatever the project calls itself, and not the same for two names.
-std::string storageFileNameOf(const Project& project);
 
 // The file in which one game keeps its values and saves. Changes are written about a second later, on another thread.
 class GameStorage {

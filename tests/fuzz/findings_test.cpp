@@ -16,15 +16,15 @@ TEST_P(Fuzzing, AcceptsItsSamplesAndRefusesNonsense) {
     size_t tried = 0;
     size_t accepted = 0;
     for (size_t index = 0; index < samples.size(); index += 1 + samples.size() / kMostTried, ++tried)
-        accepted += GetParam().run(samples[index]) ? 1U : 0U;
+        accepted += GetParam().run(samples[index], nullptr) ? 1U : 0U;
     EXPECT_GT(2 * accepted, tried);
-    EXPECT_FALSE(GetParam().run("{]"));
+    EXPECT_FALSE(GetParam().run("{]", nullptr));
 }
 
 TEST_P(Fuzzing, WhatItOnceFoundDoesNoHarm) {
     for (const Path& file : filesUnder(sourceFolder() / "tests/fuzz/findings" / GetParam().name)) {
         std::cout << file.filename() << std::endl; // NOLINT(performance-avoid-endl): a sanitizer ends it unflushed.
-        EXPECT_NO_THROW(GetParam().run(valueOf(readFile(file)))) << file;
+        EXPECT_NO_THROW(GetParam().run(valueOf(readFile(file)), nullptr)) << file;
     }
 }
 

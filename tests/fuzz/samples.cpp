@@ -82,8 +82,8 @@ std::map<std::string, std::string> filesInBundle(const Data& bundle) {
 }
 
 const Project& projectWithEverything() {
-    static const Project project =
-        valueOf(ProjectStore(sourceFolder() / "tests/engine/language/saves/everything.json", builtInCatalogue()).load());
+    static const Project project = valueOf(
+        ProjectStore(sourceFolder() / "tests/engine/language/saves/everything.json", builtInCatalogue()).load());
     return project;
 }
 

@@ -12,31 +12,11 @@
 #include "tests/support/temp_folder.h"
 
 #include <fstream>
-#include <future>
 
 namespace topple {
 namespace {
 
 constexpr int kFramesTried = 3;
-
-// A game that runs into its own limit on steps would take minutes under the sanitizers.
-class Patience {
-public:
-    Patience()
-        : timer_(std::async(std::launch::async, [this, done = done_.get_future()] {
-              hasRunOut_ = done.wait_for(std::chrono::milliseconds(500)) == std::future_status::timeout;
-          })) {}
-    Patience(const Patience&) = delete;
-    Patience& operator=(const Patience&) = delete;
-    ~Patience() { done_.set_value(); }
-
-    const std::atomic<bool>* flag() const { return &hasRunOut_; }
-
-private:
-    std::atomic<bool> hasRunOut_ = false;
-    std::promise<void> done_;
-    std::future<void> timer_;
-};
 
 void requireThat(bool holds, const char* promise) {
     if (!holds)
@@ -57,7 +37,7 @@ void requireThatItReopens(const Project& project) {
     requireThat(filesOfProject(reopened, builtInCatalogue()) == saved, "Saving again changed the project.");
 }
 
-bool tryExpression(std::string_view input) {
+bool tryExpression(std::string_view input, StopFlag /*stop*/) {
     static Game game = valueOf(Game::start(projectWithEverything(), builtInCatalogue()));
     const Scope scope{&game.symbols()};
     for (const size_t cursor : {input.size() / 2, input.size()}) {
@@ -67,7 +47,7 @@ bool tryExpression(std::string_view input) {
     return game.peek(std::string(input)).has_value();
 }
 
-bool tryProject(std::string_view input) {
+bool tryProject(std::string_view input, StopFlag stop) {
     ProjectFiles files;
     for (const auto& [path, bytes] : filesInBundle(parseJson(input).value_or(Data())))
         files.emplace(path, bytes);
@@ -77,13 +57,12 @@ bool tryProject(std::string_view input) {
         return false;
     checkProject(*project, builtInCatalogue());
     requireThatItReopens(*project);
-    const Patience patience;
-    if (Result<Game> game = Game::start(*project, builtInCatalogue(), {.stopRequested = patience.flag()}))
+    if (Result<Game> game = Game::start(*project, builtInCatalogue(), {.stopRequested = stop}))
         playBriefly(*game);
     return true;
 }
 
-bool tryTest(std::string_view input) {
+bool tryTest(std::string_view input, StopFlag stop) {
     static const Project plain = projectFrom({R"({"name": "A"})", {}, {}, R"("N": 1, "M": 2)"});
     const Result<GameTest> test = parseJson(input).and_then(readGameTest);
     if (!test)
@@ -91,11 +70,10 @@ bool tryTest(std::string_view input) {
     const std::string written = gameTestText(*test);
     requireThat(gameTestText(valueOf(parseJson(written).and_then(readGameTest))) == written,
                 "Writing again changed the test.");
-    const Patience patience;
-    Result<Playthrough> play = recordingOf(*test, readProject({test->project, {}}).value_or(plain))
-                                   .and_then([&](Recording recording) {
-                                       return Playthrough::open(std::move(recording), builtInCatalogue(), patience.flag());
-                                   });
+    Result<Playthrough> play =
+        recordingOf(*test, readProject({test->project, {}}).value_or(plain)).and_then([&](Recording recording) {
+            return Playthrough::open(std::move(recording), builtInCatalogue(), stop);
+        });
     if (!play)
         return false;
     play->seek(play->recording().playheadAt(std::min<std::uint64_t>(play->recording().length, 10 * kFramesTried)));
@@ -106,12 +84,11 @@ bool tryTest(std::string_view input) {
 }
 
 // The checksum is made to fit, or nothing would get past it.
-bool trySavedGame(std::string_view input) {
+bool trySavedGame(std::string_view input, StopFlag stop) {
     const std::string save =
         R"({"checksum": ")" + hexText(Hasher().addText(input).value()) + R"(", "game": )" + std::string(input) + "}";
-    const Patience patience;
     Game game = valueOf(Game::start(projectWithEverything(), builtInCatalogue(),
-                                    {.stopRequested = patience.flag(), .stored = {{"save/save", save}}}));
+                                    {.stopRequested = stop, .stored = {{"save/save", save}}}));
     game.input(ButtonChange{buttonNamed("L").value()});
     game.step();
     if (game.layoutsEntered() < 2)
@@ -120,10 +97,11 @@ bool trySavedGame(std::string_view input) {
     return true;
 }
 
-bool tryImport(std::string_view input) {
+bool tryImport(std::string_view input, StopFlag /*stop*/) {
     const TempFolder folder;
     const Result<Data> bundle = parseJson(input);
-    for (const auto& [path, bytes] : bundle ? filesInBundle(*bundle) : std::map<std::string, std::string>{{"game.c3p", std::string(input)}}) {
+    for (const auto& [path, bytes] :
+         bundle ? filesInBundle(*bundle) : std::map<std::string, std::string>{{"game.c3p", std::string(input)}}) {
         std::error_code ignored;
         std::filesystem::create_directories((folder.path() / path).parent_path(), ignored);
         std::ofstream(folder.path() / path, std::ios::binary) << bytes;

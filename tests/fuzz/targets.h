@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <ostream>
 #include <string>
 #include <string_view>
@@ -7,11 +8,14 @@
 
 namespace topple {
 
-// Something that reads what a user could give it. docs/development.md says how these are run.
+// As GameOptions::stopRequested.
+using StopFlag = const std::atomic<bool>*;
+
+// Something that reads what a user could give it. CONTRIBUTING.md says how these are run.
 struct FuzzTarget {
     std::string_view name;
     // Whether the input was accepted. Throws if a promise about it is broken.
-    bool (*run)(std::string_view input);
+    bool (*run)(std::string_view input, StopFlag stop);
     // Good inputs to start from.
     std::vector<std::string> (*samples)();
 

@@ -22,9 +22,11 @@ Data::List idsOf(const std::vector<Choice>& choices) {
 
 Fields shapeOf(const PropertyDescriptor& property) {
     static const std::map<PropertyKind, const char*> defined{
-        {PropertyKind::Color, "color"}, {PropertyKind::Pair, "pair"}, {PropertyKind::Polygon, "points"},
-        {PropertyKind::Curve, "points"}, {PropertyKind::Elements, "elements"}, {PropertyKind::ImagePoints, "imagePoints"},
-        {PropertyKind::Animations, "animations"}, {PropertyKind::Tiles, "names"}, {PropertyKind::TileShapes, "tileShapes"}};
+        {PropertyKind::Color, "color"},           {PropertyKind::Pair, "pair"},
+        {PropertyKind::Polygon, "points"},        {PropertyKind::Curve, "points"},
+        {PropertyKind::Elements, "elements"},     {PropertyKind::ImagePoints, "imagePoints"},
+        {PropertyKind::Animations, "animations"}, {PropertyKind::Tiles, "names"},
+        {PropertyKind::TileShapes, "tileShapes"}};
     if (const auto found = defined.find(property.kind); found != defined.end())
         return {{"allOf", Data::List{definedAs(found->second)}}};
     if (property.kind == PropertyKind::Number)
@@ -124,13 +126,16 @@ Fields instructionsById(const Catalogue& catalogue, bool areConditions) {
 } // namespace
 
 std::string schemaText(const Catalogue& catalogue) {
-    Fields schema = valueOf(readFile(sourceFolder() / "tests/reference/schema_frame.json").and_then(parseJson)).fields();
+    Fields schema =
+        valueOf(readFile(sourceFolder() / "tests/reference/schema_frame.json").and_then(parseJson)).fields();
     Fields definitions = schema["definitions"].fields();
     definitions.appendAll(
-        {{"objectKinds", propertiesByKind(catalogue, KindRole::Object, {"name", "kind", "size", "variables", "behaviors"})},
+        {{"objectKinds",
+          propertiesByKind(catalogue, KindRole::Object, {"name", "kind", "size", "variables", "behaviors"})},
          {"behaviorKinds", propertiesByKind(catalogue, KindRole::Behavior, {"name", "kind"})},
          {"jointKinds", propertiesByKind(catalogue, KindRole::Joint, {"kind", "body", "other"})},
-         {"instanceKeys", keysOfAnyKind(catalogue, KindRole::Object, {"object", "id", "x", "y", "angle", "size", "variables", "behaviors"})},
+         {"instanceKeys", keysOfAnyKind(catalogue, KindRole::Object,
+                                        {"object", "id", "x", "y", "angle", "size", "variables", "behaviors"})},
          {"instanceBehaviorKeys", keysOfAnyKind(catalogue, KindRole::Behavior, {})},
          {"conditionIds", instructionsById(catalogue, true)},
          {"actionIds", instructionsById(catalogue, false)}});

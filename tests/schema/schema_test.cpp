@@ -30,14 +30,18 @@ protected:
     }
 
 private:
-    nlohmann::json whole_ = nlohmann::json::parse(valueOf(readFile(sourceFolder() / "docs/reference/topple.schema.json")));
+    nlohmann::json whole_ =
+        nlohmann::json::parse(valueOf(readFile(sourceFolder() / "docs/reference/topple.schema.json")));
     std::map<std::string, valijson::Schema> schemas_;
     valijson::Validator validator_;
 };
 
 TEST_F(PublishedSchema, FitsEveryFileOfTheExamplesAndTemplates) {
-    const std::map<std::string, std::string> byFolder{{"objects", "object"}, {"assemblies", "assembly"},
-        {"layouts", "layout"}, {"eventsheets", "eventSheet"}, {"tests", "test"}};
+    const std::map<std::string, std::string> byFolder{{"objects", "object"},
+                                                      {"assemblies", "assembly"},
+                                                      {"layouts", "layout"},
+                                                      {"eventsheets", "eventSheet"},
+                                                      {"tests", "test"}};
     size_t count = 0;
     for (const char* folder : {"projects", "templates"}) {
         for (const Path& file : filesUnder(sourceFolder() / folder)) {

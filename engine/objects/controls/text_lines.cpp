@@ -25,7 +25,8 @@ void TextLines::update(Runtime& runtime, const std::string& text, const Form& fo
     runtime.noteGrowth(kBytesPerByte * text.size());
     // The paragraphs before the first change stay as they are.
     const std::string& old = letters_.text();
-    const std::string_view same(text.begin(), std::mismatch(text.begin(), text.end(), old.begin(), old.end()).first);
+    const auto firstChange = std::mismatch(text.begin(), text.end(), old.begin(), old.end()).first;
+    const std::string_view same(text.data(), static_cast<size_t>(firstChange - text.begin()));
     const size_t keptBytes = form == form_ ? same.rfind('\n') + 1 : 0;
     if (lines_.empty() || form.font != form_.font)
         lineHeight_ = std::max(1.0, sizeOfLine(runtime, form.font, "x").y);

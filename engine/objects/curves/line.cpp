@@ -3,6 +3,7 @@
 #include "engine/objects/curves/curve.h"
 #include "engine/objects/curves/line_strokes.h"
 #include "engine/objects/kinds.h"
+#include "engine/world/saved_tables.h"
 
 namespace topple {
 namespace {
@@ -168,7 +169,7 @@ void drawLine(Instance self, const LineFields& fields, DrawItem& item, DrawList&
     const double holder = self[fields.jointHolder];
     if (holder > 0 || !self[fields.jointTag].empty())
         shape->strokes = strokesAlongJoints(world, self[fields.jointTag],
-                                            holder > 0 ? std::optional(static_cast<Uid>(holder - 1)) : std::nullopt);
+                                            holder > 0 ? std::optional(savedWhole<Uid>(holder - 1)) : std::nullopt);
     if (!self[fields.points].empty())
         shape->strokes.push_back({pointsIn(self[fields.points])});
     if (list.showsHidden)

@@ -1,4 +1,5 @@
 #include "base/number_text.h"
+#include "engine/events/capped_product.h"
 #include "engine/events/loops.h"
 #include "engine/events/values.h"
 #include "engine/objects/data/data_kinds.h"
@@ -76,7 +77,7 @@ void insertSlice(Runtime& runtime, ValueGrid& grid, size_t axis, double index, H
     const auto at = static_cast<size_t>(std::clamp(index, 0.0, size.at(axis)));
     size.at(axis) += 1;
     ValueGrid::requireAllowed(size);
-    runtime.noteGrowth(static_cast<size_t>(size[0] * size[1] * size[2] / size.at(axis)) * bytesOf(value));
+    runtime.noteGrowth(cappedProduct(static_cast<size_t>(size[0] * size[1] * size[2] / size.at(axis)), bytesOf(value)));
     spendOnShifting(runtime, grid, axis, at);
     grid.insert(axis, at, value);
 }
@@ -112,7 +113,7 @@ void declareArrayValues(KindBuilder& kind, const ArrayFields& fields) {
     kind.action({"fill", TR("Array", "Fill"), TR("Array", "Set every value to {value}"),
                  TR("Array", "Its size stays the same. To empty it, set its width to 0.")},
                 Parameters(value), [fields](Runtime& runtime, Instance self, Held held) {
-                    runtime.noteGrowth(self[fields.grid].values().size() * bytesOf(held));
+                    runtime.noteGrowth(cappedProduct(self[fields.grid].values().size(), bytesOf(held)));
                     self[fields.grid].fill(held);
                 });
 
@@ -364,7 +365,7 @@ void declareArrayLoading(KindBuilder& kind, const ArrayFields& fields) {
         // As Construct writes them, the lists stand under "data".
         const Data& lists = json.fields()["c2array"].flag() ? json.fields()["data"] : json;
         if (!lists.isList())
-            return TR("Array", "An array needs a list in square brackets, such as [1, 2, 3].");
+            return TR("Engine", "An array needs a list in square brackets, such as [1, 2, 3].");
         self[fields.grid] = ValueGrid::fromLists(lists.list());
         runtime.noteGrowth(self[fields.grid].bytes());
         runtime.spend(kStepsToRebuildOne * self[fields.grid].values().size());

@@ -209,7 +209,7 @@ KindDescriptor dictionaryKind() {
         // As Construct writes them, the keys stand under "data".
         const Data& object = json.fields()["c2dictionary"].flag() ? json.fields()["data"] : json;
         if (!object.isFields())
-            return TR("Dictionary", "A dictionary needs keys and values in braces.");
+            return TR("Engine", "A dictionary needs keys and values in braces.");
         self[fields.entries] = {};
         for (const Field& field : object.fields())
             put(runtime, self[fields.entries], field.name, heldValueOf(field.value));

@@ -171,7 +171,8 @@ ValueGrid ValueGrid::restored(const Data& saved) {
     const auto isLength = [](const Data& length) {
         return length.number() >= 0 && length.number() <= 0x1p30 && length.number() == std::floor(length.number());
     };
-    if (all.size() < 3 || !std::all_of(all.begin(), all.begin() + 3, isLength) || all[0].number() * all[1].number() * all[2].number() != static_cast<double>(all.size() - 3))
+    if (all.size() < 3 || !std::all_of(all.begin(), all.begin() + 3, isLength) ||
+        all[0].number() * all[1].number() * all[2].number() != static_cast<double>(all.size() - 3))
         return grid;
     std::transform(all.begin(), all.begin() + 3, grid.size_.begin(),
                    [](const Data& length) { return static_cast<size_t>(length.number()); });

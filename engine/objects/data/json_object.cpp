@@ -14,7 +14,7 @@ constexpr size_t kStepsToPut = 40;
 bool canHold(Runtime& runtime, const Data& plain) {
     if (!plain.isNumber() || std::isfinite(plain.number()))
         return true;
-    runtime.warn(TR("JSON", "JSON cannot hold a number that is infinite or not a number at all. It was ignored."));
+    runtime.warn(TR("Engine", "JSON cannot hold a number that is infinite or not a number at all. It was ignored."));
     return false;
 }
 

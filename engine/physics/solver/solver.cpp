@@ -7,22 +7,22 @@
 // nothing of ours refers to them, and a linker would drop a file of their own.
 extern "C" {
 
-float sinf(float radians) noexcept {
+float sinf(float radians) {
     return static_cast<float>(topple::portable::sinCosOfRadians(radians).sine);
 }
 
-float cosf(float radians) noexcept {
+float cosf(float radians) {
     return static_cast<float>(topple::portable::sinCosOfRadians(radians).cosine);
 }
 
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the C library's names are reserved.
-void sincosf(float radians, float* sine, float* cosine) noexcept {
+void sincosf(float radians, float* sine, float* cosine) {
     const topple::portable::SinCos both = topple::portable::sinCosOfRadians(radians);
     *sine = static_cast<float>(both.sine);
     *cosine = static_cast<float>(both.cosine);
 }
 
-float atan2f(float y, float x) noexcept {
+float atan2f(float y, float x) {
     const double degrees = y == 0 && std::signbit(x) ? 180 : topple::portable::atan2(y, x);
     return static_cast<float>(std::copysign(degrees * topple::portable::kRadiansPerDegree, static_cast<double>(y)));
 }

@@ -16,7 +16,8 @@ protected:
             note(widget->toolTip(), Qt::AutoText);
             if (const auto* label = qobject_cast<const QLabel*>(widget); label != nullptr && label->isVisible())
                 note(label->text(), label->textFormat());
-            if (const auto* view = qobject_cast<const QAbstractItemView*>(widget); view != nullptr && view->model() != nullptr)
+            if (const auto* view = qobject_cast<const QAbstractItemView*>(widget);
+                view != nullptr && view->model() != nullptr)
                 lookAtRows(*view->model(), {});
         }
         for (const QAction* action : window->findChildren<QAction*>())
@@ -36,7 +37,8 @@ private:
 
     void lookAtRows(const QAbstractItemModel& model, const QModelIndex& parent) {
         for (int row = 0; row < model.rowCount(parent); ++row) {
-            for (QModelIndex cell = model.index(row, 0, parent); cell.isValid(); cell = cell.siblingAtColumn(cell.column() + 1))
+            for (QModelIndex cell = model.index(row, 0, parent); cell.isValid();
+                 cell = cell.siblingAtColumn(cell.column() + 1))
                 note(cell.data(Qt::ToolTipRole).toString(), Qt::AutoText);
             if (model.hasChildren(model.index(row, 0, parent)))
                 lookAtRows(model, model.index(row, 0, parent));
@@ -74,7 +76,10 @@ TEST_F(UsersText, IsNeverShownAsMarkup) {
         emit workspace().revealRequested(problem.place);
         look();
     }
-    ASSERT_TRUE(workspace().apply("<i>mine", [](Project& draft) { draft.version = "2"; return Status(); }));
+    ASSERT_TRUE(workspace().apply("<i>mine", [](Project& draft) {
+        draft.version = "2";
+        return Status();
+    }));
     look();
     asMarkup.removeDuplicates();
     asTyped.removeDuplicates();

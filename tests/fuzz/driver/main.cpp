@@ -1,12 +1,13 @@
 // libFuzzer's way in. scripts/fuzz sets TOPPLE_FUZZ to a target, and gives the corpus as the last argument.
 
+#include "base/files.h"
 #include "base/json.h"
 #include "base/random.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/projects.h"
-#include "base/files.h"
 
 #include <array>
+#include <future>
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" size_t LLVMFuzzerMutate(std::uint8_t* bytes, size_t size, size_t mostBytes);
@@ -21,6 +22,25 @@ const FuzzTarget& chosenTarget() {
             return target;
     throw std::invalid_argument("TOPPLE_FUZZ names no target. Use scripts/fuzz.");
 }
+
+// A game that runs into its own limit on steps would take minutes under the sanitizers.
+class Patience {
+public:
+    Patience()
+        : timer_(std::async(std::launch::async, [this, done = done_.get_future()] {
+              hasRunOut_ = done.wait_for(std::chrono::milliseconds(500)) == std::future_status::timeout;
+          })) {}
+    Patience(const Patience&) = delete;
+    Patience& operator=(const Patience&) = delete;
+    ~Patience() { done_.set_value(); }
+
+    const std::atomic<bool>* flag() const { return &hasRunOut_; }
+
+private:
+    std::atomic<bool> hasRunOut_ = false;
+    std::promise<void> done_;
+    std::future<void> timer_;
+};
 
 // Changing bytes seldom leaves JSON whole, so most changes are made to one of its values.
 class JsonMutator {
@@ -55,7 +75,8 @@ private:
     }
 
     Data oddNumber() {
-        constexpr std::array kSizes{0.0, 0.5, 1.0, 2.0, 3.0, 1e-9, 255.0, 1e3, 65536.0, 4294967296.0, 1e15, 1e19, 1e39, 1e308, HUGE_VAL};
+        constexpr std::array kSizes{0.0,     0.5,          1.0,  2.0,  3.0,  1e-9,  255.0,   1e3,
+                                    65536.0, 4294967296.0, 1e15, 1e19, 1e39, 1e308, HUGE_VAL};
         const double number = kSizes.at(random_.index(kSizes.size())) * (random_.index(3) == 0 ? -1 : 1);
         return random_.index(20) == 0 ? Data("NaN") : Data(number);
     }
@@ -66,7 +87,8 @@ private:
             return anyValue();
         if (value.isText() && random_.index(4) != 0) {
             std::string text = value.text() + std::string(kRoomToGrow, ' ');
-            text.resize(LLVMFuzzerMutate(reinterpret_cast<std::uint8_t*>(text.data()), value.text().size(), text.size()));
+            text.resize(
+                LLVMFuzzerMutate(reinterpret_cast<std::uint8_t*>(text.data()), value.text().size(), text.size()));
             return text;
         }
         if (Data::List items = value.list(); !items.empty()) {
@@ -107,7 +129,8 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, size_t size) {
-    topple::chosenTarget().run({reinterpret_cast<const char*>(bytes), size});
+    const topple::Patience patience;
+    topple::chosenTarget().run({reinterpret_cast<const char*>(bytes), size}, patience.flag());
     return 0;
 }
 

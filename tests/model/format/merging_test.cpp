@@ -20,7 +20,8 @@ protected:
 
     bool git(const std::string& arguments) const {
         const std::string command = "GIT_CONFIG_GLOBAL=/dev/null git -C '" + folder.path().string() +
-                                    "' -c user.name=Test -c user.email=test@example.invalid " + arguments + " >/dev/null 2>&1";
+                                    "' -c user.name=Test -c user.email=test@example.invalid " + arguments +
+                                    " >/dev/null 2>&1";
         return std::system(command.c_str()) == 0;
     }
 
@@ -50,8 +51,9 @@ protected:
 
     static void addEvent(Project& project, size_t index, const char* comment) {
         EventList& events = project.sheets[0].edit().events;
-        events.emplace(events.begin() + static_cast<std::ptrdiff_t>(std::min(index, events.size())),
-                       Event{.id = EventId::random(), .actions = {{.object = "Wall", .name = "destroy"}}, .comment = comment});
+        events.emplace(
+            events.begin() + static_cast<std::ptrdiff_t>(std::min(index, events.size())),
+            Event{.id = EventId::random(), .actions = {{.object = "Wall", .name = "destroy"}}, .comment = comment});
     }
 };
 
@@ -80,12 +82,14 @@ TEST_F(TwoBranches, ThatClashAreReportedWithFileAndLine) {
     const std::string text = folder.read("layouts/One.json");
     const Error error = store.load().error();
     EXPECT_THAT(error.file, testing::EndsWith("layouts/One.json"));
-    EXPECT_EQ(error.line, 1 + std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(text.find("<<<")), '\n'));
+    EXPECT_EQ(error.line,
+              1 + std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(text.find("<<<")), '\n'));
     EXPECT_THAT(error.cause.english(), testing::HasSubstr("merge conflict"));
 }
 
 TEST(RepeatedIds, CopiedInstancesGetTheirOwnAndCopiedJointsHoldTheCopies) {
-    const Project project = projectFromJson(R"({"topple": 1, "objects": [{"name": "A"}], "layouts": [{"name": "L", "layers": [
+    const Project project =
+        projectFromJson(R"({"topple": 1, "objects": [{"name": "A"}], "layouts": [{"name": "L", "layers": [
         {"instances": [{"object": "A", "id": "post", "x": 1}, {"object": "A", "id": "cart", "x": 2}, {"object": "A", "id": 5, "x": 3}]},
         {"instances": [{"object": "A", "id": "cart", "x": 4}, {"object": "A", "id": "5", "x": 5}]}],
       "joints": [{"kind": "wheel", "body": 5, "other": "cart"}, {"kind": "wheel", "body": 5, "other": "cart", "anchor": [1, 0]},
@@ -104,8 +108,21 @@ TEST(RepeatedIds, CopiedInstancesGetTheirOwnAndCopiedJointsHoldTheCopies) {
     EXPECT_EQ(filesOfProject(valueOf(projectOfFiles(saved)), builtInCatalogue()), saved);
 }
 
+TEST(RepeatedIds, ACopyThatAJointMayHaveMeantGetsAWarningUntilThatIsDismissed) {
+    Project project = projectFromJson(R"({"topple": 1, "objects": [{"name": "A", "behaviors": [{"kind": "Physics"}]}],
+      "layouts": [{"name": "L", "joints": [{"kind": "weld", "body": "a", "tag": "one"}, {"kind": "weld", "body": "a", "tag": "two"}],
+        "layers": [{"instances": [{"object": "A", "id": "a"}, {"object": "A", "id": "a", "x": 9}, {"object": "A", "id": "b"}, {"object": "A", "id": "b"}]}]}]})");
+    const std::vector<Problem> problems = checkProject(project, builtInCatalogue());
+    ASSERT_EQ(problems.size(), 1U);
+    EXPECT_EQ(problems[0].where.english(), "L, Main, A at (9, 0)");
+    EXPECT_THAT(problems[0].cause.english(), testing::HasSubstr("had the id “a” too"));
+    valueOf(problems[0].remedy.value().edit(project));
+    EXPECT_TRUE(checkProject(project, builtInCatalogue()).empty());
+}
+
 TEST(RepeatedIds, CopiedEventsGetIdsThatOutliveLaterEdits) {
-    Project project = projectFrom({.events = R"({"id": "k", "variable": "A", "static": true}, {"id": "k", "variable": "B", "static": true})"});
+    Project project = projectFrom(
+        {.events = R"({"id": "k", "variable": "A", "static": true}, {"id": "k", "variable": "B", "static": true})"});
     const EventList before = project.sheets[0]->events;
     EXPECT_EQ(before[0]->savedId, Data("k"));
     EventList& events = project.sheets[0].edit().events;

@@ -18,20 +18,21 @@ void changeEachObject(Fields& project, void (*change)(Fields& object)) {
 
 // Two formats that never were: in -1, an object had a "radius", and in 0, a "side".
 const Migrations& madeUpMigrations() {
-    static const Migrations migrations{
-        {.project = [](Fields& project) {
-             changeEachObject(project, [](Fields& object) {
-                 object.set("side", 2 * object["radius"].number());
-                 object.erase("radius");
-             });
-         },
-         .gameTest = [](Fields& test) { test.rename("moves", "steps"); }},
-        {.project = [](Fields& project) {
-             changeEachObject(project, [](Fields& object) {
-                 object.set("size", Vec2{object["side"].number(), object["side"].number()});
-                 object.erase("side");
-             });
-         }}};
+    static const Migrations migrations{{.project =
+                                            [](Fields& project) {
+                                                changeEachObject(project, [](Fields& object) {
+                                                    object.set("side", 2 * object["radius"].number());
+                                                    object.erase("radius");
+                                                });
+                                            },
+                                        .gameTest = [](Fields& test) { test.rename("moves", "steps"); }},
+                                       {.project = [](Fields& project) {
+                                           changeEachObject(project, [](Fields& object) {
+                                               object.set("size",
+                                                          Vec2{object["side"].number(), object["side"].number()});
+                                               object.erase("side");
+                                           });
+                                       }}};
     return migrations;
 }
 
@@ -39,7 +40,8 @@ class OlderFormat : public testing::Test, public SampleFolder {
 protected:
     void writeIn(int format, const std::string& key) {
         folder.write("project.json", R"({"topple": )" + std::to_string(format) + R"(, "layouts": ["layouts/One.json"],
-            "objects": ["objects/Ball.json", {"name": "Wall", ")" + key + R"(": 3}]})");
+            "objects": ["objects/Ball.json", {"name": "Wall", ")" +
+                                         key + R"(": 3}]})");
         folder.write("objects/Ball.json", "// Round.\n{\"name\": \"Ball\", \"" + key + R"(": 5, "mine": 7})");
     }
 

@@ -28,7 +28,8 @@ TEST(TypedFiles, ALocaleWithDecimalCommasChangesNothing) {
     EXPECT_THAT(usual, testing::StartsWith("1.75 12.5 2.5"));
 
     const TempFolder locales;
-    ASSERT_EQ(std::system(("localedef -i de_DE -f ISO-8859-1 '" + (locales.path() / "de_DE").string() + "'").c_str()), 0);
+    ASSERT_EQ(std::system(("localedef -i de_DE -f ISO-8859-1 '" + (locales.path() / "de_DE").string() + "'").c_str()),
+              0);
     setenv("LOCPATH", locales.path().c_str(), 1);
     ASSERT_NE(std::setlocale(LC_ALL, "de_DE"), nullptr);
     ASSERT_STREQ(std::localeconv()->decimal_point, ",");
