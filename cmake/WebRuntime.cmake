@@ -57,11 +57,15 @@ list(TRANSFORM exports PREPEND _)
 list(JOIN exports , exports)
 target_link_options(topple PRIVATE
   -Oz -flto -fwasm-exceptions --no-entry -sMODULARIZE -sEXPORT_NAME=loadToppleEngine -sENVIRONMENT=web -sFILESYSTEM=0
-  -sBINARYEN_EXTRA_PASSES=--merge-similar-functions
+  -sBINARYEN_EXTRA_PASSES=--merge-similar-functions --profiling-funcs
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sTOTAL_STACK=8MB
   -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=allocateUTF8,UTF8ToString,GL
   --js-library=${page}/bridge.js ${script_options})
 set_target_properties(topple PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${runtime} LINK_DEPENDS "${scripts};${page}/bridge.js")
+# Functions that have names are sorted by them, so that like ones compress together. A second round drops the names.
+find_program(WASM_OPT wasm-opt REQUIRED)
+add_custom_command(TARGET topple POST_BUILD WORKING_DIRECTORY ${runtime}
+  COMMAND ${WASM_OPT} -Oz --enable-exception-handling --enable-mutable-globals topple.wasm -o topple.wasm)
 
 configure_file(${page}/index.html ${runtime}/index.html COPYONLY)
 configure_file(player/topple.svg ${runtime}/icon.svg COPYONLY)

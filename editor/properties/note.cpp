@@ -3,6 +3,7 @@
 #include "editor/core/theme.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 #include <array>
 #include <map>
 
@@ -59,7 +60,8 @@ int Note::heightForWidth(int width) const {
 }
 
 void Note::paintEvent(QPaintEvent* /*event*/) {
-    QStringList words = text().split(u' ');
+    static const QRegularExpression lineBreaks("(?= )|(?<=[ -])");
+    QStringList words = text().split(lineBreaks);
     if (remembered(*this, kUnwrapped, [this] { return fontMetrics().size(0, text()); }).width() >
         contentsRect().width())
         for (QString& word : words)
@@ -67,7 +69,7 @@ void Note::paintEvent(QPaintEvent* /*event*/) {
     const std::array colors{theme().text, theme().mutedText, theme().accent, theme().error};
     QPainter painter(this);
     painter.setPen(colors.at(static_cast<size_t>(tone_)));
-    painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextWordWrap, words.join(u' '));
+    painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextWordWrap, words.join(QString()));
 }
 
 } // namespace topple

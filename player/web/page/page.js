@@ -41,10 +41,20 @@
     return new Map(index.map(({ path, length }) => [path, pack.subarray(end, (end += length))]));
   }
 
+  // The engine cannot see how much of the browser's own stack is left, so its limit on depth may come too late.
+  function callEngine(name, values) {
+    try {
+      return engine[`_topple${name}`](...values);
+    } catch (error) {
+      if (!/call stack|too much recursion/.test(error.message)) throw error;
+      throw new Error("Functions call each other deeper than this browser allows. Look for one that calls itself without end.");
+    }
+  }
+
   // See web_game.cpp. Gives {value} or {error}.
   function ask(name, ...values) {
     const passed = values.map((value) => (typeof value === "string" ? engine.allocateUTF8(value) : value));
-    const answer = engine.UTF8ToString(engine[`_topple${name}`](...passed));
+    const answer = engine.UTF8ToString(callEngine(name, passed));
     passed.forEach((pointer, index) => typeof values[index] === "string" && engine._free(pointer));
     return JSON.parse(answer);
   }

@@ -1,5 +1,6 @@
 #include "base/json.h"
 #include "engine/catalogue.h"
+#include "engine/playback/replays.h"
 #include "model/check_project.h"
 #include "model/project_store.h"
 #include "tests/support/paths.h"
@@ -50,6 +51,19 @@ TEST(FrozenFormat, ProjectsOpenWithNothingUnknownOrMissing) {
         ++count;
     }
     EXPECT_GE(count, 4U);
+}
+
+// A ball goes straight up from y = 332 for 27 frames. Gravity is switched on for the last 15, and the stars are
+// destroyed.
+TEST(FrozenFormat, AReplayPlaysWithItsLiveEdits) {
+    const Path folder = sourceFolder() / "tests/frozen/format-1/physics";
+    const Project project = valueOf(ProjectStore(folder, builtInCatalogue()).load());
+    const GameTest replay = valueOf(readGameTest(valueOf(parseJson(valueOf(readFile(folder / "shot.replay.json"))))));
+    Playthrough play = valueOf(Playthrough::open(valueOf(recordingOf(replay, project)), builtInCatalogue()));
+    for (play.begin(); play.isInPast() && play.game().halt() == nullptr;)
+        play.step();
+    EXPECT_NEAR(valueOf(play.game().evaluate("Ball.Y")).number(), 332 - 700 * 27 / 60.0 + 500 * 120 / 3600.0, 0.01);
+    EXPECT_EQ(valueOf(play.game().evaluate("Star.Count")).number(), 0);
 }
 
 TEST(FrozenFormat, EveryNameAndDefaultStillHolds) {

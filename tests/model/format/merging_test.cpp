@@ -114,7 +114,7 @@ TEST(RepeatedIds, ACopyThatAJointMayHaveMeantGetsAWarningUntilThatIsDismissed) {
         "layers": [{"instances": [{"object": "A", "id": "a"}, {"object": "A", "id": "a", "x": 9}, {"object": "A", "id": "b"}, {"object": "A", "id": "b"}]}]}]})");
     const std::vector<Problem> problems = checkProject(project, builtInCatalogue());
     ASSERT_EQ(problems.size(), 1U);
-    EXPECT_EQ(problems[0].where.english(), "L, Main, A at (9, 0)");
+    EXPECT_EQ(problems[0].where.english(), "L, A at (9, 0)");
     EXPECT_THAT(problems[0].cause.english(), testing::HasSubstr("had the id “a” too"));
     valueOf(problems[0].remedy.value().edit(project));
     EXPECT_TRUE(checkProject(project, builtInCatalogue()).empty());
