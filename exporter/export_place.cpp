@@ -72,6 +72,10 @@ bool isUntouchedArchive(const Path& file) {
 
 } // namespace
 
+bool holdsExport(const Path& folder) {
+    return isAnythingAt(folder / kListName);
+}
+
 ExportPlace::ExportPlace(const Path& folder, ArchiveKind kind) : kind_(kind) {
     std::error_code fault;
     const Path whole = fs::absolute(folder, fault).lexically_normal();
@@ -88,11 +92,15 @@ Status ExportPlace::checkIsFree() const {
     if (std::error_code ignored; fs::equivalent(folder_, ".", ignored))
         return fail(TR("Export", "An export takes the place of its folder, so that cannot be the current one."));
     const std::optional<Path> stranger = isAnythingAt(folder_) ? strangerIn(folder_) : std::nullopt;
-    if (stranger && isAnythingAt(folder_ / kListName))
+    if (stranger && holdsExport(folder_))
         return fail(
             TR("Export",
                "{0} was added or changed after the last export, and would be lost. Move it, or choose another folder."),
             stranger->string());
+    if (stranger && *stranger != folder_)
+        return fail(
+            TR("Export", "{0} has other files in it, and an export needs a folder to itself. Name a new or empty one."),
+            folder_.string());
     if (stranger || (isAnythingAt(archive()) && !isUntouchedArchive(archive())))
         return fail(TR("Export", "{0} is already there, and is no export of Topple's. Choose another folder."),
                     (stranger ? folder_ : archive()).string());

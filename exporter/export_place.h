@@ -4,6 +4,8 @@
 
 namespace topple {
 
+bool holdsExport(const Path& folder);
+
 // An export's folder, and the archive beside it. Both hold a list of their files, by which an untouched export is
 // known.
 class ExportPlace {

@@ -3907,6 +3907,10 @@ Dieses Spiel wurde mit Topple gemacht. Es enthält Bibliotheken und Schriften an
         <source>{0} was added or changed after the last export, and would be lost. Move it, or choose another folder.</source>
         <translation>{0} kam nach dem letzten Export hinzu oder wurde geändert und ginge verloren. Verschiebe es, oder wähle einen anderen Ordner.</translation>
     </message>
+    <message>
+        <source>{0} has other files in it, and an export needs a folder to itself. Name a new or empty one.</source>
+        <translation>{0} enthält andere Dateien, und ein Export braucht einen eigenen Ordner. Gib einen neuen oder leeren an.</translation>
+    </message>
 </context>
 <context>
     <name>Expressions</name>
@@ -10452,7 +10456,7 @@ Dieses Spiel wurde mit Topple gemacht. Es enthält Bibliotheken und Schriften an
     </message>
     <message>
         <source>Growth variety</source>
-        <translation>Wachstumsstreuung</translation>
+        <translation>Wachstums-Streuung</translation>
     </message>
     <message>
         <source>The difference between the least and the most growth.</source>
@@ -10460,11 +10464,11 @@ Dieses Spiel wurde mit Topple gemacht. Es enthält Bibliotheken und Schriften an
     </message>
     <message>
         <source>Set growth variety</source>
-        <translation>Wachstumsstreuung setzen</translation>
+        <translation>Wachstums-Streuung setzen</translation>
     </message>
     <message>
         <source>Set growth variety to {value}</source>
-        <translation>Wachstumsstreuung auf {value} setzen</translation>
+        <translation>Wachstums-Streuung auf {value} setzen</translation>
     </message>
     <message>
         <source>Lifetime variety</source>
@@ -21464,6 +21468,10 @@ Der Rest ist geöffnet, und beim Speichern bleibt das Beschädigte, wie es ist. 
     <message>
         <source>Open the last project when Topple starts</source>
         <translation>Beim Start von Topple das letzte Projekt öffnen</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
     </message>
 </context>
 <context>

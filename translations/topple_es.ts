@@ -3907,6 +3907,10 @@ Este juego se hizo con Topple. Incluye bibliotecas y fuentes de terceros: licens
         <source>{0} was added or changed after the last export, and would be lost. Move it, or choose another folder.</source>
         <translation>{0} se agregó o se modificó después de la última exportación y se perdería. Muévelo o elige otra carpeta.</translation>
     </message>
+    <message>
+        <source>{0} has other files in it, and an export needs a folder to itself. Name a new or empty one.</source>
+        <translation>{0} contiene otros archivos, y una exportación necesita una carpeta propia. Indica una nueva o vacía.</translation>
+    </message>
 </context>
 <context>
     <name>Expressions</name>
@@ -21464,6 +21468,10 @@ El resto está abierto, y al guardar lo dañado se deja como está. Problemas lo
     <message>
         <source>Open the last project when Topple starts</source>
         <translation>Abrir el último proyecto al iniciar Topple</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
     </message>
 </context>
 <context>

@@ -3907,6 +3907,10 @@ Este jogo foi feito com o Topple. Ele inclui bibliotecas e fontes de terceiros: 
         <source>{0} was added or changed after the last export, and would be lost. Move it, or choose another folder.</source>
         <translation>{0} foi incluído ou alterado depois da última exportação e seria perdido. Mova-o ou escolha outra pasta.</translation>
     </message>
+    <message>
+        <source>{0} has other files in it, and an export needs a folder to itself. Name a new or empty one.</source>
+        <translation>{0} contém outros arquivos, e uma exportação precisa de uma pasta só para ela. Indique uma nova ou vazia.</translation>
+    </message>
 </context>
 <context>
     <name>Expressions</name>
@@ -21464,6 +21468,10 @@ O resto está aberto, e salvar deixa o que está danificado como está. O painel
     <message>
         <source>Open the last project when Topple starts</source>
         <translation>Abrir o último projeto ao iniciar o Topple</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
     </message>
 </context>
 <context>

@@ -3907,6 +3907,10 @@ This game was made with Topple. It comes with libraries and fonts by others: lic
         <source>{0} was added or changed after the last export, and would be lost. Move it, or choose another folder.</source>
         <translation>{0} 是上次导出之后添加或修改的，会因此丢失。请把它移走，或选择其他文件夹。</translation>
     </message>
+    <message>
+        <source>{0} has other files in it, and an export needs a folder to itself. Name a new or empty one.</source>
+        <translation>{0} 中有其他文件，而导出需要独占一个文件夹。请指定一个新的或空的文件夹。</translation>
+    </message>
 </context>
 <context>
     <name>Expressions</name>
@@ -21464,6 +21468,10 @@ The rest is open, and saving leaves what is damaged as it is. Problems lists all
     <message>
         <source>Open the last project when Topple starts</source>
         <translation>Topple 启动时打开上次的项目</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
     </message>
 </context>
 <context>

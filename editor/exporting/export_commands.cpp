@@ -35,7 +35,7 @@ ExportCommands::ExportCommands(Workspace& workspace, ProjectSession& session, QW
 }
 
 bool ExportCommands::isFitToExport() {
-    constexpr size_t kMostListed = 8;
+    constexpr qsizetype kMostListed = 8;
     commitPendingInput();
     const std::vector<Problem> errors =
         errorsThatStopExport(workspace_.project(), workspace_.catalogue(),
@@ -43,10 +43,16 @@ bool ExportCommands::isFitToExport() {
     if (errors.empty())
         return true;
     QStringList lines;
-    for (size_t index = 0; index < std::min(errors.size(), kMostListed); ++index)
-        lines << translated(Message(TR("Files", "{0}: {1}"), errors[index].where, errors[index].cause));
-    if (errors.size() > kMostListed)
-        lines << tr("Problems lists all %1.").arg(errors.size());
+    for (const Problem& error : errors) {
+        const QString line = translated(Message(TR("Files", "{0}: {1}"), error.where, error.cause));
+        if (lines.contains(line))
+            continue;
+        if (lines.size() == kMostListed) {
+            lines << tr("Problems lists all %1.").arg(errors.size());
+            break;
+        }
+        lines << line;
+    }
     if (ask(window_, {.icon = QMessageBox::Warning,
                       .headline = tr("A game with errors cannot be exported."),
                       .details = lines.join("\n\n"),

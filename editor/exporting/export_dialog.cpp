@@ -5,7 +5,9 @@
 #include "editor/core/theme.h"
 #include "editor/window/preferences.h"
 #include "editor/window/save_dialog.h"
+#include "exporter/export_place.h"
 #include "player/desktop/installation.h"
+#include "player/storage/storage_name.h"
 
 #include <QButtonGroup>
 #include <QDesktopServices>
@@ -49,7 +51,6 @@ ExportDialog::ExportDialog(const Workspace& workspace, const Path& projectFolder
     progress_->hide();
 
     auto* browseButton = new QPushButton(tr("Browse…"));
-    browseButton->setAutoDefault(false);
     auto* folderRow = new QHBoxLayout;
     folderRow->addWidget(folder_);
     folderRow->addWidget(browseButton);
@@ -61,7 +62,6 @@ ExportDialog::ExportDialog(const Workspace& workspace, const Path& projectFolder
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     export_ = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
     export_->setObjectName("export.start");
-    export_->setDefault(true);
     showFolder_ = buttons->addButton(tr("Show the folder"), QDialogButtonBox::ResetRole);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(18, 18, 18, 14);
@@ -70,6 +70,9 @@ ExportDialog::ExportDialog(const Workspace& workspace, const Path& projectFolder
     column->addWidget(outcome_, 1);
     column->addWidget(progress_);
     column->addWidget(buttons);
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setAutoDefault(false);
+    export_->setDefault(true);
 
     connect(targets_, &QButtonGroup::idClicked, this, &ExportDialog::suggestFolder);
     connect(folder_, &QLineEdit::textChanged, this, &ExportDialog::checkRequest);
@@ -128,14 +131,25 @@ void ExportDialog::suggestFolder() {
     }
     const std::string name =
         safeFileName(titleOfGame(workspace_.project())) + (target() == ExportTarget::Web ? "-web" : "-linux");
-    folder_->setText(QDir::toNativeSeparators(QDir(place_).filePath(toQt(name))));
+    const QString last = hasBrowsed_ ? QString() : QSettings().value(folderSetting()).toString();
+    folder_->setText(last.isEmpty() ? QDir::toNativeSeparators(QDir(place_).filePath(toQt(name))) : last);
+}
+
+QString ExportDialog::folderSetting() const {
+    return QStringLiteral("export/folders/%1-%2")
+        .arg(toQt(storageFileNameOf(workspace_.project())), targets_->checkedButton()->objectName());
 }
 
 void ExportDialog::browse() {
     const QString chosen = QFileDialog::getExistingDirectory(this, tr("Export into"), nearestExistingFolder(place_));
     if (chosen.isEmpty())
         return;
+    if (holdsExport(chosen.toStdString())) {
+        folder_->setText(QDir::toNativeSeparators(chosen));
+        return;
+    }
     place_ = chosen;
+    hasBrowsed_ = true;
     folder_->setModified(false);
     suggestFolder();
 }
@@ -173,6 +187,7 @@ void ExportDialog::showOutcome(const Result<ExportOutcome>& outcome) {
         say(tr("The game was not exported. %1").arg(translated(outcome.error())), theme().error);
         return;
     }
+    QSettings().setValue(folderSetting(), shownPath(outcome->folder));
     const QString size =
         locale().formattedDataSize(QFileInfo(shownPath(outcome->archive)).size(), 1, QLocale::DataSizeSIFormat);
     QStringList lines{tr("Done. This is the file to give away (%1):").arg(size), shownPath(outcome->archive)};

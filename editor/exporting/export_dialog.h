@@ -26,6 +26,8 @@ private:
     ExportTarget target() const;
     ExportRequest request() const;
     void suggestFolder();
+    // Holds where this game was last exported for the chosen target.
+    QString folderSetting() const;
     void browse();
     void checkRequest();
     void startExport();
@@ -35,6 +37,7 @@ private:
 
     const Workspace& workspace_;
     QString place_; // Where the suggested folder goes.
+    bool hasBrowsed_ = false;
     QButtonGroup* targets_;
     QWidget* form_;
     QLineEdit* folder_;

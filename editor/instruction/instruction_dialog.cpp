@@ -103,6 +103,7 @@ QLayout* InstructionDialog::makeHeader() {
     title_->setTextFormat(Qt::PlainText);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     title_->setMinimumHeight(picture_->height());
+    progress_->setTextFormat(Qt::RichText);
     auto* line = new QHBoxLayout;
     line->addWidget(picture_);
     line->addWidget(title_, 1);

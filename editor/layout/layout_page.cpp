@@ -1,5 +1,6 @@
 #include "editor/layout/layout_page.h"
 
+#include "editor/core/fitting_tool_bar.h"
 #include "editor/layout/active_layer_badge.h"
 #include "editor/layout/canvas_drops.h"
 #include "editor/layout/canvas_scroll_bar.h"
@@ -8,7 +9,6 @@
 #include "model/joint_edits.h"
 
 #include <QGridLayout>
-#include <QToolBar>
 #include <QToolButton>
 
 namespace topple {
@@ -20,7 +20,7 @@ LayoutPage::LayoutPage(Workspace& workspace, LayoutId layout)
     canvas_->features().add(makeCanvasFeatures(*this, *canvas_));
     new ActiveLayerBadge(canvas_->scene(), *canvas_);
 
-    auto* bar = new QToolBar(this);
+    auto* bar = new FittingToolBar(this);
     bar->setObjectName(QStringLiteral("layout.tool-bar"));
     bar->setIconSize({16, 16});
     const auto addWithText = [bar](QAction* action) {

@@ -3,7 +3,7 @@
 #include "editor/core/theme.h"
 
 #include <QPainter>
-#include <QRegularExpression>
+#include <QTextBoundaryFinder>
 #include <array>
 #include <map>
 
@@ -28,6 +28,15 @@ QSize remembered(const QLabel& label, int width, Measure measure) {
     if (isNew)
         known->second = measure();
     return known->second;
+}
+
+// The parts between which a line may break, each with its trailing space.
+QStringList wordsOf(const QString& text) {
+    QStringList words;
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, text);
+    for (qsizetype start = 0, end = 0; (end = breaks.toNextBoundary()) > 0; start = end)
+        words << text.mid(start, end - start);
+    return words;
 }
 
 } // namespace
@@ -59,17 +68,32 @@ int Note::heightForWidth(int width) const {
     return remembered(*this, std::max(width, -1), [&] { return QSize(width, QLabel::heightForWidth(width)); }).height();
 }
 
+Note::Lettering Note::lettering() const {
+    constexpr double kLeastScale = 0.8;
+    const int room = contentsRect().width();
+    Lettering fitted{text(), font()};
+    if (remembered(*this, kUnwrapped, [this] { return fontMetrics().size(0, text()); }).width() <= room)
+        return fitted;
+    const QStringList words = wordsOf(text());
+    const auto isTooWide = [&](const QString& word) {
+        return QFontMetrics(fitted.font).horizontalAdvance(word.trimmed()) > room;
+    };
+    while (std::ranges::any_of(words, isTooWide) && fitted.font.pointSizeF() > font().pointSizeF() * kLeastScale)
+        fitted.font.setPointSizeF(fitted.font.pointSizeF() - 0.5);
+    fitted.text.clear();
+    for (const QString& word : words)
+        fitted.text +=
+            isTooWide(word) ? QFontMetrics(fitted.font).elidedText(word.trimmed(), Qt::ElideRight, room) + u' ' : word;
+    return fitted;
+}
+
 void Note::paintEvent(QPaintEvent* /*event*/) {
-    static const QRegularExpression lineBreaks("(?= )|(?<=[ -])");
-    QStringList words = text().split(lineBreaks);
-    if (remembered(*this, kUnwrapped, [this] { return fontMetrics().size(0, text()); }).width() >
-        contentsRect().width())
-        for (QString& word : words)
-            word = fontMetrics().elidedText(word, Qt::ElideRight, contentsRect().width());
+    const Lettering shown = lettering();
     const std::array colors{theme().text, theme().mutedText, theme().accent, theme().error};
     QPainter painter(this);
     painter.setPen(colors.at(static_cast<size_t>(tone_)));
-    painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextWordWrap, words.join(QString()));
+    painter.setFont(shown.font);
+    painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextWordWrap, shown.text);
 }
 
 } // namespace topple

@@ -13,6 +13,13 @@ public:
 
     void setTone(Tone tone);
 
+    // As it is painted. A word that is wider than the note makes the letters a little smaller, and only then is cut.
+    struct Lettering {
+        QString text;
+        QFont font;
+    };
+    Lettering lettering() const;
+
     // Layouts ask these again and again, and shaping the text was most of what a selection cost.
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

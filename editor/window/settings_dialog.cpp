@@ -112,7 +112,7 @@ void SettingsDialog::addGridRows() {
     gridSize_ = new QSpinBox;
     gridSize_->setObjectName("settings.grid-size");
     gridSize_->setRange(Grid::kMinSize, Grid::kMaxSize);
-    gridSize_->setSuffix(" px");
+    gridSize_->setSuffix(tr(" px"));
     gridSize_->setValue(grid.size);
     gridSize_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     form_->addRow(tr("Grid size"), gridSize_);

@@ -5,7 +5,11 @@ namespace topple {
 
 Runtime::Nesting::Nesting(Runtime& runtime) : runtime_(runtime) {
     // The limits on depth come first, unless every level holds very deep events or expressions too.
+#ifdef __SANITIZE_ADDRESS__
+    constexpr std::uintptr_t kMostStackBytes = 24'000'000; // Its frames are several times as large.
+#else
     constexpr std::uintptr_t kMostStackBytes = 6'000'000;
+#endif
     const auto here = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
     if (runtime.eventDepth_ == 0)
         runtime.stackAtTop_ = here;

@@ -58,6 +58,8 @@ std::shared_ptr<const Samples> decodeSound(std::string_view bytes) {
         return nullptr;
     const std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk(
         Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1), Mix_FreeChunk);
+    // SDL frees a thread's last error only if it started that thread itself.
+    SDL_TLSCleanup();
     if (!chunk || chunk->alen < sizeof(std::int16_t))
         return nullptr;
     auto samples = std::make_shared<Samples>(chunk->alen / sizeof(std::int16_t));

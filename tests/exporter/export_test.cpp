@@ -89,7 +89,8 @@ TEST_F(WebExport, ReplacesOnlyAnEarlierExportThatNothingWasAddedTo) {
     const auto before = everythingOut();
     EXPECT_THAT(errorOf(exportTo("game")), HasSubstr("notes.txt was added or changed"));
     EXPECT_THAT(errorOf(exportTo("edited")), HasSubstr("topple.js was added or changed"));
-    for (const char* taken : {"repacked", "other", "packed", "file"})
+    EXPECT_THAT(errorOf(exportTo("other")), HasSubstr("other has other files in it"));
+    for (const char* taken : {"repacked", "packed", "file"})
         EXPECT_THAT(errorOf(exportTo(taken)), HasSubstr("is no export of Topple's")) << taken;
     EXPECT_THAT(errorOf(exportTo("file/game")), HasSubstr("Cannot be written"));
     EXPECT_EQ(everythingOut(), before);

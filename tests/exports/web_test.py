@@ -87,7 +87,7 @@ class WebExport(ProgramTest):
         self.assertLess(share_unlike(self.browser.picture(), won), 0.02)
         self.assertGreater(share_unlike(before, won), 0.04)
         self.assertEqual(self.browser.complaints(), [])
-        self.assertEqual([each for each in self.host.requested if each[1] >= 400 or "/host/of/games/" not in each[0]], [])
+        self.assertEqual([each for each in self.host.requested if each[1] != 200 or "/host/of/games/" not in each[0]], [])
         fetched = self.browser.run("return performance.getEntriesByType('resource').map((each) => each.name)")
         self.assertEqual([name for name in fetched if not name.startswith(self.host.address + "host/of/games/")], [])
 

@@ -76,7 +76,7 @@ bool tryTest(std::string_view input, StopFlag stop) {
         });
     if (!play)
         return false;
-    play->seek(play->recording().playheadAt(std::min<std::uint64_t>(play->recording().length, 10 * kFramesTried)));
+    play->seek(play->recording().playheadAt(std::min<std::uint64_t>(play->recording().length, 10ULL * kFramesTried)));
     for (const TestStep& step : test->steps)
         if (const auto* expectation = std::get_if<Expectation>(&step))
             std::ignore = play->game().evaluate(expectation->expression);

@@ -70,7 +70,7 @@ TEST_F(PublishedSchema, RefusesWhatTheDescriptorsDoNotAllow) {
              {"instance", R"({"object": "A", "opacity": 1})", R"({"object": "A", "opacty": 1})"},
              {"action", R"({"do": "A.set-x", "x": "1"})", R"({"do": "A.set-x", "y": "1"})"},
              {"action", R"({"do": "A.destroy"})", R"({"do": "A.destory"})"},
-             {"condition", R"({"is": "System.every-tick"})", R"({"is": "A.destroy"})"}}) {
+             {"condition", R"({"is": "System.every-frame"})", R"({"is": "A.destroy"})"}}) {
         EXPECT_EQ(faultIn(definition, good), "") << good;
         EXPECT_NE(faultIn(definition, bad), "") << bad;
     }

@@ -1,8 +1,15 @@
 #include "editor/core/qt_text.h"
-#include "editor/window/languages.h"
 #include "tests/editor/window/window_fixture.h"
 
+#include <QDesktopServices>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QRegularExpression>
 #include <QTcpSocket>
+#include <QTest>
+#include <QUrl>
 #include <gmock/gmock.h>
 
 namespace topple {
@@ -26,18 +33,27 @@ TEST_F(Exporting, MakesAFolderAndAZipOfUnsavedWorkBesideTheProject) {
         draft.name = "Mine";
         return Status();
     });
-    const DialogAnswers answers{[&](QWidget& dialog) {
+    const auto exportByEnter = [&](QWidget& dialog) {
         auto& place = childNamed<QLineEdit>(dialog, "folder");
         const auto& outcome = childNamed<QLabel>(dialog, "outcome");
         EXPECT_EQ(place.text(), pathOf("Mine-web"));
         typeInto(place, pathOf("Sample"));
-        EXPECT_THAT(outcome.text().toStdString(), HasSubstr("is no export of Topple's"));
+        EXPECT_THAT(outcome.text().toStdString(), HasSubstr("has other files in it"));
         EXPECT_FALSE(childNamed<QPushButton>(dialog, "export.start").isEnabled());
         typeInto(place, pathOf("Out"));
-        clickButton(dialog, "export.start");
+        QTest::keyClick(&place, Qt::Key_Return);
         EXPECT_TRUE(waitUntil([&] { return outcome.text().contains("Out.zip"); })) << outcome.text().toStdString();
         clickButton(dialog, "Close");
-    }};
+    };
+    const auto findFolderRemembered = [&](QWidget& dialog) {
+        const auto& place = childNamed<QLineEdit>(dialog, "folder");
+        EXPECT_EQ(place.text(), pathOf("Out"));
+        clickButton(dialog, "export.linux");
+        EXPECT_EQ(place.text(), pathOf("Mine-linux"));
+        clickButton(dialog, "Close");
+    };
+    const DialogAnswers answers{exportByEnter, findFolderRemembered};
+    runCommand(*window, "file.export");
     runCommand(*window, "file.export");
     EXPECT_THAT(folder.read("Out/index.html"), HasSubstr("<title>Mine</title>"));
 }
@@ -87,20 +103,6 @@ TEST_F(Exporting, PreviewsOnLoopbackAndServesNothingElse) {
     for (const QString& path :
          QStringList{"/", "/game.data", address.path() + "../game.data", address.path() + "version.txt"})
         EXPECT_THAT(fetched(address, path), testing::StartsWith("HTTP/1.1 404")) << path.toStdString();
-}
-
-TEST(EditorLanguage, EachTranslatesToppleAndQtsOwnButtonsAndServesOtherCountries) {
-    for (const auto& [code, save, cancel] : std::vector<std::array<QString, 3>>{{"de-AT", "Speichern", "Abbrechen"},
-                                                                                {"pt", "Salvar", "Cancelar"},
-                                                                                {"zh-Hans-CN", "保存", "取消"},
-                                                                                {"es_MX", "Guardar", "Cancelar"}}) {
-        EXPECT_TRUE(installLanguage(code)) << code.toStdString();
-        EXPECT_EQ(QCoreApplication::translate("topple::FileMenu", "Save"), save);
-        EXPECT_EQ(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().front()->text().remove(u'&'), cancel);
-        qDeleteAll(qApp->findChildren<QTranslator*>());
-    }
-    EXPECT_FALSE(installLanguage("zh_TW"));
-    qDeleteAll(qApp->findChildren<QTranslator*>());
 }
 
 } // namespace

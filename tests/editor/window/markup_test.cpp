@@ -2,6 +2,13 @@
 #include "editor/window/project_session.h"
 #include "tests/editor/window/window_fixture.h"
 
+#include <QAction>
+#include <QDockWidget>
+#include <QLabel>
+#include <QTest>
+#include <QTextDocument>
+#include <QTextDocumentFragment>
+#include <QTreeWidget>
 #include <gmock/gmock.h>
 
 namespace topple {

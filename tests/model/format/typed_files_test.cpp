@@ -55,7 +55,7 @@ TEST(TypedFiles, NamesInAnyScriptOrThatNoSystemAllowsSaveAndReopen) {
 }
 
 TEST(FileLimits, NameWhatThereIsTooMuchOf) {
-    std::string values(2 * 30'000'001, ',');
+    std::string values(2UL * 30'000'001, ',');
     for (size_t at = 1; at < values.size(); at += 2)
         values[at] = '0';
     values.front() = '[';
