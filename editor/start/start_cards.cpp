@@ -71,7 +71,9 @@ void ExampleCard::paintContent(QPainter& painter) const {
         namedIcon(standIn_, theme().accent).paint(&painter, picture.adjusted(margin, margin, -margin, -margin));
     } else {
         const QSize pixels = picture.size() * devicePixelRatioF();
-        const QImage covering = thumbnail_.scaled(pixels, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        // Qt would dither a picture that has a palette.
+        const QImage covering = thumbnail_.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                                    .scaled(pixels, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
         QRect middle({}, pixels);
         middle.moveCenter(covering.rect().center());
         painter.drawImage(picture, covering, middle);

@@ -16,8 +16,10 @@ class GuideBrowser : public QTextBrowser {
 public:
     QVariant loadResource(int /*type*/, const QUrl& name) override {
         const double ratio = devicePixelRatioF();
-        QImage picture =
-            QImage(":/docs/" + name.path()).scaledToWidth(qRound((kGuideWidth - 60) * ratio), Qt::SmoothTransformation);
+        // Qt would dither a picture that has a palette.
+        QImage picture = QImage(":/docs/" + name.path())
+                             .convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                             .scaledToWidth(qRound((kGuideWidth - 60) * ratio), Qt::SmoothTransformation);
         picture.setDevicePixelRatio(ratio);
         return picture;
     }
