@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-// The files in importer/tables/, parsed. docs/development.md explains their notation.
+// The files in importer/tables/, parsed. docs/architecture.md explains their notation.
 namespace topple {
 
 struct MappedArgument {
