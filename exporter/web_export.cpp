@@ -64,7 +64,7 @@ Result<ExportFiles> webFilesOf(const Project& project, const Catalogue& catalogu
                                const Message::Translator& translate) {
     if (Status runtime = checkWebRuntime(sources.webRuntime); !runtime)
         return fail(runtime.error());
-    std::set<std::string> paths{"index.html", "topple.js", "topple.wasm"};
+    std::set<std::string> paths{"icon.svg", "index.html", "topple.js", "topple.wasm"};
     for (const Path& file : filesUnder(sources.webRuntime))
         paths.insert(file.lexically_relative(sources.webRuntime).generic_string());
     paths.erase(kVersionFile);
@@ -84,6 +84,10 @@ Result<ExportFiles> webFilesOf(const Project& project, const Catalogue& catalogu
         blanks["icon"] = std::string("icon") + endingOfImage(**icon);
         files[blanks["icon"]] = *icon;
     }
+    // A browser knows other images by their bytes, but shows no SVG file unless the server names its type.
+    if (const auto drawing = files.extract("icon.svg"))
+        blanks["icon"] =
+            "data:image/svg+xml;base64," + QByteArray::fromStdString(*drawing.mapped()).toBase64().toStdString();
     // A server that compresses does not say how much there is to come.
     blanks["bytes"] = std::to_string(files.at("game.data")->size() + files.at("topple.wasm")->size());
     // So that no browser plays a new export with what it has kept of an old one.

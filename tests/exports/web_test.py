@@ -234,6 +234,15 @@ class WebExport(ProgramTest):
         self.browser.open(self.host.address + "game/index.html", (200, 100))
         self.assertIn("game.data: 404", self.browser.message())
 
+    def test_the_loading_page_shows_the_icon_though_the_server_names_no_types(self):
+        icon_width = "return document.querySelector('#cover img').naturalWidth"
+        self.play(self.write_project())
+        self.assertGreater(self.browser.run(icon_width), 0)
+        project = self.write_project(icon="assets/mine.png")
+        Image.new("RGB", (37, 37), RED).save(project / "assets/mine.png")
+        self.play(project)
+        self.assertEqual(self.browser.run(icon_width), 37)
+
     def test_the_runtime_is_under_a_megabyte_compressed(self):
         """Of all that a browser downloads, the fonts too."""
         files = [file for file in (PROGRAMS.parent / "web").iterdir() if file.suffix != ".txt"]
